@@ -1,0 +1,1 @@
+"""The hearsay command and its output formats."""

@@ -1,0 +1,1 @@
+"""Commands that write to the project: fix, lock, adopt and init."""

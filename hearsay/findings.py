@@ -1,0 +1,92 @@
+"""What can be wrong, as data: a problem is raised where it is seen, and becomes a finding where its page is known."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+ERRORS = {
+    "drift": "The figure is not what its source or formula gives.",
+    "false-claim": "A claim in words has a formula that is false.",
+    "missing-source": "The cited file is not there, and the lock has no value for it.",
+    "bad-source": "The file is there, but unreadable, or unusable as scores.",
+    "outside-root": "The path leaves the project's root, or enters `.git`.",
+    "bad-selector": "The selector finds no number.",
+    "ambiguous": "The citation has more than one reading.",
+    "bad-figure": "The link's text cannot be held against the value.",
+    "bad-formula": "The formula cannot be computed, or gives the wrong kind or count of values.",
+    "cycle": "Quotes or named values lead back to themselves.",
+    "bad-table": "A table's comment does not parse, names a label that is not there, or has no table.",
+    "unbound-cell": "A figure in a bound table has no binding.",
+    "not-best": "The bold cells are not the best of their column or row.",
+    "bad-diagram": "A Mermaid diagram does not parse.",
+    "bad-calculator": "A `try` block has a mistake.",
+    "bad-chart": "A `chart` block has a mistake.",
+    "bad-glossary": "A glossary file has a mistake, such as a term defined twice.",
+    "bad-page": "The page cannot be read, or its front matter names an unknown language or commit.",
+    "stale-lock": "`hearsay.lock` disagrees with the file, or was written for other inputs.",
+    "uncited": "A page under `require` holds a figure with no citation.",
+    "unscanned": "A citation would reach the site without being checked.",
+    "nothing-checked": "A run over the whole project found no citation.",
+}
+WARNINGS = {
+    "dead-link": "An ordinary link's file or selector is not there.",
+    "unchecked": "This looks like a citation, but is not one.",
+    "arithmetic": "Arithmetic in prose cannot be right.",
+    "bad-maths": "A maths formula does not parse, and is shown as written.",
+    "reversed-scores": "A score set ranks far worse than chance, so `higher` may be reversed.",
+    "band-edges": "Bands overlap or leave a gap.",
+}
+
+
+class Place(NamedTuple):
+    """A spot in a file. The path is from the root; line and column count from 1."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+    width: int = 0
+
+
+class Problem(Exception):
+    """Something wrong with the user's input.
+
+    `message` may reach the site, so it holds no text of a source file beyond cited values. `help` is for the
+    author's terminal only, and may quote the source.
+    """
+
+    def __init__(self, code: str, message: str, help: str = "", place: Place | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.help = help
+        self.place = place
+
+    def finding(self, place: Place) -> "Finding":
+        """This problem as reported at `place`, with the spot where it was seen as the source."""
+        return Finding(self.code, place, self.message, self.help, self.place if self.place != place else None)
+
+
+class UsageError(Exception):
+    """Wrong usage or settings: nothing can be checked, and the command exits with 2."""
+
+
+class Finding(NamedTuple):
+    code: str
+    place: Place
+    message: str
+    help: str = ""
+    source: Place | None = None
+
+    @property
+    def severity(self) -> str:
+        return "warning" if self.code in WARNINGS else "error"
+
+
+def nearest(word: str, known: Iterable[str], what: str = "names") -> str:
+    """A help line that lists the known words closest to a mistyped one."""
+    from difflib import get_close_matches
+    from itertools import islice
+
+    by_folded = {name.casefold(): name for name in islice(known, 5_000)}
+    close = get_close_matches(word.casefold()[:200], by_folded, n=5, cutoff=0.5)
+    names = [by_folded[name] for name in close] or list(by_folded.values())[:8]
+    return f"nearest {what}: {', '.join(name[:60] for name in names)}" if names else ""

@@ -1,0 +1,1 @@
+"""Parse and interpret formulas. Sources and settings reach them through a scope."""

@@ -1,0 +1,1 @@
+"""The MkDocs plugin: the only code that imports MkDocs and Material."""

@@ -1,0 +1,1 @@
+"""Turn results into HTML. Nothing here knows MkDocs."""
