@@ -1,0 +1,129 @@
+"""A metric for each generator, source or split, the best of them, and how far a column gives the label away."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from hearsay.scoring.cost import require
+from hearsay.scoring.labels import as_decimal, fold
+from hearsay.scoring.score_set import ScoreSet
+from hearsay.scoring.scores import Floats, Mask, Scores
+
+Metric = Callable[[Scores], float]
+
+
+class Extreme(NamedTuple):
+    """The best or worst of a breakdown. `at` is its label, a number where it reads as one, or a list on a tie."""
+
+    at: str | float | list[str | float]
+    value: float
+
+
+class Support(NamedTuple):
+    positive: int
+    negative: int
+
+
+def splits(scores: ScoreSet, column: str) -> dict[str, ScoreSet]:
+    """The rows of each label in a column."""
+
+    def split() -> dict[str, ScoreSet]:
+        labels, codes = scores.groups(column)
+        parts = np.split(codes.argsort(kind="stable"), np.bincount(codes).cumsum()[:-1])
+        return {label: scores.take(rows) for label, rows in zip(labels, parts, strict=True)}
+
+    return scores.remember(("splits", fold(column)), split)
+
+
+def generators(scores: ScoreSet, column: str) -> dict[str, Scores]:
+    """For each label that positives have in a column: those positives, and all negatives."""
+    return scores.remember(
+        ("generators", fold(column)),
+        lambda: {
+            label: scores.with_classes(values, scores.negative)
+            for label, values in _sorted_groups(scores, scores.is_positive(), column).items()
+        },
+    )
+
+
+def sources(scores: ScoreSet, column: str) -> dict[str, Scores]:
+    """For each label that negatives have in a column: those negatives, and all positives."""
+    return scores.remember(
+        ("sources", fold(column)),
+        lambda: {
+            label: scores.with_classes(scores.positive, values)
+            for label, values in _sorted_groups(scores, ~scores.is_positive(), column).items()
+        },
+    )
+
+
+def per_split(scores: ScoreSet, column: str, metric: Metric) -> dict[str, float]:
+    """A metric within each group of a column, such as each split or each layer of a sweep."""
+    return _measure(splits(scores, column), metric)
+
+
+def per_generator(scores: ScoreSet, column: str, metric: Metric) -> dict[str, float]:
+    """A metric for each group's positives against all negatives. Each finds its own threshold."""
+    return _measure(generators(scores, column), metric)
+
+
+def per_source(scores: ScoreSet, column: str, metric: Metric) -> dict[str, float]:
+    """A metric for each group's negatives against all positives. Each finds its own threshold."""
+    return _measure(sources(scores, column), metric)
+
+
+def lowest(breakdown: Mapping[str, float]) -> Extreme:
+    """The lowest value of a breakdown, and where it is."""
+    return _extreme(breakdown, min(breakdown.values()))
+
+
+def highest(breakdown: Mapping[str, float]) -> Extreme:
+    """The highest value of a breakdown, and where it is."""
+    return _extreme(breakdown, max(breakdown.values()))
+
+
+def support(scores: ScoreSet, column: str) -> dict[str, Support]:
+    """The number of positives and negatives for each label in a column."""
+    labels, codes = scores.groups(column)
+    counts = np.bincount(2 * codes + ~scores.is_positive(), minlength=2 * len(labels)).reshape(-1, 2)
+    return {label: Support(*pair) for label, pair in zip(labels, counts.tolist(), strict=True)}
+
+
+def shortcut_accuracy(scores: ScoreSet, column: str, rule_from: ScoreSet | None = None) -> float:
+    """The share of rows labelled rightly by answering each group's majority class, as counted in `rule_from`.
+
+    By default the rule is learnt on the scores themselves, which gives the best that any such rule can do.
+    """
+    counts = support(scores, column)
+    learnt = {fold(label): pair for label, pair in support(scores if rule_from is None else rule_from, column).items()}
+    right = 0
+    for label, pair in counts.items():
+        rule = learnt.get(fold(label))
+        if rule is None or (rule.positive == rule.negative and pair.positive != pair.negative):
+            raise ValueError("a group has no majority class in the scores that the rule is learnt on")
+        right += pair.positive if rule.positive > rule.negative else pair.negative
+    return right / len(scores)
+
+
+def _sorted_groups(scores: ScoreSet, rows: Mask, column: str) -> dict[str, Floats]:
+    require(bool(rows.any()), "a breakdown needs scores of both classes")
+    return {label: np.sort(part.values) for label, part in splits(scores.take(rows), column).items()}
+
+
+def _measure(groups: Mapping[str, Scores], metric: Metric) -> dict[str, float]:
+    values = {}
+    for label, scores in groups.items():
+        try:
+            values[label] = metric(scores)
+        except ValueError as error:
+            error.add_note(f"in the group `{label}`")
+            raise
+    return values
+
+
+def _extreme(breakdown: Mapping[str, float], extreme: float) -> Extreme:
+    labels = [label for label, value in breakdown.items() if math.isclose(value, extreme, rel_tol=1e-14)]
+    places = [label if (number := as_decimal(label)) is None else number for label in labels]
+    return Extreme(places[0] if len(places) == 1 else places, extreme)

@@ -1,0 +1,67 @@
+"""Columns of labels, such as a split or a generator, compared as people mean them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hearsay.scoring.scores import Integers, Mask
+
+Label = str | float
+_DECIMAL = re.compile(r"[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+
+
+def as_decimal(label: str) -> float | None:
+    return float(label.replace(",", ".")) if _DECIMAL.fullmatch(label) else None
+
+
+def fold(label: object) -> str:
+    """A label without letter case and stray spaces. `1.0` is `1`, while `007` and `1.10` stay as they are."""
+    text = " ".join(unicodedata.normalize("NFC", str(label)).casefold().split())
+    number = as_decimal(text) if "." in text or "," in text else None
+    return str(int(number)) if number is not None and number.is_integer() else text
+
+
+class Groups(NamedTuple):
+    """A column's distinct labels as first spelled, in the order of their folded form, and each row's place in them."""
+
+    labels: list[str]
+    codes: Integers
+
+
+class Column:
+    """One label for each row. The rows are grouped when something first asks."""
+
+    def __init__(self, values: ArrayLike) -> None:
+        self.values = values if isinstance(values, np.ndarray) else np.array(values, dtype=object)
+
+    @cached_property
+    def groups(self) -> Groups:
+        values = self.values.tolist()
+        folded = {value: fold(value) for value in dict.fromkeys(values)}
+        spelling = {key: str(value).strip() for value, key in reversed(folded.items())}
+        places = {key: place for place, key in enumerate(sorted(spelling))}
+        code_of = {value: places[key] for value, key in folded.items()}
+        codes = np.fromiter(map(code_of.__getitem__, values), np.intp, len(values))
+        return Groups([spelling[key] for key in places], codes)
+
+    @cached_property
+    def _codes(self) -> dict[str, int]:
+        return {fold(label): code for code, label in enumerate(self.groups.labels)}
+
+    def code(self, label: Label) -> int:
+        """The group with this label, or -1. A number matches however the column writes it."""
+        if isinstance(label, str | bool):
+            return self._codes.get(fold(label), -1)
+        codes = [code for key, code in self._codes.items() if as_decimal(key) == label]
+        if len(codes) > 1:
+            raise ValueError(f"several labels equal {label}: quote the one you mean")
+        return codes[0] if codes else -1
+
+    def holds(self, labels: Iterable[Label]) -> Mask:
+        """Which rows have one of these labels."""
+        return np.isin(self.groups.codes, [self.code(label) for label in labels])

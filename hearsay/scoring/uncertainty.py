@@ -1,0 +1,125 @@
+"""Seeded bootstrap intervals for a metric, and for the difference between two systems on the same rows."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from hearsay.scoring.breakdowns import Metric
+from hearsay.scoring.cost import require
+from hearsay.scoring.matching import aligned
+from hearsay.scoring.score_set import ScoreSet
+from hearsay.scoring.scores import Floats, Integers, Scores
+
+MAX_REPLICATES = 100_000
+Draws = Iterator[tuple[Integers, Integers]]  # for each replicate, places among the positives and among the negatives
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+def bootstrap(
+    scores: Scores,
+    metric: Metric,
+    *,
+    cluster: str | None = None,
+    replicates: int = 1000,
+    level: float = 0.95,
+    seed: int = 0,
+) -> Interval:
+    """The percentile interval of a metric over resampled scores.
+
+    Each class is resampled at its own size. With `cluster`, a column such as the speaker, whole clusters are drawn
+    instead. The same scores and seed give the same interval, in any row order.
+    """
+    _check(replicates, level, seed)
+    metric(scores)  # refuse what has no value before resampling it
+    if cluster is None:
+        draws = _by_class(len(scores.positive), len(scores.negative), replicates, seed)
+    elif isinstance(scores, ScoreSet):
+        draws = _by_cluster(scores, _class_rows(scores, scores.values.argsort()), cluster, replicates, seed)
+    else:
+        raise ValueError("clusters need a ScoreSet with that column")
+    return _interval([metric(_resampled(scores, scores.positive, scores.negative, *draw)) for draw in draws], level)
+
+
+def paired_difference(
+    first: ScoreSet,
+    second: ScoreSet,
+    metric: Metric,
+    *,
+    cluster: str | None = None,
+    replicates: int = 1000,
+    level: float = 0.95,
+    seed: int = 0,
+) -> Interval:
+    """The percentile interval of metric(first) − metric(second), with the same rows drawn for both systems."""
+    _check(replicates, level, seed)
+    second = aligned(second, first)
+    metric(first), metric(second)  # refuse what has no value before resampling it
+    # Rows are ordered by a key that treats both systems alike, so that swapping them mirrors the interval.
+    one, other = sorted([first, second], key=lambda system: system.positive.tobytes() + system.negative.tobytes())
+    positives, negatives = rows = _class_rows(first, np.lexsort((other.values, one.values)))
+    if cluster is None:
+        draws = _by_class(len(positives), len(negatives), replicates, seed)
+    else:
+        draws = _by_cluster(first, rows, cluster, replicates, seed)
+    ours, theirs = ((system, system.values[positives], system.values[negatives]) for system in (first, second))
+    return _interval([metric(_resampled(*ours, *draw)) - metric(_resampled(*theirs, *draw)) for draw in draws], level)
+
+
+def _check(replicates: int, level: float, seed: int) -> None:
+    require(100 <= replicates <= MAX_REPLICATES, f"a bootstrap takes from 100 to {MAX_REPLICATES:,} replicates")
+    require(0 < level < 1, "the level is a fraction, such as 0.95")
+    require(seed >= 0, "the seed cannot be negative")
+
+
+def _class_rows(scores: ScoreSet, order: Integers) -> tuple[Integers, Integers]:
+    is_positive = scores.is_positive()[order]
+    return order[is_positive], order[~is_positive]
+
+
+def _resampled(scores: Scores, positive: Floats, negative: Floats, positives: Integers, negatives: Integers) -> Scores:
+    return scores.with_classes(np.sort(positive.take(positives)), np.sort(negative.take(negatives)))
+
+
+def _draw(bits: np.random.PCG64, size: int) -> Integers:
+    """`size` places below `size`. NumPy promises the same stream in every release for raw bits only."""
+    places = bits.random_raw((size + 1) // 2).astype("<u8", copy=False).view("<u4")[:size].astype(np.intp)
+    places *= size
+    places >>= 32
+    return places
+
+
+def _by_class(positives: int, negatives: int, replicates: int, seed: int) -> Draws:
+    bits = np.random.PCG64(seed)
+    for _ in range(replicates):
+        yield _draw(bits, positives), _draw(bits, negatives)
+
+
+def _by_cluster(scores: ScoreSet, rows: tuple[Integers, Integers], column: str, replicates: int, seed: int) -> Draws:
+    """Clusters of positives only, of negatives only and of both are each drawn at their own number.
+
+    That keeps both classes in every replicate.
+    """
+    labels, codes = scores.groups(column)
+    require("" not in labels, f"some rows have no `{column}`, so they belong to no cluster")
+    positive, negative = codes[rows[0]], codes[rows[1]]
+    clusters = np.arange(len(labels))
+    kinds = np.isin(clusters, positive) + 2 * np.isin(clusters, negative)
+    strata = [clusters[kinds == kind] for kind in np.unique(kinds)]
+    for members in (positive, negative):
+        is_varied = any(len(stratum) > 1 and stratum[0] in members for stratum in strata)
+        require(is_varied, f"each class needs several clusters in `{column}` to draw from")
+    bits = np.random.PCG64(seed)
+    for _ in range(replicates):
+        drawn = np.concatenate([stratum[_draw(bits, len(stratum))] for stratum in strata])
+        times = np.bincount(drawn, minlength=len(labels))
+        yield np.arange(len(positive)).repeat(times[positive]), np.arange(len(negative)).repeat(times[negative])
+
+
+def _interval(values: list[float], level: float) -> Interval:
+    require(bool(np.isfinite(values).all()), "the metric is infinite on some replicates")
+    return Interval(*np.quantile(values, [(1 - level) / 2, (1 + level) / 2]).tolist())
