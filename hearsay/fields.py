@@ -91,7 +91,7 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
 
     anchors: dict[str, Field] = {}
     documents: list[Field] = []
-    open_nodes: list[tuple[Place, str | None, list[Field]]] = [(start, None, documents)]
+    open_nodes: list[tuple[Place, str | None, str, list[Field]]] = [(start, None, "", documents)]
     try:
         for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             first, last = event.start_mark, event.end_mark
@@ -101,14 +101,15 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
                 field.span, field.tag, field.is_plain = (first.index, last.index), event.tag or "", not event.style
                 anchor = event.anchor
             elif isinstance(event, yaml.CollectionStartEvent):
-                open_nodes.append((place_of(first.line, first.column), event.anchor, []))
+                open_nodes.append((place_of(first.line, first.column), event.anchor, event.tag or "", []))
                 if len(open_nodes) > limits.NESTING:
                     raise Problem(code, f"nested more than {limits.NESTING} deep", "", open_nodes[-1][0])
                 continue
             elif isinstance(event, yaml.CollectionEndEvent):
-                place, anchor, children = open_nodes.pop()
+                place, anchor, tag, children = open_nodes.pop()
                 is_mapping = isinstance(event, yaml.MappingEndEvent)
                 field = _mapping(children, place, code) if is_mapping else Field(children, place, code)
+                field.tag = tag
             elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in anchors:
                     raise Problem(code, "an alias has no anchor before it", "", place_of(first.line, first.column))
@@ -117,7 +118,7 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
                 continue
             if anchor:
                 anchors[anchor] = field
-            open_nodes[-1][2].append(field)
+            open_nodes[-1][3].append(field)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = place_of(mark.line, mark.column) if mark else start

@@ -1,0 +1,22 @@
+"""Printing to a terminal."""
+
+import os
+import re
+import sys
+
+_CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_STYLES = {"error": "1;31", "warning": "1;33", "good": "1;32", "bold": "1", "frame": "1;34", "help": "1;36"}
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, with nothing in it that a terminal or a CI log would obey."""
+    return _CONTROL.sub("\ufffd", text).replace("\t", " ").replace("##[", "##\u200b[")
+
+
+def styled(text: str, style: str) -> str:
+    wants_colour = os.environ.get("FORCE_COLOR") or (sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if wants_colour and not os.environ.get("NO_COLOR") else text
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

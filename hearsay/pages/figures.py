@@ -1,0 +1,217 @@
+"""The figure grammar: find the figures in plain text, and say which values each one stands for."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from hearsay import limits
+
+Number = int | float
+
+SPACES = " \u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f"
+DASHES = "-−–‐‑‒"
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+_GROUP_MARKS = SPACES + "'’_"
+_PLAIN_DIGITS = str.maketrans(SUPERSCRIPTS + "−", "0123456789-+-")
+_SCALES = {"k": 3, "K": 3, "thousand": 3, "M": 6, "million": 6, "B": 9, "G": 9, "billion": 9}
+_BOUNDS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
+
+_POWER = r"(?:\^[-−+]?[0-9]{1,3}(?![0-9])|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})"
+_TOKEN = re.compile(
+    rf"""(?=[0-9.])(?:
+      [0-9]{{4}}-[01][0-9]-[0-3][0-9](?![0-9])  # a date holds no figure
+    | (?P<digits>(?:[1-9][0-9]{{0,2}}(?:[{_GROUP_MARKS}][0-9]{{3}})+(?![0-9])|[0-9]+|(?<!\.)\.[0-9]+)(?:[.,][0-9]+)*)
+      (?P<power>[eE][-−+]?[0-9]{{1,3}}(?![0-9])|[{SPACES}]?[×x·][{SPACES}]?10{_POWER})?
+      (?:[{SPACES}]?(?P<percent>[%％]|pp(?![A-Za-z]))
+        |[{SPACES}]?(?P<scale>[kKMBG]|(?i:thousand|million|billion))(?![0-9_A-Za-zÀ-ỿ]|[=:]\ ?[-0-9])
+        |(?P<unit>[A-Za-zµμ×]*)))""",
+    re.VERBOSE,
+)
+_PREFIX = re.compile(
+    rf"""(?:(?<![-=<>])(?P<bound><=|>=|[<>≤≥⩽⩾])[{SPACES}]*)?
+    (?:(?P<about>[~≈∼])[{SPACES}]*)?
+    [$€£¥]?(?:\+/?-|(?P<sign>−[{SPACES}]|[{DASHES}+]))?[$€£¥]?\Z""",
+    re.VERBOSE,
+)
+_NUMBERED_PART = re.compile(
+    r"(?:\b(?:sec(?:tion)?|tab(?:le)?|fig(?:ure)?|chapter|appendix|eq(?:uation)?)s?\.?|§)\s*\Z", re.IGNORECASE
+)
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:([.,])[0-9]{3})(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
+_RANGE = re.compile(rf"[{SPACES}]*(?:(?P<spread>±|\+/?-)|--|[{DASHES}—~])[{SPACES}]*")
+
+
+class Digits(NamedTuple):
+    """How a figure's digits are written."""
+
+    whole: str
+    fraction: str = ""
+    decimal_mark: str = ""
+    group_mark: str = ""
+    has_two_readings: bool = False  # `1.780`: the language decided
+
+
+class Figure(NamedTuple):
+    """A figure, worth `units` × 10 ** `exponent`. Offsets are into the text it was found in."""
+
+    start: int  # with its bound, sign and currency
+    end: int  # with its percent sign, scale or attached unit
+    digits_start: int
+    digits_end: int  # with its power of ten
+    digits: Digits
+    units: int
+    exponent: int
+    sign: str = ""
+    power: str = ""  # `e-3`, `×10⁻³`
+    scale: int = 0  # -2 for a percentage, 3 for `k`
+    bound: str = ""
+    is_approximate: bool = False
+
+    @property
+    def value(self) -> Decimal:
+        return Decimal(f"{self.units}e{self.exponent}")
+
+    @property
+    def number(self) -> Number:
+        return self.units * int(10**self.exponent) if self.exponent >= 0 else float(self.value)
+
+    @property
+    def is_decimal_or_percent(self) -> bool:
+        return bool(self.digits.fraction) or self.scale == -2
+
+    @property
+    def loose_zeros(self) -> int:
+        """How many trailing zeros are not digits, as in `~1,500`."""
+        if not self.is_approximate or self.digits.fraction:
+            return 0
+        after_first_two = str(abs(self.units))[2:]
+        return len(after_first_two) - len(after_first_two.rstrip("0"))
+
+    def holds(self, value: Number) -> bool:
+        """Whether the value lies within half a unit of the last digit, or on the right side of the bound."""
+        actual = exact(value)
+        if self.bound:
+            if actual == self.value:
+                return "=" in self.bound
+            return (actual < self.value) == ("<" in self.bound)
+        half, tenths, exponent = 5 * 10**self.loose_zeros, self.units * 10, self.exponent - 1
+        return Decimal(f"{tenths - half}e{exponent}") <= actual <= Decimal(f"{tenths + half}e{exponent}")
+
+
+def exact(value: Number) -> Decimal:
+    """A value as a decimal, without binary float error."""
+    if isinstance(value, int):
+        return Decimal(value)
+    return Decimal(repr(value) if value.is_integer() else f"{value:.15g}")
+
+
+def is_word_character(character: str) -> bool:
+    """Whether this character joins a neighbouring figure into a name. Scripts written without spaces do not."""
+    return character == "_" or (character.isalnum() and character < "\u2e80" and not "\u0e00" <= character <= "\u109f")
+
+
+def find_figures(text: str, decimal_mark: str = ".", start: int = 0, end: int | None = None) -> list[Figure]:
+    """The figures in `text[start:end]`. `decimal_mark` decides between the two readings of `1.780`."""
+    figures: list[Figure] = []
+    end = len(text) if end is None else end
+    previous_end = start
+    for token in _TOKEN.finditer(text, start, end):
+        if (written := token["digits"]) is None or len(written) > limits.FIGURE_DIGITS:
+            continue
+        if digits := _read_digits(written, written[-4:-3] if token["power"] else decimal_mark):
+            figure = _figure(token, digits, previous_end, bool(figures))
+            if figure:
+                if figure.scale and figures:
+                    figures[-1] = _with_shared_scale(figures[-1], figure, text)
+                figures.append(figure)
+        elif "," in written and not (token.start() and is_word_character(text[token.start() - 1])):
+            # No one number is written so: it is a list such as `0.1,0.2`.
+            first, last = token.span("digits")
+            cuts = [first + comma.start() for comma in re.finditer(",", written)]
+            for left, right in zip(
+                [previous_end, *(cut + 1 for cut in cuts)], [*cuts, max(last, token.end())], strict=True
+            ):
+                figures += find_figures(text, ".", left, right)
+        previous_end = figures[-1].end if figures else start
+    return figures
+
+
+def lone_figure(text: str, decimal_mark: str = ".") -> Figure | None:
+    """The figure that is all of this text, if it is one. A unit may follow it."""
+    text = text.strip()
+    figures = find_figures(text, decimal_mark)
+    if len(figures) != 1 or figures[0].start != 0:
+        return None
+    unit = text[figures[0].end :].strip()
+    return figures[0] if not unit or unit.replace("/", "").replace("°", "").isalpha() else None
+
+
+def _read_digits(written: str, decimal_mark: str) -> Digits | None:
+    cut = max(written.rfind("."), written.rfind(","))
+    whole, mark, fraction = (written[:cut], written[cut], written[cut + 1 :]) if cut >= 0 else (written, "", "")
+    if whole.isdigit() or not whole:
+        has_two_readings = len(fraction) == 3 and 0 < len(whole) <= 3 and whole[0] != "0"
+        if has_two_readings and mark != decimal_mark:
+            return Digits(whole + fraction, "", "", mark, True)
+        return Digits(whole, fraction, mark, "", has_two_readings)
+    if _THOUSANDS.fullmatch(written):
+        return Digits(written.replace(mark, ""), "", "", mark)
+    group_mark = whole.lstrip("0123456789")[0]
+    bare = re.sub(f"[{_GROUP_MARKS}]", "", whole)
+    if bare.isdigit():
+        return Digits(bare, fraction, mark, group_mark)
+    if group_mark != mark and _THOUSANDS.fullmatch(whole):
+        return Digits(whole.replace(group_mark, ""), fraction, mark, group_mark)
+    return None
+
+
+def _figure(token: re.Match[str], digits: Digits, floor: int, follows_figure: bool) -> Figure | None:
+    """The figure of a token, or None where it is part of a name, an ordinal or a section number."""
+    text, (digits_start, end) = token.string, token.span()
+    _, power, percent, suffix, unit = token.groups("")
+    following = text[end : end + 1]
+    if following == "_" or (unit not in ("", "×") and "0" <= following <= "9"):
+        return None
+    if unit in ("st", "nd", "rd", "th", "D") and not digits.fraction:
+        return None
+    start, sign, bound, about = digits_start, "", "", ""
+    if start > floor and (prefix := _PREFIX.search(text, max(floor, start - 10), start)):
+        bound, about, sign = prefix.groups("")
+        start = prefix.start()
+        gap = text[floor:digits_start]
+        if follows_figure and (gap == "--" or (len(gap) == 1 and gap in DASHES + "~")):
+            start, sign, about = digits_start, "", ""
+        elif start and sign and start == prefix.start("sign") and is_word_character(text[start - 1]):
+            if sign == "-":
+                return None  # GPT-4
+            if sign != "−":
+                start, sign = digits_start, ""
+        elif start == digits_start:
+            before = text[start - 1]
+            if before in "#^" or is_word_character(before) or text[max(start - 2, 0) : start] == "_{":
+                return None
+            if digits.decimal_mark == "." and _NUMBERED_PART.search(text, max(0, start - 12), start):
+                return None
+        elif text[start - 1 : start] == "^":
+            return None
+    scale = -2 if percent else _SCALES[suffix if len(suffix) == 1 else suffix.lower()] if suffix else 0
+    exponent = scale - len(digits.fraction) + (power_of_ten(power) if power else 0)
+    units = int(digits.whole + digits.fraction) * (-1 if sign and sign != "+" else 1)
+    digits_end = token.end("power" if power else "digits")
+    bound = _BOUNDS.get(bound, bound)
+    return Figure(start, end, digits_start, digits_end, digits, units, exponent, sign, power, scale, bound, bool(about))
+
+
+def power_of_ten(power: str) -> int:
+    written = power[1:] if power[0] in "eE" else power.split("10", 1)[1].lstrip("^")
+    return int(written.translate(_PLAIN_DIGITS))
+
+
+def _with_shared_scale(first: Figure, second: Figure, text: str) -> Figure:
+    """In `10–20%` and `85.2 ± 0.3%` one sign serves both figures. In `500–2k` it plainly does not."""
+    link = _RANGE.fullmatch(text, first.end, second.start)
+    if not link or first.end != first.digits_end:
+        return first
+    scaled = first._replace(scale=second.scale, exponent=first.exponent + second.scale)
+    if second.scale > 0 and not link["spread"] and scaled.value > second.value:
+        return first
+    return scaled

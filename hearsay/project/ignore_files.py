@@ -1,0 +1,44 @@
+"""The rules of `.gitignore` files, for where there is no git to ask."""
+
+import os
+from collections.abc import Callable
+
+
+class IgnoreFiles:
+    def __init__(self, root: str) -> None:
+        self._root = root
+        self._verdicts: dict[str, Callable[[str], bool | None] | None] = {}
+
+    def ignores(self, path: str) -> bool:
+        """A folder's path ends in `/`. The nearest file with a matching rule decides."""
+        folder = path.rstrip("/")
+        while folder:
+            folder = folder.rpartition("/")[0]
+            if folder not in self._verdicts:
+                self._verdicts[folder] = self._read(os.path.join(self._root, folder, ".gitignore"))
+            verdict = self._verdicts[folder]
+            if verdict and (is_ignored := verdict(path[len(folder) :].lstrip("/"))) is not None:
+                return is_ignored
+        return False
+
+    @staticmethod
+    def _read(file: str) -> Callable[[str], bool | None] | None:
+        if not os.path.isfile(file):
+            return None
+        with open(file, encoding="utf-8-sig", errors="surrogateescape") as lines:
+            return ignore_rules(lines.read())
+
+
+def ignore_rules(patterns: str) -> Callable[[str], bool | None]:
+    """A function that says whether these gitignore patterns match a path, or None where none speaks of it."""
+    import contextlib
+
+    from pathspec import GitIgnoreSpec
+
+    valid = []
+    for line in patterns.splitlines():
+        with contextlib.suppress(ValueError):  # git passes over a malformed pattern too
+            GitIgnoreSpec.from_lines([line])
+            valid.append(line)
+    spec = GitIgnoreSpec.from_lines(valid)
+    return lambda path: spec.check_file(path).include

@@ -1,0 +1,127 @@
+"""A project: where its root is, what its settings are, and which files are its pages."""
+
+import os
+import posixpath
+from collections.abc import Iterable
+
+from hearsay.fields import Field
+from hearsay.findings import Place, Problem, UsageError
+from hearsay.pages.page import MARKDOWN_SUFFIXES
+from hearsay.project.config_file import CODE, find_config_file, plugin_options, read_config
+from hearsay.project.git import Git, top_level
+from hearsay.project.settings import covers, from_root, is_glob, read_settings
+from hearsay.project.trees import Tree, WorkingTree
+
+
+class Project:
+    """Found from the working folder, or from a given `mkdocs.yml`. Wrong settings raise UsageError."""
+
+    def __init__(self, config_file: str | None = None) -> None:
+        if config_file:
+            start = os.path.realpath(os.path.dirname(os.path.abspath(config_file)))
+            config_file = os.path.join(start, os.path.basename(config_file))
+        else:
+            start = os.path.realpath(os.getcwd())
+        top = top_level(start)
+        self.config_file = config_file or find_config_file(start, top)
+        home = os.path.dirname(self.config_file) if self.config_file else top or start
+        self.root = top or home
+        self.folder = self.path_from_root(home)  # of mkdocs.yml: paths in the settings are relative to it
+        self.git = Git(self.root)
+        self.tree = WorkingTree(self.git)
+        try:
+            self.config, self.config_files = read_config(self.config_file, self.root) if self.config_file else ({}, [])
+            options = plugin_options(self.config, "hearsay")
+            self.has_settings = options is not None
+            self.settings = read_settings(options or Field({}, Place(""), CODE), self.folder)
+            self.docs_dir = self.path_from_root(os.path.realpath(os.path.join(home, self._text("docs_dir", "docs"))))
+            for path, field in self.settings.named_paths.items():
+                if not self.tree.exists(path):
+                    raise field.problem(f"`{field.value}` is not there, or not inside the project's root")
+        except Problem as problem:
+            raise settings_error(problem) from None
+
+    def path_from_root(self, file: str) -> str:
+        return from_root("", os.path.relpath(file, self.root).replace(os.sep, "/"))
+
+    def pages(self, tree: Tree | None = None) -> list[str]:
+        """The pages that a whole run checks."""
+        if not self.has_settings:
+            return _markdown((tree or self.tree).files())
+        return sorted({*self.docs_pages(tree), *self.library_pages(tree)})
+
+    def docs_pages(self, tree: Tree | None = None) -> list[str]:
+        """The pages in docs_dir that MkDocs builds, which it does whether or not git ignores them."""
+        if tree and tree.commit:
+            paths = tree.files(self.docs_dir)
+        else:
+            paths = []
+            for folder, subfolders, names in os.walk(os.path.join(self.root, self.docs_dir), followlinks=True):
+                subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+                prefix = self.path_from_root(folder)
+                paths += [posixpath.join(prefix, name) for name in names if not name.startswith(".")]
+        paths = [path for path in _markdown(paths) if not covers([from_root(self.docs_dir, "templates")], path)]
+        if patterns := f"{self._text('exclude_docs')}\n{self._text('draft_docs')}".strip():
+            from hearsay.project.ignore_files import ignore_rules
+
+            is_left_out = ignore_rules(patterns)
+            paths = [path for path in paths if not is_left_out(path[len(self.docs_dir) :].lstrip("/"))]
+        return sorted(path for path in paths if not covers(self.settings.exclude, path))
+
+    def library_pages(self, tree: Tree | None = None) -> list[str]:
+        """The Markdown under `library`. A git-ignored file counts only where the setting names that very file."""
+        paths = _markdown(self.files_under(self.settings.library, tree))
+        return [path for path in paths if not covers([self.docs_dir], path)]
+
+    def glossary_files(self, tree: Tree | None = None) -> list[str]:
+        paths = self.files_under(self.settings.glossary, tree) if self.has_settings else []
+        return [path for path in paths if path.lower().endswith((".yml", ".yaml"))]
+
+    def files_under(self, patterns: Iterable[str], tree: Tree | None = None) -> list[str]:
+        """The files that paths in the settings stand for, less `exclude`."""
+        tree = tree or self.tree
+        found: set[str] = set()
+        for pattern in patterns:
+            if is_glob(pattern):
+                found.update(path for path in tree.files() if covers([pattern], path))
+            elif not tree.commit and os.path.isfile(os.path.join(self.root, pattern)):
+                found.add(pattern)
+            elif tree.exists(pattern):
+                found.update(tree.files(pattern))
+        return sorted(path for path in found if not covers(self.settings.exclude, path))
+
+    def pages_at(self, arguments: list[str]) -> list[str]:
+        """The pages and glossary files that PATH arguments stand for; all of them where there is none."""
+        if not arguments:
+            return [*self.pages(), *self.glossary_files()]
+        paths: list[str] = []
+        for argument in arguments:
+            folder, name = os.path.split(os.path.abspath(argument))
+            path = self.path_from_root(os.path.join(os.path.realpath(folder), name))
+            if not self.tree.exists(path):
+                raise UsageError(f"`{argument}` is not there, or not inside the project's root")
+            if os.path.isdir(argument):
+                known = [*self.docs_pages(), *self.glossary_files()] if self.has_settings else []
+                paths += [*_markdown(self.files_under([path])), *(page for page in known if covers([path], page))]
+            elif not is_markdown(path) and path not in self.glossary_files():
+                raise UsageError(f"`{argument}` is neither Markdown nor a glossary file")
+            elif not covers(self.settings.exclude, path):
+                paths.append(path)
+        return sorted(set(paths))
+
+    def _text(self, key: str, default: str = "") -> str:
+        field = self.config.get(key)
+        return field.value if field and isinstance(field.value, str) and not field.is_empty else default
+
+
+def is_markdown(path: str) -> bool:
+    return path.lower().endswith(MARKDOWN_SUFFIXES)
+
+
+def settings_error(problem: Problem) -> UsageError:
+    where = "{}:{}:{}: ".format(*problem.place) if problem.place else ""
+    return UsageError(where + problem.message + (f"\n  help: {problem.help}" if problem.help else ""))
+
+
+def _markdown(paths: Iterable[str]) -> list[str]:
+    return [path for path in paths if is_markdown(path)]

@@ -1,0 +1,129 @@
+"""The plugin's settings. Every path in them is turned into a path from the root."""
+
+import keyword
+import posixpath
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, NamedTuple
+
+from hearsay.fields import Field
+from hearsay.findings import ERRORS, WARNINGS, Problem, nearest
+from hearsay.pages.languages import decimal_mark_of
+
+if TYPE_CHECKING:
+    from hearsay.project.decision_settings import BandsSpec, GateSpec
+    from hearsay.project.score_settings import ScoreSpec
+
+COST_FIELDS = ("prior", "false_alarm", "miss")
+_NAMED = ("costs", "scores", "values", "gates", "bands")
+_KEYS = ("library", "exclude", "ignore", "require", "glossary", "lang", "publish", "functions", "enabled", *_NAMED)
+
+
+class Settings(NamedTuple):
+    library: list[str]
+    exclude: list[str]
+    ignore: dict[str, list[str]]
+    require: list[str]
+    glossary: list[str]
+    lang: str
+    publish: list[str]
+    functions: list[str]
+    costs: dict[str, dict[str, Field]]  # each field a number or a binding
+    scores: "dict[str, ScoreSpec]"
+    values: dict[str, Field]
+    gates: "dict[str, GateSpec]"
+    bands: "dict[str, BandsSpec]"
+    definitions: dict[str, Field]  # where each name of the last five is defined
+    named_paths: dict[str, Field]  # the paths that the author gave and that must be there
+
+
+def covers(patterns: Iterable[str], path: str) -> bool:
+    """Whether a path is, lies under or matches one of these files, folders or globs."""
+    return any(
+        not pattern
+        or f"{path}/".startswith(f"{pattern}/")
+        or (is_glob(pattern) and (fnmatchcase(path, pattern) or fnmatchcase(path, f"{pattern}/*")))
+        for pattern in patterns
+    )
+
+
+def is_glob(pattern: str) -> bool:
+    return "*" in pattern or "?" in pattern
+
+
+def from_root(folder: str, path: str) -> str:
+    """A path that is relative to a folder, or starts with `/`, as a path from the root. The root is empty."""
+    joined = posixpath.normpath(path.lstrip("/") if path.startswith("/") or not folder else f"{folder}/{path}")
+    return "" if joined == "." else joined
+
+
+def read_settings(options: Field, folder: str) -> Settings:
+    """`folder` holds `mkdocs.yml`."""
+    given = options.mapping(_KEYS)
+    named_paths: dict[str, Field] = {}
+
+    def locate(field: Field) -> str:
+        return from_root(folder, field.text().replace("\\", "/"))
+
+    def paths(key: str, default: str = "", *, must_exist: bool = True) -> list[str]:
+        if key not in given:
+            return [from_root(folder, default)] if default else []
+        found = {locate(field): field for field in given[key].items()}
+        if must_exist:
+            named_paths.update({path: field for path, field in found.items() if not is_glob(path)})
+        return list(found)
+
+    def entries(key: str) -> dict[str, Field]:
+        return given[key].mapping() if key in given else {}
+
+    lang = given["lang"].text() if "lang" in given else "en"
+    if decimal_mark_of(lang) is None:
+        raise given["lang"].problem(f"unknown language `{lang}`", "use a tag such as en, vi or pt-BR")
+    settings = Settings(
+        library=paths("library", "reports"),
+        exclude=paths("exclude", must_exist=False),
+        ignore={from_root(folder, path): _codes(codes) for path, codes in entries("ignore").items()},
+        require=paths("require"),
+        glossary=paths("glossary", "glossary"),
+        lang=lang,
+        publish=paths("publish"),
+        functions=paths("functions"),
+        costs={name: cost.mapping(COST_FIELDS, COST_FIELDS) for name, cost in entries("costs").items()},
+        scores={},
+        values=entries("values"),
+        gates={},
+        bands={},
+        definitions=_definitions([entries(key) for key in _NAMED]),
+        named_paths=named_paths,
+    )
+    for field in [*settings.values.values(), *(field for cost in settings.costs.values() for field in cost.values())]:
+        field.text()
+    if "scores" in given:
+        from hearsay.project.score_settings import read_score_spec
+
+        settings.scores.update({name: read_score_spec(field, locate) for name, field in entries("scores").items()})
+    if "gates" in given or "bands" in given:
+        from hearsay.project.decision_settings import read_bands, read_gate
+
+        settings.gates.update({name: read_gate(field) for name, field in entries("gates").items()})
+        settings.bands.update({name: read_bands(field) for name, field in entries("bands").items()})
+    return settings
+
+
+def _codes(field: Field) -> list[str]:
+    for code in field.items():
+        if code.text() not in ERRORS | WARNINGS:
+            raise code.problem(f"unknown code `{code.text()}`", nearest(code.text(), ERRORS | WARNINGS, "codes"))
+    return field.texts()
+
+
+def _definitions(groups: list[dict[str, Field]]) -> dict[str, Field]:
+    definitions: dict[str, Field] = {}
+    for name, field in (entry for group in groups for entry in group.items()):
+        if not name.isidentifier() or keyword.iskeyword(name) or name == "x":
+            help = "use letters, digits and `_`, and neither `x` nor a Python keyword"
+            raise Problem(field.code, f"a formula could not use the name `{name}`", help, field.key_place)
+        if name in definitions:
+            raise Problem(field.code, f"the name `{name}` is defined twice", "", field.key_place)
+        definitions[name] = field
+    return definitions

@@ -1,0 +1,17 @@
+"""The Jinja templates in `templates/`. Everything put into them is escaped unless it is Markup."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+_ENVIRONMENT = Environment(
+    loader=PackageLoader("hearsay.render"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def fill(template: str, **values: object) -> Markup:
+    return Markup(_ENVIRONMENT.get_template(template).render(values))
