@@ -1,0 +1,113 @@
+"""Score files as people have them, read into a score set. No row is left out unless the settings say so."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from hearsay.findings import Place, Problem
+from hearsay.project.score_settings import ScoreSpec
+from hearsay.scoring.abstention import pin_below
+from hearsay.scoring.detection import auc
+from hearsay.scoring.labels import Column, fold
+from hearsay.scoring.score_set import UNLABELLED, ScoreSet
+from hearsay.scoring.scores import Integers, Mask
+from hearsay.sources.scores.cells import IGNORED, read_classes, read_flags, read_scores
+from hearsay.sources.scores.join import key_rows, read_ids, refuse_repeats
+from hearsay.sources.scores.table import Cells, Table, read_table, refusal
+
+REVERSED_AUC = 0.4  # under this, `higher` may be the wrong way round
+
+
+def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[ScoreSet, list[Problem]]:
+    """The score set and its warnings. `read` gives the bytes of each of `spec.files`."""
+    rows = _Rows(spec, read)
+    is_flagged = rows.flagged()
+    is_pinned = is_flagged & (spec.flag is not None and spec.flag.rows == "pin")
+    is_kept = is_pinned | ~is_flagged
+    labels = rows.classes(is_kept)
+    is_kept &= labels != IGNORED
+    values = read_scores(rows.table, spec, is_kept & ~is_pinned)
+    if rows.ids is not None:
+        refuse_repeats(rows.table, rows.ids, [rows.column(name) for name in spec.per])
+    for kind, name in ((1, "positive"), (0, "negative")) if spec.positive else ((UNLABELLED, "left to score"),):
+        if not (labels[is_kept] == kind).any():
+            raise refusal(rows.labelled.path, 1, f"0 of {len(labels):,} rows are {name}")
+
+    labels[labels == IGNORED] = UNLABELLED
+    columns = {name: column for name, column in rows.columns.items() if name != fold(spec.score)}
+    scores = ScoreSet(values, labels, ids=rows.ids, columns=columns, higher=spec.higher, per=spec.per, pinned=is_pinned)
+    if not is_kept.all():
+        scores = scores.take(is_kept)
+    if scores.pinned_count:
+        try:
+            scores = pin_below(scores)
+        except ValueError as error:
+            raise refusal(rows.table.path, 1, str(error)) from None
+    return scores, _warnings(scores, spec)
+
+
+class _Rows:
+    """The score file's rows, with the columns of their rows in the key."""
+
+    def __init__(self, spec: ScoreSpec, read: Callable[[str], bytes]) -> None:
+        self.spec = spec
+        self.table = self.labelled = read_table(read(spec.table.file), spec.table, spec.score, is_numeric=True)
+        self.label = (spec.key and spec.key.label) or spec.table.label or "label"
+        self.columns = {name: Column(cells) for name, cells in self.table.columns.items()}
+        self.ids: Cells | None = None
+        if spec.table.id or "id" in self.table.names or (spec.key and spec.match != "order"):
+            self.ids = read_ids(self.table, spec.table.id or "id", spec.match)
+        self.key_rows: Integers = np.arange(self.table.size)
+        if spec.key:
+            needed = self.label if spec.positive else spec.key.id or "id"
+            key = self.labelled = read_table(read(spec.key.file), spec.key, needed, is_numeric=False)
+            self.key_rows = key_rows(self.table, self.ids, key, spec, self.columns)
+            for name, cells in key.columns.items():
+                if name not in self.columns or name == fold(self.label):
+                    self.columns[name] = Column(np.where(self.key_rows < 0, "", cells[self.key_rows]))
+            if self.ids is None and (spec.key.id or "id" in key.names):
+                self.ids = read_ids(key, spec.key.id or "id", "exact")
+
+    def column(self, name: str) -> Column:
+        if fold(name) not in self.columns:
+            self.table.column(name)  # raises, with the nearest names
+        return self.columns[fold(name)]
+
+    def flagged(self) -> Mask:
+        flag = self.spec.flag
+        if not flag:
+            return np.zeros(self.table.size, bool)
+        column = self.column(flag.column)
+        is_flagged = read_flags(column, flag)
+        if not flag.rows:
+            help = f"say what they are: `flag: {{column: {flag.column}, rows: exclude}}`, or `rows: pin`"
+            self.table.refuse(is_flagged, f"`{flag.column}` is set", help)
+        return is_flagged
+
+    def classes(self, is_kept: Mask) -> Integers:
+        is_labelled = np.full(self.table.size, bool(self.spec.positive))
+        for name, groups in self.spec.unlabelled:
+            is_labelled &= ~self.column(name).holds(groups)
+        is_needed = is_kept & is_labelled
+        ids = self.ids
+        if ids is not None:
+            what = f"the id is missing from {self.labelled.path}"
+            self.table.refuse(is_needed & (self.key_rows < 0), what, lambda row: f"the first is `{ids[row][:80]}`")
+        if not self.spec.positive:
+            return np.full(self.table.size, UNLABELLED)
+        cells = self.labelled.column(self.label, "name it with `label`, or give a `key`")
+        column = Column(cells) if self.spec.key else self.column(self.label)
+        is_used = np.zeros(self.labelled.size, bool)
+        is_used[self.key_rows[is_needed]] = True
+        return np.where(is_needed, read_classes(self.labelled, column, self.spec, is_used)[self.key_rows], UNLABELLED)
+
+
+def _warnings(scores: ScoreSet, spec: ScoreSpec) -> list[Problem]:
+    if not spec.positive:
+        return []
+    is_labelled = scores.labels != UNLABELLED
+    if auc(scores if is_labelled.all() else scores.take(is_labelled)) >= REVERSED_AUC:
+        return []
+    message = f"{spec.table.file} has an AUC under {REVERSED_AUC}, so `higher: {spec.higher}` may be reversed"
+    help = "the scores are used as declared; check `higher` and `positive`"
+    return [Problem("reversed-scores", message, help, Place(spec.table.file))]

@@ -1,0 +1,169 @@
+"""A score or key file as columns of cells, whose rows can be traced back to their lines."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from hearsay import limits
+from hearsay.findings import Place, Problem, nearest
+from hearsay.project.score_settings import TableSpec
+from hearsay.scoring.labels import fold
+from hearsay.scoring.scores import Mask
+from hearsay.sources.decoding import decode
+from hearsay.sources.scores.layout import Layout, find_layout, records
+
+Cells = NDArray[Any]  # text, or floats in a column of scores that all read as numbers
+
+
+class Table:
+    def __init__(self, path: str, names: Sequence[str], cells: Sequence[Cells], line_of: Callable[[int], int] | None):
+        """`line_of` gives a row's line. Parquet has none, and its rows are counted instead."""
+        self.path = path
+        self.names = list(names)
+        self.columns = {name: column for name, column in zip(names, cells, strict=True) if names.count(name) == 1}
+        self.size = len(cells[0]) if cells else 0
+        self._line_of = line_of
+
+    def column(self, name: str, help: str = "") -> Cells:
+        if fold(name) in self.columns:
+            return self.columns[fold(name)]
+        if fold(name) in self.names:
+            raise refusal(self.path, 1, f"{self.names.count(fold(name))} columns are named `{name}`", "rename one")
+        raise refusal(
+            self.path, 1, f"no column is named `{name}`", "; ".join(filter(None, [nearest(name, self.names), help]))
+        )
+
+    def refuse(self, rows: Mask, what: str, help: str | Callable[[int], str] = "") -> None:
+        """Raise if any of `rows` is set. `what` follows "3 of 9 rows", and `help` may describe the first of them."""
+        if rows.any():
+            first = int(rows.argmax())
+            message = f"{what} in {rows.sum():,} of {self.size:,} rows"
+            if not self._line_of:
+                message += f", first in row {first + 1:,}"
+            line = self._line_of(first) if self._line_of else 1
+            raise refusal(self.path, line, message, help if isinstance(help, str) else help(first))
+
+
+def refusal(path: str, line: int, message: str, help: str = "") -> Problem:
+    return Problem("bad-source", f"{path}:{line}: {message}", help, Place(path, line))
+
+
+def read_table(data: bytes, spec: TableSpec, needed: str, is_numeric: bool) -> Table:
+    """`needed` is a column that the table must have; `is_numeric` says whether it holds numbers."""
+    if data.startswith(b"\x1f\x8b"):
+        data = _unzipped(data, spec.file)
+    if data.startswith(b"PAR1") and (data.endswith(b"PAR1") or spec.file.lower().endswith(".parquet")):
+        table = _parquet(data, spec.file, fold(needed) if is_numeric else None)
+    else:
+        text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+        if "\0" in text or (not text and len(data) > 4):
+            help = "score files are text, gzip or Parquet; a half-written one may hold NUL bytes"
+            raise refusal(spec.file, text.count("\n", 0, text.find("\0")) + 1, "the file is not text", help)
+        if not text.strip():
+            raise refusal(spec.file, 1, "the file has 0 rows")
+        layout = find_layout(text, spec, needed, is_numeric)
+        table = _delimited(text[layout.offset :], spec.file, layout, fold(needed) if is_numeric else None)
+    if not table.size:
+        raise refusal(spec.file, 1, "the file has 0 rows")
+    return table
+
+
+def _unzipped(data: bytes, path: str) -> bytes:
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.SOURCE_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise refusal(path, 1, "the gzip file is damaged or cut short", str(error)) from None
+    if len(data) > limits.SOURCE_BYTES:
+        raise refusal(path, 1, f"the file unpacks to more than {limits.SOURCE_BYTES:,} bytes")
+    return data
+
+
+def _parquet(data: bytes, path: str, numeric: str | None) -> Table:
+    try:
+        from pyarrow import ArrowException, BufferReader, parquet
+    except ImportError:
+        raise refusal(path, 1, "Parquet needs pyarrow", "install hearsay with its `parquet` extra") from None
+    try:
+        file = parquet.ParquetFile(BufferReader(data))
+        if file.metadata.num_rows * file.metadata.num_columns > limits.SOURCE_BYTES // 4:
+            raise refusal(path, 1, f"the file holds more than {limits.SOURCE_BYTES // 4:,} cells")
+        flat = [field.name for field in file.schema_arrow if not field.type.num_fields]
+        frame = file.read(flat).to_pandas(ignore_metadata=True, integer_object_nulls=True)
+    except (ArrowException, OSError, ValueError) as error:
+        raise refusal(path, 1, "the Parquet file is damaged or cut short", str(error)[:200]) from None
+    names = [fold(name) for name in frame.columns]
+    cells = [
+        column.to_numpy(float)
+        if name == numeric and column.dtype.kind in "fiu"
+        else column.astype(str).fillna("").to_numpy(object)
+        for name, (_, column) in zip(names, frame.items(), strict=True)
+    ]
+    return Table(path, names, cells, None)
+
+
+def _delimited(body: str, path: str, layout: Layout, numeric: str | None) -> Table:
+    width = len(layout.names)
+    try:
+        try:
+            *cells, spare = _parse(body, layout, numeric)
+        except ValueError:  # some score is not a plain number: take the column as text, to look at each cell
+            *cells, spare = _parse(body, layout, None)
+    except ValueError:
+        raise _ragged(body, path, layout) from None
+    if any(cell.strip() for cell in set(spare.tolist())):
+        raise _ragged(body, path, layout)
+    # Spreadsheets save an empty row as delimiters alone. A column of floats proves that there is none.
+    if all(column.dtype == object for column in cells):
+        blank = np.arange(len(spare))
+        for column in cells:
+            blank = blank[[not cell.strip() for cell in column[blank].tolist()]]
+        cells = [np.delete(column, blank) for column in cells]
+
+    def line_of(row: int) -> int:
+        filled = (before for before, cells in records(body, layout.delimiter) if "".join(cells).strip())
+        return layout.first_line + next(islice(filled, row, None), 0)
+
+    table = Table(path, layout.names, cells, line_of)
+    if layout.delimiter == " ":  # nothing marks a blank cell, so the cells after it would shift unseen
+        table.refuse(cells[-1] == "", f"there are fewer than {width} cells", "part the cells by commas or tabs")
+    if '"' in body and body.rstrip().count("\n") >= table.size:
+        for column in (column for column in cells if column.dtype == object):
+            spans = [("\n" in cell) and cell.count(layout.delimiter) >= width - 1 for cell in column.tolist()]
+            table.refuse(np.array(spans, bool), "a quote runs on over the next row", "close or remove the quote")
+    return table
+
+
+def _parse(body: str, layout: Layout, numeric: str | None) -> list[Cells]:
+    """The columns, and a spare one that catches any cell too many."""
+    types = {place: float if name == numeric else object for place, name in enumerate([*layout.names, ""])}
+    frame = pd.read_csv(
+        io.StringIO(body),
+        sep=r"\s+" if layout.delimiter == " " else layout.delimiter,
+        header=None,
+        names=list(types),
+        dtype=types,
+        na_filter=False,
+        skipinitialspace=True,
+    )
+    if not isinstance(frame.index, pd.RangeIndex):  # pandas makes an index of the first row's surplus cells
+        raise ValueError("too many cells")
+    return [column.to_numpy() for _, column in frame.items()]
+
+
+def _ragged(body: str, path: str, layout: Layout) -> Problem:
+    width = len(layout.names)
+    long, last = [], 0
+    for last, cells in records(body, layout.delimiter):
+        if len(cells) > width + 1 or "".join(cells[width:]).strip():
+            long.append(last)
+    if not long:
+        return refusal(path, layout.first_line + last, "a quote is never closed", "close or remove the quote")
+    help = "quote cells that hold the delimiter, and name every column, in the header or in `columns`"
+    return refusal(path, layout.first_line + long[0], f"there are more than {width} cells in {len(long):,} rows", help)
