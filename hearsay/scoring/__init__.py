@@ -14,10 +14,12 @@ _EXPORTS = {
     "cost": "Cost bayes_posterior bayes_probability bayes_threshold break_even_share dcf "
     "decision_logit fa_weight miss_weight",
     "curves": "Curve det probit roc roc_hull",
+    "decisions": "Band Verdict band_faults compare gate read_band winner",
     "detection": "OperatingPoint act_dcf at_threshold auc min_dcf min_dcf_point transfer",
     "equal_error": "eer",
-    "fusion": "MissTail blend corrective_share miss_tail ranks suppress",
-    "matching": "same_rows spearman",
+    "fusion": "MissTail blend corrective_share improvement miss_tail ranks suppress",
+    "matching": "spearman",
+    "metrics": "metric_named",
     "robustness": "doss_file_weights doss_mix doss_select doss_weights dro_update mean_risk worst_risk",
     "score_set": "ScoreSet flip where where_negative where_positive",
     "scores": "Scores",
@@ -31,10 +33,12 @@ if TYPE_CHECKING:
     from hearsay.scoring.calibration import *  # noqa: F403
     from hearsay.scoring.cost import *  # noqa: F403
     from hearsay.scoring.curves import *  # noqa: F403
+    from hearsay.scoring.decisions import *  # noqa: F403
     from hearsay.scoring.detection import *  # noqa: F403
     from hearsay.scoring.equal_error import *  # noqa: F403
     from hearsay.scoring.fusion import *  # noqa: F403
     from hearsay.scoring.matching import *  # noqa: F403
+    from hearsay.scoring.metrics import *  # noqa: F403
     from hearsay.scoring.robustness import *  # noqa: F403
     from hearsay.scoring.score_set import *  # noqa: F403
     from hearsay.scoring.scores import *  # noqa: F403

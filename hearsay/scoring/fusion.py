@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 import numpy as np
 
 from hearsay.scoring.cost import Cost, require
-from hearsay.scoring.detection import min_dcf_point
+from hearsay.scoring.detection import min_dcf, min_dcf_point
 from hearsay.scoring.matching import aligned, find_rows
 from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Mask
@@ -84,6 +85,16 @@ def corrective_share(
     require(bool(is_error.any()), "the baseline makes no error to correct")
     ours, theirs = aligned(candidate, baseline).values, aligned(primary, baseline).values
     return float(np.where(is_positive, ours > theirs, ours < theirs)[is_error].mean())
+
+
+def improvement(baseline: ScoreSet, candidate: ScoreSet, cost: Cost, digits: int | None = None) -> float:
+    """The baseline's minDCF less the candidate's, on identical rows. With `digits`, each is first rounded, half up."""
+    require(digits is None or 0 <= digits <= 15, "`digits` is from 0 to 15")
+    aligned(candidate, baseline)
+    before, after = (Decimal(f"{min_dcf(system, cost):.15g}") for system in (baseline, candidate))
+    if digits is not None:
+        before, after = (value.quantize(Decimal(10) ** -digits, ROUND_HALF_UP) for value in (before, after))
+    return float(before - after)
 
 
 def _flagged(scores: ScoreSet, reference: ScoreSet, cost: Cost) -> Mask:

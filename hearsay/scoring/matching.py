@@ -24,11 +24,6 @@ def aligned(other: ScoreSet, scores: ScoreSet) -> ScoreSet:
     return other.take(rows)
 
 
-def same_rows(first: ScoreSet, second: ScoreSet) -> bool:
-    """Whether two systems score exactly the same ids."""
-    return len(first) == len(second) and bool((find_rows(first, second) >= 0).all())
-
-
 def spearman(first: ScoreSet, second: ScoreSet) -> float:
     """The correlation of two systems' average ranks, over the ids they share, each in its declared direction."""
     rows = find_rows(first, second)

@@ -13,7 +13,7 @@ from hearsay.scoring.score_set import UNLABELLED, ScoreSet
 from hearsay.scoring.scores import Integers, Mask
 from hearsay.sources.scores.cells import IGNORED, read_classes, read_flags, read_scores
 from hearsay.sources.scores.join import key_rows, read_ids, refuse_repeats
-from hearsay.sources.scores.table import Cells, Table, read_table, refusal
+from hearsay.sources.scores.table import Cells, read_table, refusal
 
 REVERSED_AUC = 0.4  # under this, `higher` may be the wrong way round
 
