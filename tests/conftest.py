@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +76,12 @@ class Repo:
         run = self.run("check", "--format", "json", *arguments)
         assert run.code in (0, 1), run.err
         return json.loads(run.out)
+
+    def build(self, *arguments):
+        """Run `mkdocs build` in a process of its own. The site lands in `site/`."""
+        command = [sys.executable, "-m", "mkdocs", "build", *arguments]
+        done = subprocess.run(command, cwd=self.root, capture_output=True, text=True, check=False, timeout=300)
+        return Run(done.returncode, done.stdout, done.stderr)
 
     def codes(self, *arguments):
         return [finding["code"] for finding in self.check(*arguments)["findings"]]

@@ -16,7 +16,3 @@ def printable(text: str) -> str:
 def styled(text: str, style: str) -> str:
     wants_colour = os.environ.get("FORCE_COLOR") or (sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if wants_colour and not os.environ.get("NO_COLOR") else text
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -14,6 +14,15 @@ class Function(NamedTuple):
     call: Callable[..., object]
     is_closed_form: bool = False  # needs no file or score set, so a calculator may call it on live inputs
 
+    @property
+    def signature(self) -> str:
+        """The parameters with their defaults, without annotations: `(scores, convention='nearest')`."""
+        import inspect
+
+        signature = inspect.signature(self.call)
+        parameters = [parameter.replace(annotation=parameter.empty) for parameter in signature.parameters.values()]
+        return str(inspect.Signature(parameters))
+
 
 def find_function(name: str) -> Function | None:
     from hearsay.formulas.basic_functions import FUNCTIONS

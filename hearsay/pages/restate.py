@@ -1,5 +1,6 @@
 """Write a new value in the form of an old figure."""
 
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from hearsay.pages.figures import SUPERSCRIPTS, Figure, Number, exact, power_of_ten
@@ -27,21 +28,43 @@ def restated_parts(figure: Figure, value: Number, decimal_mark: str) -> tuple[st
         whole = f"{int(whole):,}".replace(",", figure.digits.group_mark)
     if whole == "0" and not figure.digits.whole:
         whole = ""
-    mark = figure.digits.decimal_mark
+    other_mark = {".": ",", ",": "."}.get(figure.digits.group_mark, decimal_mark)
+    mark = figure.digits.decimal_mark or (other_mark if fraction else "")
     if len(fraction) == 3 and 0 < len(whole) <= 3 and whole != "0" and not power:
         mark = decimal_mark  # `0,998` would become `1,002`, which an English page reads as a thousand and two
     was_negative = figure.sign not in ("", "+")
-    if not size or (value < 0) == was_negative:
-        sign = figure.sign
-    else:
-        sign = "" if was_negative else "−"
+    other_sign = "" if was_negative else "−"
+    sign = figure.sign if not size or (value < 0) == was_negative else other_sign
     return sign, whole + mark + fraction + power
 
 
-def restated(text: str, figure: Figure, value: Number, decimal_mark: str) -> str:
-    """The figure's own text, without any bound, as it would be for `value`."""
-    sign, digits = restated_parts(figure, value, decimal_mark)
-    return sign + digits + text[figure.digits_end : figure.end]
+def widened(figure: Figure, value: Number) -> Figure:
+    """The figure with as many decimals as it takes to state `value` exactly, as a quote must."""
+    needed = figure.exponent - int(exact(value).normalize(_WIDE).as_tuple().exponent)
+    digits = figure.digits._replace(fraction=figure.digits.fraction + "0" * needed)
+    return figure._replace(digits=digits, is_approximate=False)
+
+
+def restated_text(text: str, figures: Sequence[Figure], values: Sequence[Number], decimal_mark: str) -> str:
+    """The text with each figure that no longer holds stated anew. A bound gives way to the value."""
+    pairs = zip(figures, values, strict=True)
+    return _rewritten(text, [(figure, value) for figure, value in pairs if not figure.holds(value)], decimal_mark)
+
+
+def requoted_text(text: str, figures: Sequence[Figure], values: Sequence[Number], decimal_mark: str) -> str:
+    pairs = zip(figures, values, strict=True)
+    return _rewritten(text, [(widened(figure, value), value) for figure, value in pairs], decimal_mark)
+
+
+def _rewritten(text: str, changes: list[tuple[Figure, Number]], decimal_mark: str) -> str:
+    for figure, value in reversed(changes):
+        sign, digits = restated_parts(
+            widened(figure, float(f"{value:.3g}")) if figure.bound else figure, value, decimal_mark
+        )
+        prefix = "" if figure.bound else text[figure.start : figure.digits_start]
+        prefix = prefix.replace(figure.sign, sign) if figure.sign and prefix else prefix + sign
+        text = text[: figure.start] + prefix + digits + text[figure.digits_end :]
+    return text
 
 
 def _restated_power(power: str, shift: int) -> str:

@@ -45,7 +45,7 @@ class Scan(NamedTuple):
     fences: list[Fence]
     code_spans: list[Span]  # outside links and headings
     html: list[Span]  # blocks and inline tags, comments included; a block's text has lost its indentation
-    brackets: list[Span]  # plain text that holds `](` or `][`: perhaps a link that failed to parse
+    brackets: list[Span]  # plain text that holds `]`: perhaps a link that failed to parse
 
 
 def scan(text: str, body_start: int) -> Scan:
@@ -67,7 +67,7 @@ def scan(text: str, body_start: int) -> Scan:
                 block.append(value)
             elif opened:
                 words.append(value)
-            elif "](" in value or "][" in value:
+            elif "]" in value:
                 found.brackets.append(Span(offset(span["start"]), offset(span["end"]), value))
         elif "Start" in event:
             tag = event["Start"]

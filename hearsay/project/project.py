@@ -27,6 +27,7 @@ class Project:
         home = os.path.dirname(self.config_file) if self.config_file else top or start
         self.root = top or home
         self.folder = self.path_from_root(home)  # of mkdocs.yml: paths in the settings are relative to it
+        self.cache_folder = os.path.join(home, ".cache", "hearsay")
         self.git = Git(self.root)
         self.tree = WorkingTree(self.git)
         try:

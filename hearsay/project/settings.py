@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.fields import Field
 from hearsay.findings import ERRORS, WARNINGS, Problem, nearest
+from hearsay.pages.figures import Number, lone_figure
 from hearsay.pages.languages import decimal_mark_of
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ def read_settings(options: Field, folder: str) -> Settings:
         lang=lang,
         publish=paths("publish"),
         functions=paths("functions"),
-        costs={name: cost.mapping(COST_FIELDS, COST_FIELDS) for name, cost in entries("costs").items()},
+        costs={name: _cost(cost) for name, cost in entries("costs").items()},
         scores={},
         values=entries("values"),
         gates={},
@@ -96,7 +97,7 @@ def read_settings(options: Field, folder: str) -> Settings:
         definitions=_definitions([entries(key) for key in _NAMED]),
         named_paths=named_paths,
     )
-    for field in [*settings.values.values(), *(field for cost in settings.costs.values() for field in cost.values())]:
+    for field in settings.values.values():
         field.text()
     if "scores" in given:
         from hearsay.project.score_settings import read_score_spec
@@ -108,6 +109,25 @@ def read_settings(options: Field, folder: str) -> Settings:
         settings.gates.update({name: read_gate(field) for name, field in entries("gates").items()})
         settings.bands.update({name: read_bands(field) for name, field in entries("bands").items()})
     return settings
+
+
+def literal_number(field: Field) -> Number | None:
+    """A setting that may be a number or a binding, where it is a number."""
+    figure = lone_figure(field.text())
+    return figure.number if figure and not figure.bound and figure.end == len(field.text().strip()) else None
+
+
+def _cost(field: Field) -> dict[str, Field]:
+    fields = field.mapping(COST_FIELDS, COST_FIELDS)
+    numbers = {name: number for name in COST_FIELDS if (number := literal_number(fields[name])) is not None}
+    if len(numbers) == len(COST_FIELDS):
+        from hearsay.scoring import Cost
+
+        try:
+            Cost(**numbers)
+        except ValueError as error:
+            raise field.problem(str(error)) from None
+    return fields
 
 
 def _codes(field: Field) -> list[str]:

@@ -42,6 +42,11 @@ class WorkingTree(Tree):
         self.root = git.root
         self._real_folders: dict[str, str] = {}
 
+    def forget(self) -> None:
+        """Files may have come, gone or been linked anew."""
+        self._real_folders.clear()
+        vars(self).pop("by_name", None)
+
     def locate(self, path: str) -> str:
         """The file's real path on disk. A name is found in either Unicode form, as macOS and Linux differ in that."""
         _refuse_outside(path, path)
@@ -106,8 +111,11 @@ class WorkingTree(Tree):
 
 
 class CommitTree(Tree):
-    def __init__(self, git: Git, commit: str) -> None:
-        self.git = git
+    """No commit holds a git-ignored file, so such a file is read as it is today."""
+
+    def __init__(self, today: WorkingTree, commit: str) -> None:
+        self.today = today
+        self.git = git = today.git
         self.commit = commit
         self._entries: dict[str, list[str]] = {}  # mode, type, hash, size
         for line in git.paths("ls-tree", "-rtlz", "--end-of-options", commit) or []:
@@ -117,12 +125,15 @@ class CommitTree(Tree):
     def read(self, path: str) -> bytes:
         real = self._without_links(path)
         if real not in self._entries:
+            if self.git.ignored([real]):
+                return self.today.read(real)
             raise Problem("missing-source", f"`{path}` is not there at commit {self.commit[:7]}")
         return self._content(real)
 
     def exists(self, path: str) -> bool:
         try:
-            return not path or self._without_links(path) in self._entries
+            real = self._without_links(path)
+            return not real or real in self._entries or (self.today.exists(real) and bool(self.git.ignored([real])))
         except Problem:
             return False
 

@@ -5,7 +5,7 @@ from typing import Protocol
 from markupsafe import Markup
 
 from hearsay.sources.targets import Target
-from hearsay.verify.results import Citation, Outcome
+from hearsay.verify.results import Citation, Outcome, PageResult
 
 
 class PageContext(Protocol):
@@ -20,6 +20,12 @@ class PageContext(Protocol):
 
     def url_of(self, target: Target) -> str | None:
         """A link to a file, line or section, on the site or else on the forge; None where there is neither."""
+
+    def site_url(self, path: str) -> str:
+        """A link to a generated page or asset, by its source path in the site: `glossary.md#eer`."""
+
+    def markdown(self, result: PageResult) -> Markup:
+        """Other Markdown, such as a definition, drawn inside this page with its cited figures and links."""
 
     def figure(self, citation: Citation) -> Markup:
         """A cited figure, with its link and its evidence card."""

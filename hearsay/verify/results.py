@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from hearsay.findings import Finding, Place
-from hearsay.pages.figures import Figure
+from hearsay.findings import Finding, Place, Problem
+from hearsay.pages.figures import Figure, Number
 from hearsay.pages.page import Page
 from hearsay.pages.scan import Fence, Link, Span
 from hearsay.sources.reading import Reading
@@ -21,6 +21,9 @@ class Binding(NamedTuple):
     formula: str = ""  # without its `=`
     folder: str = ""  # that paths in `at()` are relative to
 
+    def __str__(self) -> str:
+        return f"{self.target or ''}{' = ' if self.formula else ''}{self.formula}".strip()
+
 
 class Claim(NamedTuple):
     """Text in a page that is said to follow from a binding."""
@@ -35,6 +38,7 @@ class Claim(NamedTuple):
     figures: list[Figure]  # in `text`
     binding: Binding
     url: str = ""  # the target of a link with a formula, where it is a URL
+    flaw: Problem | None = None  # seen before any source was read
 
     @property
     def place(self) -> Place:
@@ -56,6 +60,7 @@ class Outcome(NamedTuple):
     readings: Sequence[Reading] = ()
     names: Sequence[Name] = ()
     is_locked: bool = False  # from `hearsay.lock`; its readings then have lines, but may lack values
+    stale: Problem | None = None  # the files were used, and the lock disagrees with them
 
 
 class Citation(NamedTuple):
@@ -71,6 +76,7 @@ class Citation(NamedTuple):
     finding: Finding | None = None  # exactly where the status is `failed`
     actual: str = ""  # for a drift: the claim's text as it would be now, where that is known
     quotes: Sequence["Citation"] = ()  # the citations whose figures this one quotes
+    saved: Number | None = None  # what the target holds, where the formula recomputes it without `x`
 
     @property
     def source(self) -> Place | None:

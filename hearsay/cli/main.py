@@ -1,0 +1,68 @@
+"""The `hearsay` command."""
+
+import argparse
+import gc
+import os
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+
+from hearsay.cli.terminal import printable
+from hearsay.findings import UsageError
+
+# Each is a module of this package with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
+COMMANDS = {
+    "check": "check every cited figure against its source",
+    "fix": "rewrite figures that have drifted",
+    "eval": "print a formula's value and where it came from",
+    "lock": "record the values that come from git-ignored files",
+    "diff": "list the cited values that differ from a revision",
+    "score": "print the detection metrics of a score file",
+    "init": "set up a site in this repository",
+    "adopt": "propose citations for uncited figures",
+    "coverage": "count cited and uncited figures",
+}
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"hearsay {version('mkdocs-hearsay')}")
+        parser.exit()
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Returns 0 where all holds, 1 for an error in the pages, and 2 for wrong usage or settings."""
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = argparse.ArgumentParser(prog="hearsay", description="Keep the figures in Markdown reports true.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name in argv[:1] if argv and argv[0] in COMMANDS else COMMANDS:
+        command = commands.add_parser(name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}.")
+        if argv[:1] == [name]:
+            import_module(f"hearsay.cli.{name}").add_arguments(command)
+    arguments = parser.parse_args(argv)
+    try:
+        code = int(import_module(f"hearsay.cli.{arguments.command}").run(arguments))
+        sys.stdout.flush()
+    except UsageError as error:
+        print("error:", "\n".join(printable(line) for line in str(error).split("\n")), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # the reader, such as `head`, has gone
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return code
+
+
+def run_and_exit() -> None:
+    # A run keeps nearly all that it makes, so searching that for garbage, here and at exit, only costs time.
+    gc.set_threshold(500_000)
+    code = main()
+    gc.freeze()
+    sys.exit(code)

@@ -1,0 +1,112 @@
+"""The general functions of formulas. Each docstring is the function's line in the manual."""
+
+import math
+from collections.abc import Sized
+
+from hearsay.formulas.arithmetic import each, total
+from hearsay.formulas.functions import Function
+from hearsay.formulas.values import Number, as_numbers, kind_of
+
+
+def _pooled(values: tuple[object, ...], least: int = 1) -> list[Number]:
+    numbers = as_numbers(values[0] if len(values) == 1 else list(values))
+    if len(numbers) < least:
+        raise ValueError(f"needs at least {least} value{'s' * (least > 1)}")
+    return numbers
+
+
+def absolute(value: object) -> object:
+    """The absolute value, of a number or of each item of a list."""
+    return each(abs, value)
+
+
+def least(*values: object) -> Number:
+    """The least of a list, or of several numbers."""
+    return min(_pooled(values))
+
+
+def greatest(*values: object) -> Number:
+    """The greatest of a list, or of several numbers."""
+    return max(_pooled(values))
+
+
+def summed(*values: object) -> Number:
+    """The sum of a list."""
+    return total(_pooled(values, least=0))
+
+
+def length(values: object) -> int:
+    """The number of items in a list, or of rows in a score set."""
+    if not isinstance(values, Sized) or isinstance(values, str):
+        raise ValueError(f"needs a list, not {kind_of(values)}")
+    return len(values)
+
+
+def mean(*values: object) -> Number:
+    """The arithmetic mean of a list."""
+    numbers = _pooled(values)
+    return total(numbers) / len(numbers)
+
+
+def median(*values: object) -> Number:
+    """The middle value of a list, or the mean of the two in the middle."""
+    numbers = sorted(_pooled(values))
+    return mean(numbers[(len(numbers) - 1) // 2 : len(numbers) // 2 + 1])
+
+
+def std(*values: object) -> Number:
+    """The sample standard deviation of a list: it divides by n − 1."""
+    numbers = _pooled(values, least=2)
+    centre = mean(numbers)
+    return math.sqrt(math.fsum(total([number, -centre]) ** 2 for number in numbers) / (len(numbers) - 1))
+
+
+def first(values: object) -> Number:
+    """The first item of a list."""
+    return _pooled((values,))[0]
+
+
+def last(values: object) -> Number:
+    """The last item of a list, such as the last line of its kind in a log."""
+    return _pooled((values,))[-1]
+
+
+def sqrt(value: object) -> object:
+    """The square root, of a number or of each item of a list."""
+    return each(math.sqrt, value)
+
+
+def exp(value: object) -> object:
+    """e to the power of a number, or of each item of a list."""
+    return each(math.exp, value)
+
+
+def log(value: object, base: object = math.e) -> object:
+    """The logarithm, natural unless a base is given, of a number or of each item of a list."""
+    return each(math.log, value, base)
+
+
+def sigmoid(value: object) -> object:
+    """The logistic function 1 / (1 + e⁻ˣ), of a number or of each item of a list."""
+    return each(lambda number: math.exp(min(number, 0)) / (1 + math.exp(-abs(number))), value)
+
+
+FUNCTIONS = {
+    name: Function(call, is_closed_form=True)
+    for name, call in (
+        ("abs", absolute),
+        ("min", least),
+        ("max", greatest),
+        ("sum", summed),
+        ("len", length),
+        ("mean", mean),
+        ("median", median),
+        ("std", std),
+        ("first", first),
+        ("last", last),
+        ("sqrt", sqrt),
+        ("exp", exp),
+        ("log", log),
+        ("sigmoid", sigmoid),
+    )
+}

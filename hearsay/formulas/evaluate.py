@@ -1,0 +1,109 @@
+"""Interpret a parsed formula."""
+
+import ast
+from collections.abc import Mapping
+from typing import Protocol
+
+from hearsay.findings import Problem, nearest
+from hearsay.formulas.arithmetic import calculate, compare
+from hearsay.formulas.functions import Function
+from hearsay.formulas.values import Several, as_number, as_truth, field_names, kind_of, plain
+
+
+class Scope(Protocol):
+    """What a formula can reach. Each method raises Problem for what is not there."""
+
+    def value(self, name: str) -> object: ...
+
+    def function(self, name: str) -> Function: ...
+
+
+def evaluate(tree: ast.expr, scope: Scope) -> object:
+    try:
+        return _value(tree, scope)
+    except (ArithmeticError, ValueError) as error:
+        raise Problem("bad-formula", _reason(error)) from None
+
+
+def _value(node: ast.expr, scope: Scope) -> object:
+    match node:
+        case ast.Constant():
+            return node.value
+        case ast.Name():
+            return scope.value(node.id)
+        case ast.BinOp():
+            return calculate(type(node.op).__name__, _value(node.left, scope), _value(node.right, scope))
+        case ast.Call():
+            return _call(node, scope)
+        case ast.UnaryOp(op=ast.Not()):
+            return not as_truth(_value(node.operand, scope))
+        case ast.UnaryOp():
+            return calculate("Mult", -1 if isinstance(node.op, ast.USub) else 1, _value(node.operand, scope))
+        case ast.BoolOp():
+            # Every operand is computed, so that a broken one cannot hide behind the first.
+            verdicts = [as_truth(_value(operand, scope)) for operand in node.values]
+            return all(verdicts) if isinstance(node.op, ast.And) else any(verdicts)
+        case ast.Compare():
+            sides = [_value(side, scope) for side in (node.left, *node.comparators)]
+            verdicts = list(map(compare, (type(sign).__name__ for sign in node.ops), sides, sides[1:]))
+            return all(verdicts)
+        case ast.IfExp():
+            return _value(node.body if as_truth(_value(node.test, scope)) else node.orelse, scope)
+        case ast.List() | ast.Tuple():
+            return [_value(item, scope) for item in node.elts]
+        case ast.Attribute():
+            return _field(_value(node.value, scope), node.attr)
+        case ast.Subscript():
+            return _item(_value(node.value, scope), node.slice, scope)
+    raise ValueError("a slice stands outside an index")
+
+
+def _call(node: ast.Call, scope: Scope) -> object:
+    name = ast.unparse(node.func)
+    function = scope.function(name)
+    arguments = [_value(argument, scope) for argument in node.args]
+    options = {str(keyword.arg): _value(keyword.value, scope) for keyword in node.keywords}
+    try:
+        return plain(function.call(*arguments, **options))
+    except (ArithmeticError, ValueError, TypeError) as error:
+        reason = _reason(error).removeprefix(f"{getattr(function.call, '__qualname__', name)}() ")
+        raise Problem("bad-formula", f"{name}(): {reason}", f"it is called as {name}{function.signature}") from None
+
+
+def _field(record: object, name: str) -> object:
+    if name not in field_names(record):
+        raise ValueError(f"there is no field `{name}` in {kind_of(record)}")
+    return plain(getattr(record, name))
+
+
+def _item(container: object, index: ast.expr, scope: Scope) -> object:
+    if isinstance(container, Mapping):
+        key = _value(index, scope)
+        key = key if isinstance(key, str) else as_number(key)
+        for form in (key, str(key)):
+            if form in container:
+                return plain(container[form])
+        raise Problem("bad-formula", f"there is no entry `{key}`", nearest(str(key), map(str, container), "entries"))
+    if not isinstance(container, list | tuple):
+        raise ValueError(f"{kind_of(container)} has no items")
+    if isinstance(index, ast.Slice):
+        bounds = [part and _whole(_value(part, scope)) for part in (index.lower, index.upper, index.step)]
+        if not (items := list(container[slice(*bounds)])):
+            raise ValueError("the slice is empty")
+        return Several(items) if isinstance(container, Several) else items
+    position = _whole(_value(index, scope))
+    if not -len(container) <= position < len(container):
+        raise ValueError(f"there is no item {position} in a list of {len(container):,}")
+    return plain(container[position])
+
+
+def _whole(value: object) -> int:
+    if (number := as_number(value)) != int(number):
+        raise ValueError("an index must be a whole number")
+    return int(number)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, ZeroDivisionError):
+        return "division by zero"
+    return "the result is too large" if isinstance(error, OverflowError) else str(error)

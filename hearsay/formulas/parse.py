@@ -1,0 +1,92 @@
+"""Parse a formula, and refuse any syntax that is not on the whitelist."""
+
+import ast
+import warnings
+from functools import lru_cache
+from typing import NamedTuple
+
+from hearsay import limits
+from hearsay.findings import Problem
+from hearsay.formulas.arithmetic import COMPARISONS, OPERATORS
+
+_ALLOWED = {
+    *OPERATORS,
+    *COMPARISONS,
+    *("In", "NotIn", "And", "Or", "Not", "UAdd", "USub", "Load", "keyword"),
+    *("Constant", "Name", "BinOp", "UnaryOp", "BoolOp", "Compare", "IfExp"),
+    *("List", "Tuple", "Subscript", "Slice", "Attribute", "Call"),
+}
+_HINTS = {"BitXor": "write a power as `**`", "Is": "compare with `==`"}
+_TYPOGRAPHY = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "‘": "'", "’": "'", "“": "'", "”": "'"}
+
+
+class Formula(NamedTuple):
+    tree: ast.expr
+    names: frozenset[str]  # used as values, `x` included
+    calls: frozenset[str]
+
+    @property
+    def only_scales_x(self) -> bool:
+        """Whether it is `x`, perhaps times or divided by a number."""
+        match self.tree:
+            case (
+                ast.Name(id="x")
+                | ast.BinOp(
+                    ast.Name(id="x"), ast.Mult() | ast.Div(), ast.Constant() | ast.UnaryOp(operand=ast.Constant())
+                )
+                | ast.BinOp(ast.Constant() | ast.UnaryOp(operand=ast.Constant()), ast.Mult(), ast.Name(id="x"))
+            ):
+                return True
+        return False
+
+
+@lru_cache(maxsize=4096)
+def parse_formula(text: str) -> Formula:
+    """`text` comes without its leading `=`."""
+    if len(text) > limits.FORMULA_LENGTH:
+        raise _refusal(f"the formula is longer than {limits.FORMULA_LENGTH:,} characters", "name its parts in `values`")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        help = next((f"write `{_TYPOGRAPHY[sign]}` for `{sign}`" for sign in text if sign in _TYPOGRAPHY), "")
+        raise _refusal(f"the formula does not parse: {getattr(error, 'msg', 'it is too deep')}", help) from None
+    names: set[str] = set()
+    calls: set[str] = set()
+    pending: list[tuple[ast.AST, int]] = [(tree, 0)]
+    while pending:
+        node, depth = pending.pop()
+        _check(node, depth)
+        children = list(ast.iter_child_nodes(node))
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            calls.add(node.func.id)
+            children.remove(node.func)
+        elif isinstance(node, ast.Name):
+            names.add(node.id)
+        pending += [(child, depth + 1) for child in children]
+    return Formula(tree, frozenset(names), frozenset(calls))
+
+
+def _check(node: ast.AST, depth: int) -> None:
+    kind = type(node).__name__
+    if depth > limits.FORMULA_NESTING:
+        raise _refusal(f"the formula is nested more than {limits.FORMULA_NESTING} deep", "use `sum([…])` for long sums")
+    if kind not in _ALLOWED:
+        raise _refusal(f"formulas have no such syntax ({kind})", _HINTS.get(kind, ""))
+    match node:
+        case ast.Constant() if not isinstance(node.value, int | float | str):
+            raise _refusal(f"`{ast.unparse(node)}` is neither a number nor text")
+        case ast.Call() if not isinstance(node.func, ast.Name):
+            raise _refusal("a formula calls functions by their bare name only")
+        case ast.Call() if len({keyword.arg for keyword in node.keywords} - {None}) < len(node.keywords):
+            raise _refusal("an argument is given twice, or with `**`")
+        case ast.BinOp(op=ast.Add() | ast.Mult()) if isinstance(node.left, ast.List) or isinstance(
+            node.right, ast.List
+        ):
+            raise _refusal(
+                "`+` and `*` on a written list could mean item by item, or joining and repeating", "write out its items"
+            )
+
+
+def _refusal(message: str, help: str = "") -> Problem:
+    return Problem("bad-formula", message, help)

@@ -1,0 +1,98 @@
+"""The values that formulas work with, and how one kind stands in for another."""
+
+import math
+import sys
+from collections.abc import Mapping
+
+from hearsay.findings import Problem
+
+Number = int | float
+_LARGEST = 10**308
+
+
+class Several(list[object]):
+    """What a selector gives when it passes through a list. It acts as a number where all its items are equal."""
+
+
+def as_number(value: object) -> Number:
+    if type(value) is float or type(value) is int:
+        if not -_LARGEST < value < _LARGEST:
+            raise ValueError("the result is not a finite number")
+        return value
+    if isinstance(value, Several):
+        return as_number(one_of(value))
+    if (simple := plain(value)) is not value:
+        return as_number(simple)
+    raise ValueError(f"expected a number, not {kind_of(value)}")
+
+
+def as_numbers(value: object) -> list[Number]:
+    """A list of numbers, from a list, a mapping's values or one number."""
+    value = plain(value)
+    items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
+    return [as_number(item) for item in items]
+
+
+def one_of(values: Several) -> object:
+    if any(value != values[0] for value in values):
+        help = "narrow the selector with `key=value` or a phrase, or take them as a list: `= mean(x)`, `= last(x)`"
+        raise Problem("ambiguous", f"the selector gives {len(values):,} values that differ, where one is needed", help)
+    return values[0]
+
+
+def as_truth(value: object) -> bool:
+    verdict = truth_of(value)
+    if verdict is None:
+        raise ValueError(f"expected true or false, not {kind_of(value)}")
+    return verdict
+
+
+def truth_of(value: object) -> bool | None:
+    """A truth value, or that of a verdict such as a gate's. Numbers have none."""
+    verdict = plain(getattr(value, "holds", value))
+    return verdict if isinstance(verdict, bool) else None
+
+
+def plain(value: object) -> object:
+    """NumPy's scalars and arrays, other numbers and bare tuples, as Python's own numbers and lists."""
+    if type(value) is tuple:
+        return [plain(item) for item in value]
+    if (numpy := sys.modules.get("numpy")) and isinstance(value, numpy.generic | numpy.ndarray):
+        return value.tolist()
+    return float(value) if type(value).__name__ in ("Decimal", "Fraction") and hasattr(value, "__float__") else value
+
+
+def field_names(value: object) -> list[str]:
+    """The fields of a cost or of a function's result. Nothing else of an object is open to formulas."""
+    names = getattr(type(value), "_fields", None) or getattr(type(value), "__dataclass_fields__", ())
+    return [name for name in names if not name.startswith("_")]
+
+
+def significant(number: Number) -> Number:
+    """A number without binary float error: 15 significant digits, unless it is an integer."""
+    return float(f"{number:.15g}") if isinstance(number, float) and not number.is_integer() else number
+
+
+def kind_of(value: object) -> str:
+    if isinstance(value, bool):
+        return "true or false"
+    kinds = {int: "a number", float: "a number", str: "text", list: "a list", Several: "a list", type(None): "nothing"}
+    name = kinds.get(type(value), f"a {type(value).__name__}")
+    return f"{name} (its fields: {', '.join(field_names(value))})" if field_names(value) else name
+
+
+def shown(value: object, most: int = 8) -> str:
+    """A value for people to read, unrounded. Long lists are cut."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.15g}" if math.isfinite(value) else str(value)
+    if isinstance(value, Several) and len(value) == 1:
+        return shown(value[0])
+    if isinstance(value, list | Mapping):
+        parts = [
+            f"{item}: {shown(value[item])}" if isinstance(value, Mapping) else shown(item, most)
+            for item in list(value)[:most]
+        ]
+        return f"[{', '.join(parts)}{f', … {len(value):,} in all' if len(value) > most else ''}]"
+    return str(value)

@@ -1,0 +1,118 @@
+"""CSV and TSV, as a list of records."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from hearsay import limits
+from hearsay.findings import Place, Problem
+from hearsay.pages.figures import Figure, lone_figure
+from hearsay.sources.documents import Document, Repeated, Trail, composed, unparsable
+from hearsay.sources.targets import Target, unescape_step
+
+_HEADER_SEARCH_ROWS = 50
+
+
+class Layout(NamedTuple):
+    delimiter: str
+    header_row: int  # how many rows that are not blank stand above the header
+
+
+def find_layout(path: str, text: str, target: Target) -> Layout:
+    """Nothing is guessed from the look of the file: the header is the row that holds the columns the selector names."""
+    names = {_folded(unescape_step(name)) for step in target.steps for name in (step, step.partition("=")[0])}
+    best, layout = (-1, 0), Layout(",", 0)
+    opening = "\n".join(text[:1_000_000].split("\n", 4 * _HEADER_SEARCH_ROWS)[: 4 * _HEADER_SEARCH_ROWS])
+    # A file of one column fits any delimiter. The first is taken, and under it `0,5` is one cell.
+    for delimiter in "\t" if path.lower().endswith(".tsv") else ";\t,":
+        for index, (cells, _) in enumerate(islice(_rows(path, opening, delimiter), _HEADER_SEARCH_ROWS)):
+            fit = len(names.intersection(map(_folded, cells))), sum(1 for cell in cells if cell.strip())
+            if fit > best and (fit[0] > best[0] or index == layout.header_row or best[1] == 1):
+                best, layout = fit, Layout(delimiter, index)
+    return layout
+
+
+class CsvDocument(Document):
+    def __init__(self, path: str, text: str, layout: Layout) -> None:
+        self.path = path
+        self.delimiter = layout.delimiter
+        rows = islice(_rows(path, text, layout.delimiter), layout.header_row, None)
+        header, self.header_line = next(rows, ([], 1))
+        self.columns = [composed(name.strip()) for name in header]
+        self.rows = [(cells, line) for cells, line in rows if cells != header]  # appended runs repeat the header
+        self._by_folded: dict[str, list[str]] = {}
+        self._marks: dict[str | None, set[str]] = {}
+        for name in self.columns:
+            self._by_folded.setdefault(_folded(name), []).append(name)
+        repeated = {name: Repeated for names in self._by_folded.values() for name in names if names.count(name) > 1}
+        blanks = [""] * len(header)
+        super().__init__([dict(zip(self.columns, cells + blanks, strict=False)) | repeated for cells, _ in self.rows])
+
+    def near_key(self, record: dict[str, object], key: str) -> str | None:
+        names = self._by_folded.get(_folded(key), [])
+        if len(set(names)) > 1:
+            place = Place(self.path, self.header_line)
+            raise Problem("ambiguous", f"two columns of `{self.path}` fit `{key}`", "write its exact case", place)
+        return names[0] if names else None
+
+    def locate(self, trail: Trail) -> Place:
+        if not trail:
+            return Place(self.path, self.header_line)
+        cells, line = self.rows[int(trail[0])]
+        before = cells[: self.columns.index(str(trail[1]))] if len(trail) > 1 else []
+        if extra_lines := sum(cell.count("\n") for cell in before):
+            return Place(self.path, line + extra_lines)
+        # Quotes are gone by now, so the column is exact only in a row without them.
+        width = len(cells[len(before)]) if len(trail) > 1 and len(before) < len(cells) else 0
+        return Place(self.path, line, sum(len(cell) + 1 for cell in before) + 1, width)
+
+    def figure(self, text: str, trail: Trail) -> Figure | None:
+        if any(cell.strip() for cell in self.rows[int(trail[0])][0][len(self.columns) :]):
+            place = self.locate(trail[:1])
+            message = f"line {place.line} of `{self.path}` has more cells than the header"
+            raise Problem("bad-source", message, f"quote cells that hold `{self.delimiter}`", place)
+        figure = lone_figure(text)
+        if not figure or not figure.digits.has_two_readings:
+            return figure
+        marks = self._decimal_marks(str(trail[1]))
+        if not marks and "." in text and (self.delimiter != ";" or len(self.columns) == 1):
+            # Where the comma is the decimal mark, it is not the delimiter.
+            marks = {"."} if self.delimiter == "," or len(self.columns) == 1 else self._decimal_marks(None)
+        if len(marks) != 1:
+            place = self.locate(trail)
+            message = f"line {place.line} of `{self.path}` may have a decimal mark or a thousands separator"
+            help = f"`{text.strip()}` has two readings, and its column does not decide: write it without separators"
+            raise Problem("ambiguous", message, f"{help}, or with a fourth decimal", place)
+        return lone_figure(text, next(iter(marks)))
+
+    def _decimal_marks(self, column: str | None) -> set[str]:
+        """The decimal marks that cells with one reading show, in a column or else in the whole table."""
+        if column not in self._marks:
+            index = self.columns.index(column) if column is not None else 0
+            cells = {cell for row, _ in self.rows for cell in (row if column is None else row[index : index + 1])}
+            written = (figure.digits for cell in cells if (figure := lone_figure(cell)))
+            other = {".": ",", ",": "."}
+            marks = {own.decimal_mark or other.get(own.group_mark, "") for own in written if not own.has_two_readings}
+            self._marks[column] = marks - {""}
+        return self._marks[column]
+
+
+def _rows(path: str, text: str, delimiter: str) -> Iterator[tuple[list[str], int]]:
+    """The rows that are not blank, each with its first line."""
+    csv.field_size_limit(limits.SOURCE_BYTES)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    line = 1
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                yield cells, line
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise unparsable("CSV", Place(path, line), str(error)) from None
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"\s+", " ", composed(name).strip().casefold())

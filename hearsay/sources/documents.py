@@ -1,0 +1,53 @@
+"""Structured sources as plain dicts, lists and scalars, with a way from any value to its place."""
+
+import math
+from abc import ABC, abstractmethod
+
+from hearsay.findings import Place, Problem
+from hearsay.pages.figures import Figure, Number, lone_figure
+
+Trail = tuple[str | int, ...]  # the keys and indices that lead to a value
+Item = tuple[object, Trail]
+
+
+class Repeated:
+    """Stands for the value of a key that is given twice."""
+
+
+class Document(ABC):
+    def __init__(self, data: object) -> None:
+        self.data = data
+        # What pointers have worked out, by the steps that lead to a list: its items and their keys, and its groups.
+        self.lists: dict[str, tuple[list[Item], set[str]]] = {}
+        self.groups: dict[tuple[str, str], dict[object, list[int]]] = {}
+
+    @abstractmethod
+    def locate(self, trail: Trail) -> Place: ...
+
+    def near_key(self, record: dict[str, object], key: str) -> str | None:
+        """The record's key that differs from this one in Unicode form only."""
+        return None if key.isascii() else next((own for own in record if composed(own) == composed(key)), None)
+
+    def number(self, value: object, trail: Trail) -> Number | None:
+        """A value as a number. Text counts where it is one figure; true, null and NaN do not."""
+        if type(value) is str:
+            figure = self.figure(value, trail)
+            value = figure.number if figure and not figure.bound else None
+        if type(value) is int or (type(value) is float and math.isfinite(value)):
+            return value
+        return None
+
+    def figure(self, text: str, trail: Trail) -> Figure | None:
+        return lone_figure(text)
+
+
+def composed(text: str) -> str:
+    if text.isascii():
+        return text
+    import unicodedata
+
+    return unicodedata.normalize("NFC", text)
+
+
+def unparsable(format_name: str, place: Place, detail: str) -> Problem:
+    return Problem("bad-source", f"`{place.path}` is not valid {format_name} at line {place.line}", detail, place)

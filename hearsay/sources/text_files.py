@@ -1,0 +1,52 @@
+"""Logs, and the lines of any text."""
+
+import re
+
+from hearsay.findings import Place, Problem
+from hearsay.pages.figures import SPACES, Figure, find_figures
+from hearsay.pages.lines import Lines
+from hearsay.sources.decoding import decode
+from hearsay.sources.phrases import figures_after
+from hearsay.sources.reading import Reading
+from hearsay.sources.targets import Target
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+def read_text(path: str, data: bytes) -> Lines:
+    text = decode(data)
+    if not text and len(data) > len(b"\xef\xbb\xbf"):
+        raise Problem("bad-source", f"`{path}` is not text in UTF-8, UTF-16 or Windows-1252", "save it as UTF-8")
+    return Lines(path, _COLOUR_CODE.sub("", text) if "\x1b" in text else text)
+
+
+def line_span(lines: Lines, target: Target) -> tuple[int, int]:
+    first, last = target.line_range
+    if not 1 <= first <= last <= lines.count:
+        raise Problem("bad-selector", f"`{target.path}` has no `{target.selector}`", f"it has {lines.count:,} lines")
+    return lines.span(first, last)
+
+
+def read_lines(lines: Lines, target: Target, delimiter: str = "") -> Reading:
+    """`delimiter` parts the values of a data file, where `10,200` is two of them."""
+    start, end = line_span(lines, target)
+    cells = re.compile(rf'"[^"\n]*"|[^{delimiter}"]+' if delimiter else r"(?s).+").finditer(lines.text, start, end)
+    figures = [figure for cell in cells for figure in find_figures(lines.text, ".", *cell.span())]
+    return _reading(lines, target, figures, Place(lines.path, target.line_range[0]))._replace(among=len(figures))
+
+
+def read_phrases(lines: Lines, target: Target) -> Reading:
+    figures = figures_after(lines.text, target, ".", lines.place)
+    for figure in figures:
+        if figure.digits.group_mark == SPACES[0] and " 0" not in lines.text[figure.digits_start : figure.digits_end]:
+            place = lines.place(figure.start, figure.end - figure.start)
+            message = f"line {place.line} of `{target.path}` has one figure with a space in it, or two figures"
+            raise Problem("ambiguous", message, "print the value with a label after it, or with no space in it", place)
+    return _reading(lines, target, figures, Place(lines.path))
+
+
+def _reading(lines: Lines, target: Target, figures: list[Figure], start: Place) -> Reading:
+    def locate(index: int) -> Place:
+        return lines.place(figures[index].start, figures[index].end - figures[index].start) if figures else start
+
+    return Reading(target, [figure.number for figure in figures], locate, is_list=True)

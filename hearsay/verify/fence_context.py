@@ -1,0 +1,62 @@
+"""The context that a fence's checker works through."""
+
+from collections.abc import Callable
+
+from hearsay.findings import Finding, Problem
+from hearsay.pages.figures import find_figures
+from hearsay.pages.page import Page
+from hearsay.pages.scan import Fence
+from hearsay.sources.targets import Target, parse_target
+from hearsay.verify.bindings import parse_binding
+from hearsay.verify.code_paths import find_path
+from hearsay.verify.evaluator import Evaluator
+from hearsay.verify.judge import judge
+from hearsay.verify.results import Binding, Citation, Claim, Outcome
+
+
+class PageFenceContext:
+    """Implements `fences.FenceContext`, and gathers the citations and findings of one fence."""
+
+    def __init__(self, page: Page, fence: Fence, evaluator: Evaluator, follow: Callable[[Citation], Citation]) -> None:
+        self.page = page
+        self.cache_folder = evaluator.scope.project.cache_folder
+        self.citations: list[Citation] = []
+        self.findings: list[Finding] = []
+        self._fence = fence
+        self._evaluator = evaluator
+        self._follow = follow
+
+    def evaluate(self, binding: str) -> Outcome:
+        return self._fresh(self._evaluator.outcome(self._binding(binding)))
+
+    def derive(self, binding: str, name: str, compute: Callable[[object], object]) -> Outcome:
+        return self._fresh(self._evaluator.derive(self._binding(binding), name, compute))
+
+    def labels(self, target: str) -> Outcome:
+        return self._fresh(self._evaluator.labels(parse_target(target, self.page.folder)))
+
+    def cite(self, start: int, end: int, binding: str) -> Citation:
+        text = self.page.text[start:end]
+        figures = find_figures(text, self.page.decimal_mark)
+        if not figures:
+            raise Problem("bad-figure", f"`{text}` holds no figure", "", self.page.place(start, end))
+        claim = Claim(self.page, "diagram", start, end, start, end, text, figures, self._binding(binding))
+        self.citations.append(self._follow(judge(claim, self._evaluator)))
+        return self.citations[-1]
+
+    def find_path(self, written: str) -> Target | None:
+        return find_path(written, self.page, self._evaluator.catalogue, self._evaluator.memo.trace.paths)
+
+    def report(self, problem: Problem) -> None:
+        own_place = problem.place if problem.place and problem.place.path == self.page.path else None
+        finding = problem.finding(own_place or self.page.place(self._fence.start, self._fence.start + 3))
+        if finding not in self.findings:
+            self.findings.append(finding)
+
+    def _binding(self, written: str) -> Binding:
+        return parse_binding(written, self.page.folder, self.page.path)
+
+    def _fresh(self, outcome: Outcome) -> Outcome:
+        if outcome.stale:
+            self.report(outcome.stale)
+        return outcome

@@ -1,0 +1,154 @@
+"""When the lock stands in for git-ignored files, and when it is stale."""
+
+import json
+from collections.abc import Callable
+from typing import cast
+
+from hearsay.findings import Place, Problem
+from hearsay.formulas.values import Several, plain, truth_of
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.reading import Reading, reference
+from hearsay.sources.targets import Target, make_target
+from hearsay.verify.lock_file import Entry, Key, NameUse, Read, content_hash, read_lock, with_bulk
+from hearsay.verify.results import Name, Outcome
+from hearsay.verify.scope import Kind, ProjectScope
+
+QUOTES = "quotes"  # a view whose entry gathers the figures that all citations quote from one place
+_RELOCK = "run `hearsay lock` on a machine that has the git-ignored files"
+
+
+class Lock:
+    """The lock as one tree's citations see it."""
+
+    def __init__(self, entries: dict[Key, Entry], scope: ProjectScope, today: Catalogue) -> None:
+        self.entries = entries
+        self.scope = scope
+        self.today = today
+        self.tree = scope.catalogue.tree
+        self.entries_then = read_lock(self.tree) if self.tree.commit else {}
+        # While `hearsay lock` runs: each key that was asked for, with its entry where there is one to write.
+        self.renewed: dict[Key, Entry | None] | None = None
+
+    def resolve(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
+        """The outcome from the files where they are there, else from the lock. A dated page's entry always stands."""
+        key = key._replace(as_of=self.tree.commit)
+        undated = key._replace(as_of="")
+        own = self.entries.get(key)
+        then = self.entries_then.get(undated)
+        entry = own or then or self.entries.get(undated)
+        if self.renewed is not None:
+            self.renewed.setdefault(key, own)
+        if entry is None:
+            return self._computed(key, compute)
+        ignored = [read for read in entry.reads if read.ignored]
+        self.scope.memo.trace.paths.update(read.file for read in entry.reads)
+        is_pinned = bool(self.tree.commit and (own or then))
+        is_present = all(self.tree.exists(read.file) for read in ignored)
+        changed = self._changed_input(entry, with_ignored=not is_present and not is_pinned)
+        # A dated entry is computed again only from the very files that it was first locked from.
+        is_renewable = self.renewed is not None and is_present and all(map(self._is_unchanged, ignored))
+        if is_present and (not is_pinned or (changed and is_renewable)):
+            outcome = self._computed(key, compute)
+            return outcome._replace(stale=self._staleness(own, changed, outcome)) if own else outcome
+        if changed:
+            raise Problem("stale-lock", f"`{changed}` has changed since this value was locked", _RELOCK)
+        entry = with_bulk(entry, self.tree if entry is then else self.today.tree)
+        if self.renewed is not None:
+            self.renewed[key] = entry._replace(key=key)
+        value = Several(entry.value) if entry.several and isinstance(entry.value, list) else entry.value
+        names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
+        return Outcome(value, [self._reading(read) for read in entry.reads], names, is_locked=True)
+
+    def _computed(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
+        outcome = compute()
+        if self.renewed is None or (value := _storable(outcome.value)) is None:
+            return outcome
+        reads = []
+        for (_, use), reading in self.scope.memo.trace.readings.items():
+            number = reading.values[0] if len(reading.values) == 1 and key.view != QUOTES else None
+            digest = self._hash(reading.target, use)
+            reads.append(Read(*reading.target[:2], use, digest, False, reading.place.line, number))
+        names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
+        earlier = self.renewed[key]
+        if key.view == QUOTES and earlier and earlier is not self.entries.get(key):
+            value = sorted({*cast("list[float]", value), *cast("list[float]", earlier.value)})
+        self.renewed[key] = Entry(key, value, reads, names, isinstance(outcome.value, Several))
+        return outcome
+
+    def _staleness(self, entry: Entry, changed: str, outcome: Outcome) -> Problem | None:
+        if self.renewed is not None:
+            return None
+        if changed:
+            return Problem("stale-lock", f"`{changed}` has changed since this value was locked", "run `hearsay lock`")
+        try:
+            locked, fresh = with_bulk(entry, self.today.tree).value, _storable(outcome.value)
+        except Problem as problem:
+            return problem
+        if entry.key.view == QUOTES:
+            agrees = isinstance(locked, list) and all(value in locked for value in cast("list[float]", fresh))
+        else:
+            agrees = _is_close(locked, fresh)
+        return (
+            None
+            if agrees
+            else Problem("stale-lock", "`hearsay.lock` holds another value for this", "run `hearsay lock`")
+        )
+
+    def _changed_input(self, entry: Entry, *, with_ignored: bool) -> str:
+        """The first name or source that is not what it was when the entry was locked."""
+        for use in entry.names:
+            if content_hash(self.scope.definition(use.name)) != use.hash:
+                return use.name
+        for read in entry.reads:
+            is_comparable = not read.ignored or (with_ignored and self.tree.exists(read.file))
+            if is_comparable and not self._is_unchanged(read):
+                return str(make_target(read.file, read.selector))
+        return ""
+
+    def _is_unchanged(self, read: Read) -> bool:
+        if read.use == "functions" and not self.scope.settings.functions:
+            return False
+        try:
+            return self._hash(make_target(read.file, read.selector), read.use) == read.hash
+        except Problem:
+            return False
+
+    def _hash(self, target: Target, use: str) -> str:
+        catalogue = self.today if use == "functions" else self.scope.catalogue
+        if use in ("file", "functions"):
+            return catalogue.digest(target.path)
+        if use == "reference":
+            return content_hash(str(catalogue.refer(target).target))
+        return content_hash(catalogue.labels(target)[0] if use == "labels" else list(catalogue.read(target).values))
+
+    def _reading(self, read: Read) -> Reading:
+        target = make_target(read.file, read.selector)
+        if read.ignored:
+            return Reading(target, [] if read.value is None else [read.value], lambda _: Place(read.file, read.line))
+        return self.scope.read(target) if read.use == "numbers" else reference(target, read.line)
+
+
+def _is_close(locked: object, fresh: object) -> bool:
+    """The last bits of a metric can differ between machines."""
+    if isinstance(locked, list) and isinstance(fresh, list):
+        return len(locked) == len(fresh) and all(map(_is_close, locked, fresh))
+    if isinstance(locked, dict) and isinstance(fresh, dict):
+        return locked.keys() == fresh.keys() and all(_is_close(locked[key], fresh[key]) for key in locked)
+    if isinstance(locked, float) and isinstance(fresh, float):
+        return abs(locked - fresh) <= 1e-12 * abs(fresh)
+    return locked == fresh
+
+
+def _storable(value: object) -> object:
+    """A value as JSON gives it back, or None for one that JSON cannot hold, such as a score set."""
+
+    def simple(part: object) -> object:
+        if (simpler := plain(part)) is part:
+            raise TypeError
+        return simpler
+
+    try:
+        verdict = truth_of(value)
+        return json.loads(json.dumps(value if verdict is None else verdict, default=simple))
+    except (TypeError, ValueError):
+        return None

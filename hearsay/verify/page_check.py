@@ -1,0 +1,134 @@
+"""Check one page."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from hearsay.findings import Finding, Problem
+from hearsay.pages.page import Page
+from hearsay.project.project import Project
+from hearsay.project.settings import covers
+from hearsay.verify.evaluator import Evaluator
+from hearsay.verify.judge import judge
+from hearsay.verify.links import sort_links
+from hearsay.verify.results import Block, Citation, PageResult, PlainLink
+
+if TYPE_CHECKING:
+    from hearsay.verify.tables import BoundTable
+
+_MAYBE_EQUATION = re.compile(r"[=≈](?:(?<=[0-9%)\]*kKMBG].)|(?<=[0-9%)\]*kKMBG]\s.)|(?<=\s\s.))[\s*\[(~$+−–-]*[0-9.]")
+
+
+class Judged(NamedTuple):
+    """A page's links and cells, each held against its own binding. Quotes are not followed yet."""
+
+    citations: list[Citation]
+    links: list[PlainLink]
+    tables: "list[BoundTable]"
+    findings: list[Finding]
+
+
+class PageChecker:
+    """`evaluator_for` gives the evaluator of a page: that of its `as_of`, else the one it was reached through."""
+
+    def __init__(
+        self, project: Project, evaluator_for: Callable[[Page, Evaluator], Evaluator], *, for_site: bool
+    ) -> None:
+        self.project = project
+        self.evaluator_for = evaluator_for
+        self.for_site = for_site
+
+    def check(self, page: Page, today: Evaluator) -> PageResult:
+        evaluator = self.evaluator_for(page, today)
+        judged = self._judged(page, evaluator)
+        citations = [self._follow(citation, evaluator) for citation in judged.citations]
+        result = PageResult(page, citations, judged.links, [], [], [*judged.findings], evaluator.catalogue.tree.commit)
+        if judged.tables:
+            from hearsay.verify.tables import bold_findings
+
+            result.findings.extend(found for table in judged.tables for found in bold_findings(page, table, citations))
+        if page.scan.fences:
+            self._check_fences(result, evaluator)
+        self._check_text(result, evaluator)
+        ignored = {
+            code for path, codes in self.project.settings.ignore.items() if covers([path], page.path) for code in codes
+        }
+        findings = [finding for finding in result.findings if finding.code not in ignored]
+        findings += [citation.finding for citation in citations if citation.finding]
+        return result._replace(findings=findings + evaluator.memo.trace.warnings)
+
+    def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
+        def compute() -> Judged:
+            evaluator.memo.trace.paths.add(page.path)
+            claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths)
+            bound: list[BoundTable] = []
+            if any("hearsay" in html.text for html in page.scan.html):
+                from hearsay.verify.tables import bind_tables
+
+                bound, cells, table_findings = bind_tables(page, claims)
+                claims, findings = sorted(claims + cells, key=lambda claim: claim.start), findings + table_findings
+            return Judged([judge(claim, evaluator) for claim in claims], links, bound, findings)
+
+        return evaluator.memo.once((evaluator, page), compute)
+
+    def _follow(self, citation: Citation, evaluator: Evaluator) -> Citation:
+        if citation.finding or not any(reading.offsets for reading in citation.outcome.readings):
+            return citation
+        from hearsay.verify.quotes import Origins, follow_quotes, origins_of
+
+        evaluators = {id(citation): evaluator}
+
+        def find_origins(quote: Citation) -> Origins:
+            def citation_at(path: str, offset: int) -> Citation | None:
+                page = evaluators[id(quote)].catalogue.page(path)
+                own = self.evaluator_for(page, evaluators[id(quote)])
+                citations = self._judged(page, own).citations
+                index = bisect_right(citations, offset, key=lambda other: other.claim.start) - 1
+                if index < 0 or offset >= citations[index].claim.end:
+                    return None
+                evaluators[id(citations[index])] = own
+                return citations[index]
+
+            return origins_of(quote, citation_at)
+
+        try:
+            return follow_quotes(citation, find_origins)
+        except Problem as problem:  # the quoted page's `as_of` is not there
+            return citation._replace(status="failed", finding=problem.finding(citation.claim.place))
+
+    def _check_fences(self, result: PageResult, evaluator: Evaluator) -> None:
+        from hearsay.verify.fence_context import PageFenceContext
+        from hearsay.verify.fences import fence_checker
+
+        for fence in result.page.scan.fences:
+            if check_fence := fence_checker(fence.language):
+                context = PageFenceContext(result.page, fence, evaluator, lambda own: self._follow(own, evaluator))
+                try:
+                    content = check_fence(fence, context)
+                except Problem as problem:
+                    content = None
+                    context.report(problem)
+                result.blocks.append(Block(fence, content))
+                result.citations.extend(context.citations)
+                result.findings.extend(context.findings)
+        result.citations.sort(key=lambda citation: citation.claim.start)
+
+    def _check_text(self, result: PageResult, evaluator: Evaluator) -> None:
+        """The checks that need no markup. Each is imported only for a page that may need it."""
+        page = result.page
+        if page.scan.brackets or page.scan.html:
+            from hearsay.verify.strays import stray_findings
+
+            result.findings.extend(stray_findings(page))
+        if any(self.for_site or ":" in span.text for span in page.scan.code_spans):
+            from hearsay.verify.code_paths import code_links
+
+            git = self.project.git if self.for_site else None
+            links, findings = code_links(page, evaluator.catalogue, git, evaluator.memo.trace.paths)
+            result.code_links.extend(links)
+            result.findings.extend(findings)
+        if _MAYBE_EQUATION.search(page.text):
+            from hearsay.verify.prose_arithmetic import arithmetic_findings
+
+            result.findings.extend(arithmetic_findings(page))

@@ -1,0 +1,48 @@
+"""Chains of quotes: a quote holds only if the figure it quotes does, and only if the chain ends somewhere."""
+
+from collections.abc import Callable
+
+from hearsay.findings import Problem
+from hearsay.pages.figures import Number
+from hearsay.verify.judge import failed
+from hearsay.verify.results import Citation
+
+# For each figure that a citation takes from Markdown, what stands there: citations, or None for a figure as typed.
+Origins = list[list[Citation | None]]
+
+
+def origins_of(citation: Citation, citation_at: Callable[[str, int], Citation | None]) -> Origins:
+    origins: dict[tuple[object, Number], list[Citation | None]] = {}
+    for reading in citation.outcome.readings:
+        for value, offset in zip(reading.values, reading.offsets, strict=False):
+            origins.setdefault((reading.target, value), []).append(citation_at(reading.target.path, offset))
+    return list(origins.values())
+
+
+def follow_quotes(citation: Citation, find_origins: Callable[[Citation], Origins]) -> Citation:
+    """The citation with what it quotes, failed if any of that fails. It walks without recursion: chains can be long."""
+    reached: dict[int, tuple[Citation, Origins]] = {}
+    pending = [citation]
+    while pending:
+        current = pending.pop()
+        if id(current) not in reached:
+            reached[id(current)] = current, [] if current.finding else find_origins(current)
+            pending += [origin for group in reached[id(current)][1] for origin in group if origin]
+    direct = {id(origin): origin for group in reached[id(citation)][1] for origin in group if origin}
+    result = citation._replace(quotes=[origin for origin in direct.values() if origin is not citation])
+    if broken := next((other for other, _ in reached.values() if other.finding), None):
+        assert broken.finding
+        where = broken.claim.place
+        message = f"`{citation.claim.text}` quotes {where.path}:{where.line}, which fails: {broken.finding.message}"
+        return failed(result, Problem("drift", message, "mend that citation first", where))
+    grounded: set[int] = set()
+    while id(citation) not in grounded:
+        count = len(grounded)
+        for key, (_, origins) in reversed(reached.items()):
+            if all(any(origin is None or id(origin) in grounded for origin in group) for group in origins):
+                grounded.add(key)
+        if len(grounded) == count:
+            message = f"`{citation.claim.text}` rests on quotes that only quote each other"
+            help = "cite the data in one of them"
+            return failed(result, Problem("cycle", message, help, citation.outcome.readings[0].place))
+    return result

@@ -1,0 +1,25 @@
+"""Sentences about results that the command and the build both print."""
+
+from collections import Counter
+
+from hearsay.findings import Finding
+from hearsay.verify.results import STATUSES, Report
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def one_line(finding: Finding) -> str:
+    return "{}:{}:{}: ".format(*finding.place) + f"{finding.severity}[{finding.code}] {finding.message}"
+
+
+def summary(report: Report) -> str:
+    """`12 citations in 3 files: 9 read, 3 failed. 3 errors, 1 warning.`"""
+    statuses = Counter(citation.status for result in report.results for citation in result.citations)
+    files = len({result.page.path for result in report.results})
+    counts = ", ".join(f"{statuses[status]:,} {status}" for status in STATUSES if statuses[status])
+    severities = Counter(finding.severity for finding in report.findings)
+    verdict = ", ".join(counted(severities[word], word) for word in ("error", "warning") if severities[word])
+    checked = f"{counted(statuses.total(), 'citation')} in {counted(files, 'file')}"
+    return f"{checked}{': ' if counts else ''}{counts}. {verdict or 'No findings'}."
