@@ -16,7 +16,7 @@ from hearsay.scoring.scores import Floats, Integers
 def jitter(ids: Iterable[object]) -> Floats:
     """A number in [0, 1) for each id, the same on every run: the first 53 bits of its SHA-256."""
     digests = b"".join(sha256(str(name).encode()).digest()[:8] for name in ids)
-    return (np.frombuffer(digests, ">u8") >> 11) / 2.0**53
+    return (np.frombuffer(digests, ">u8") >> 11).astype(np.float64) / 2.0**53
 
 
 def pin(
@@ -70,7 +70,7 @@ def _rows_of(part: ScoreSet, whole: ScoreSet) -> Integers:
 def _made_distinct(values: Floats, keys: Iterable[object]) -> Floats:
     """Part the rare values that round to the same float, in the order of their ids."""
     if len(np.unique(values)) < len(values):
-        order = np.lexsort(([str(key) for key in keys], -values))
+        order = np.lexsort((np.array([str(key) for key in keys]), -values))
         for higher, row in pairwise(order.tolist()):
             values[row] = min(values[row], np.nextafter(values[higher], -np.inf))
     return values

@@ -1,5 +1,6 @@
 """The scores of both classes, sorted once for every metric."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import Literal
 
@@ -10,6 +11,7 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 Direction = Literal["positive", "negative"]
+_WORTH_A_THREAD = 50_000
 
 
 class Scores:
@@ -82,6 +84,13 @@ def sorted_classes(positive: Floats, negative: Floats) -> tuple[Floats, Floats]:
     for name, values in (("positive", positive), ("negative", negative)):
         if not len(values):
             raise ValueError(f"there are no {name} scores")
-        values.sort()
-        values.flags.writeable = False
+    if min(len(positive), len(negative)) < _WORTH_A_THREAD:
+        positive.sort()
+        negative.sort()
+    else:
+        with ThreadPoolExecutor(1) as helper:  # NumPy sorts without the interpreter's lock
+            sorting = helper.submit(positive.sort)
+            negative.sort()
+            sorting.result()
+    positive.flags.writeable = negative.flags.writeable = False
     return positive, negative

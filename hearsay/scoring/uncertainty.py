@@ -1,9 +1,11 @@
 """Seeded bootstrap intervals for a metric, and for the difference between two systems on the same rows."""
 
 from collections.abc import Iterator
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hearsay.scoring.breakdowns import Metric
 from hearsay.scoring.cost import require
@@ -12,12 +14,29 @@ from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Integers, Scores
 
 MAX_REPLICATES = 100_000
-Draws = Iterator[tuple[Integers, Integers]]  # for each replicate, places among the positives and among the negatives
+Draws = Iterator[
+    tuple[Integers, Integers]
+]  # for each replicate, rising places among the positives and among the negatives
 
 
 class Interval(NamedTuple):
     low: float
     high: float
+
+
+class _Replicate(Scores):
+    """Scores at rising places of sorted ones. They need no sort, and their order follows from the original's."""
+
+    def __init__(self, original: Scores, positives: Integers, negatives: Integers) -> None:
+        self.sign, self.pinned_count = original.sign, original.pinned_count
+        self._classes = original.positive.take(positives), original.negative.take(negatives)
+        self._drawn = original, positives, negatives
+
+    @cached_property
+    def negatives_below(self) -> Integers:
+        original, positives, negatives = self._drawn
+        drawn_below = np.bincount(negatives + 1, minlength=len(original.negative) + 1).cumsum()
+        return drawn_below.take(original.negatives_below.take(positives))
 
 
 def bootstrap(
@@ -42,7 +61,7 @@ def bootstrap(
         draws = _by_cluster(scores, _class_rows(scores, scores.values.argsort()), cluster, replicates, seed)
     else:
         raise ValueError("clusters need a ScoreSet with that column")
-    return _interval([metric(_resampled(scores, scores.positive, scores.negative, *draw)) for draw in draws], level)
+    return _interval([metric(_Replicate(scores, *draw)) for draw in draws], level)
 
 
 def paired_difference(
@@ -86,11 +105,19 @@ def _resampled(scores: Scores, positive: Floats, negative: Floats, positives: In
 
 
 def _draw(bits: np.random.PCG64, size: int) -> Integers:
-    """`size` places below `size`. NumPy promises the same stream in every release for raw bits only."""
-    places = bits.random_raw((size + 1) // 2).astype("<u8", copy=False).view("<u4")[:size].astype(np.intp)
-    places *= size
-    places >>= 32
-    return places
+    """`size` places below `size`, drawn with replacement, in rising order.
+
+    Running sums of exponential gaps, over their total, are distributed as sorted uniform draws, which saves a sort.
+    The gaps are integers picked by raw bits, the only stream that NumPy keeps the same in every release.
+    """
+    picks = bits.random_raw(size // 4 + 1).astype("<u8", copy=False).view("<u2")[: size + 1]
+    sums = _exponential_gaps().take(picks).cumsum()
+    return np.asarray(sums[:-1] * (size / sums[-1]), np.intp)
+
+
+@cache
+def _exponential_gaps() -> NDArray[np.int64]:
+    return np.asarray(np.rint(-np.log((np.arange(2**16) + 0.5) / 2**16) * 2**20), np.int64)
 
 
 def _by_class(positives: int, negatives: int, replicates: int, seed: int) -> Draws:

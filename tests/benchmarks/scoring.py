@@ -3,6 +3,7 @@
 import statistics
 import time
 import tracemalloc
+from typing import NamedTuple
 
 import numpy as np
 from sklearn import metrics
@@ -13,10 +14,20 @@ COST = Cost(prior=0.3, false_alarm=4, miss=1)
 REPLICATES = 1000
 
 
+class Data(NamedTuple):
+    """The same unsorted scores in the form that each library takes."""
+
+    labels: np.ndarray
+    values: np.ndarray
+    positive: np.ndarray
+    negative: np.ndarray
+
+
 def simulate(size):
     random = np.random.default_rng(0)
     labels = random.random(size) < 0.3
-    return labels, random.normal(size=size) + 2.5 * labels
+    values = random.normal(size=size) + 2.5 * labels
+    return Data(labels, values, values[labels], values[~labels])
 
 
 def from_roc(name, p_fa, p_hit):
@@ -28,28 +39,28 @@ def from_roc(name, p_fa, p_hit):
     return (p_fa[point] + 1 - p_hit[point]) / 2
 
 
-def our_metrics(labels, values):
-    scores = Scores(positive=values.compress(labels), negative=values.compress(~labels))
+def our_metrics(data):
+    scores = Scores(positive=data.positive, negative=data.negative)
     return [min_dcf(scores, COST), eer(scores), auc(scores)]
 
 
-def their_metrics(labels, values):
-    p_fa, p_hit, _ = metrics.roc_curve(labels, values)
+def their_metrics(data):
+    p_fa, p_hit, _ = metrics.roc_curve(data.labels, data.values)
     return [from_roc(name, p_fa, p_hit) for name in ("min_dcf", "eer", "auc")]
 
 
-def our_interval(labels, values, name):
-    scores = Scores(positive=values[labels], negative=values[~labels])
+def our_interval(data, name):
+    scores = Scores(positive=data.positive, negative=data.negative)
     return bootstrap(scores, metric_named(name, COST if name == "min_dcf" else None), replicates=REPLICATES)
 
 
-def their_interval(labels, values, name):
+def their_interval(data, name):
     random = np.random.default_rng(0)
-    classes = np.flatnonzero(labels), np.flatnonzero(~labels)
+    classes = np.flatnonzero(data.labels), np.flatnonzero(~data.labels)
     found = []
     for _ in range(REPLICATES):
         rows = np.concatenate([random.choice(members, len(members)) for members in classes])
-        found.append(from_roc(name, *metrics.roc_curve(labels[rows], values[rows])[:2]))
+        found.append(from_roc(name, *metrics.roc_curve(data.labels[rows], data.values[rows])[:2]))
     return np.quantile(found, [0.025, 0.975])
 
 
@@ -82,10 +93,10 @@ def compare(work, ours, theirs, arguments, runs, tolerance):
 def main():
     print("| Work | hearsay | scikit-learn | Ratio | Peak memory (hearsay / peer) |\n|---|---|---|---|---|")
     for size, runs in ((1_000_000, 9), (10_000_000, 3)):
-        compare(f"minDCF, EER and AUC on {size:,} scores", our_metrics, their_metrics, simulate(size), runs, 1e-3)
+        compare(f"minDCF, EER and AUC on {size:,} scores", our_metrics, their_metrics, [simulate(size)], runs, 1e-3)
     for name in ("eer", "min_dcf", "auc"):
         work = f"{REPLICATES:,} bootstrap replicates of `{name}` on 30,000 scores"
-        compare(work, our_interval, their_interval, (*simulate(30_000), name), 3, 0.02)
+        compare(work, our_interval, their_interval, [simulate(30_000), name], 3, 0.02)
 
 
 if __name__ == "__main__":

@@ -14,12 +14,14 @@ from hearsay.project.score_settings import DELIMITERS, TableSpec
 from hearsay.scoring.labels import as_decimal, fold
 
 HEAD_LINES = 200  # the table must start within these
+MAX_COLUMNS = 5_000
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
 
 class Layout(NamedTuple):
     delimiter: str  # a space stands for any run of spaces and tabs
     names: list[str]  # folded
+    spare: int  # unnamed columns at the end, which spreadsheets pad rows with; they must be blank
     first_line: int  # of the rows
     offset: int  # of that line, in characters
 
@@ -34,7 +36,12 @@ def find_layout(text: str, spec: TableSpec, needed: str, is_numeric: bool) -> La
         delimiter, start = _without_header(head, spec, delimiters, number)
     else:
         delimiter, start, names = _with_header(head, spec, delimiters, needed, is_numeric)
-    return Layout(delimiter, names, start + 1, sum(map(len, head[:start])))
+    widths = [len(cells) for _, cells in islice(records("".join(head[start:]), delimiter), 1)]
+    spare = max([1, *(width - len(names) for width in widths)])
+    if len(names) + spare > MAX_COLUMNS:
+        message = f"{spec.file}:{start + 1}: the table has more than {MAX_COLUMNS:,} columns"
+        raise Problem("bad-source", message, "", Place(spec.file, start + 1))
+    return Layout(delimiter, names, spare, start + 1, sum(map(len, head[:start])))
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:

@@ -112,16 +112,17 @@ def _delimited(body: str, path: str, layout: Layout, numeric: str | None) -> Tab
     width = len(layout.names)
     try:
         try:
-            *cells, spare = _parse(body, layout, numeric)
+            cells = _parse(body, layout, numeric)
         except ValueError:  # some score is not a plain number: take the column as text, to look at each cell
-            *cells, spare = _parse(body, layout, None)
+            cells = _parse(body, layout, None)
     except ValueError:
         raise _ragged(body, path, layout) from None
-    if any(cell.strip() for cell in set(spare.tolist())):
+    cells, spare = cells[:width], cells[width:]
+    if any(cell.strip() for column in spare for cell in set(column.tolist())):
         raise _ragged(body, path, layout)
     # Spreadsheets save an empty row as delimiters alone. A column of floats proves that there is none.
     if all(column.dtype == object for column in cells):
-        blank = np.arange(len(spare))
+        blank = np.arange(len(cells[0]))
         for column in cells:
             blank = blank[[not cell.strip() for cell in column[blank].tolist()]]
         cells = [np.delete(column, blank) for column in cells]
@@ -141,8 +142,10 @@ def _delimited(body: str, path: str, layout: Layout, numeric: str | None) -> Tab
 
 
 def _parse(body: str, layout: Layout, numeric: str | None) -> list[Cells]:
-    """The columns, and a spare one that catches any cell too many."""
-    types = {place: float if name == numeric else object for place, name in enumerate([*layout.names, ""])}
+    """The columns, and the spare ones that catch any cell too many."""
+    types = {
+        place: float if name == numeric else object for place, name in enumerate(layout.names + [""] * layout.spare)
+    }
     frame = pd.read_csv(
         io.StringIO(body),
         sep=r"\s+" if layout.delimiter == " " else layout.delimiter,
@@ -161,7 +164,7 @@ def _ragged(body: str, path: str, layout: Layout) -> Problem:
     width = len(layout.names)
     long, last = [], 0
     for last, cells in records(body, layout.delimiter):
-        if len(cells) > width + 1 or "".join(cells[width:]).strip():
+        if len(cells) > width + layout.spare or "".join(cells[width:]).strip():
             long.append(last)
     if not long:
         return refusal(path, layout.first_line + last, "a quote is never closed", "close or remove the quote")

@@ -1,0 +1,23 @@
+import pytest
+import yaml
+
+from hearsay.fields import Field, read_yaml
+from hearsay.findings import Place
+from hearsay.project.score_settings import read_score_spec
+from hearsay.sources.scores import read_score_set
+
+
+@pytest.fixture(scope="session")
+def load():
+    """Read a score set from the content of `s.csv` and, if given, of `key.csv`."""
+
+    def load(content, key_content="", **settings):
+        files = {"s.csv": content, "key.csv": key_content}
+        given = {"file": "s.csv", "positive": "fake", "higher": "positive"} | settings
+        text = yaml.safe_dump({name: value for name, value in given.items() if value is not None})
+        spec = read_score_spec(read_yaml(text, Place("mkdocs.yml"), "settings"), Field.text)
+        return read_score_set(
+            spec, lambda path: files[path] if isinstance(files[path], bytes) else files[path].encode()
+        )[0]
+
+    return load
