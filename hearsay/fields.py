@@ -95,6 +95,8 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
     try:
         for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             first, last = event.start_mark, event.end_mark
+            assert first
+            assert last
             if isinstance(event, yaml.ScalarEvent):
                 width = last.column - first.column if last.line == first.line else 0
                 field = Field(event.value, place_of(first.line, first.column, width), code)

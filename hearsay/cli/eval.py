@@ -6,8 +6,7 @@ import re
 import sys
 
 from hearsay.cli.options import add_config_file
-from hearsay.cli.terminal import printable
-from hearsay.cli.text_format import shielded
+from hearsay.cli.terminal import print_line, printable
 from hearsay.findings import Problem
 from hearsay.formulas.values import Several, shown
 from hearsay.project.project import Project
@@ -45,7 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
     lines += [f"  {name.name}: {name.shown}" for name in outcome.names]
     lines += [f"  {_account(reading)}" for reading in outcome.readings]
     lines += ["  from hearsay.lock"] if outcome.is_locked else []
-    print("\n".join(shielded(printable(line)) for line in lines))
+    for line in lines:
+        print_line(line)
     for warning in checker.memo.trace.warnings:
         print(printable(one_line(warning)), file=sys.stderr)
     return 0

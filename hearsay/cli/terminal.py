@@ -3,9 +3,19 @@
 import os
 import re
 import sys
+from io import TextIOWrapper
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_STYLES = {"error": "1;31", "warning": "1;33", "good": "1;32", "bold": "1", "frame": "1;34", "help": "1;36"}
+_STYLES = {
+    "error": "1;31",
+    "warning": "1;33",
+    "good": "1;32",
+    "bold": "1",
+    "frame": "1;34",
+    "help": "1;36",
+    "added": "32",
+    "removed": "31",
+}
 
 
 def printable(text: str) -> str:
@@ -16,3 +26,21 @@ def printable(text: str) -> str:
 def styled(text: str, style: str) -> str:
     wants_colour = os.environ.get("FORCE_COLOR") or (sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if wants_colour and not os.environ.get("NO_COLOR") else text
+
+
+def print_line(line: str) -> None:
+    """Print a line that may start with users' text. GitHub Actions obeys a line that starts with `::`."""
+    print(re.sub(r"^(\s*):(?=:)", "\\1:\u200b", printable(line)))
+
+
+def print_diff(diff: str) -> None:
+    """Byte for byte into a pipe, so that it can be applied; made harmless and coloured on a terminal."""
+    if not sys.stdout.isatty():
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        sys.stdout.write(diff)
+        return
+    for line in diff.split("\n")[:-1]:
+        text = printable(line.removesuffix("\r"))
+        style = {"+": "added", "-": "removed", "@": "frame"}.get(line[:1])
+        print(styled(text, style) if style else text)

@@ -1,9 +1,8 @@
 """Findings for a terminal: the page's line and the source's line, each underlined, and a help line."""
 
-import re
 import unicodedata
 
-from hearsay.cli.terminal import printable, styled
+from hearsay.cli.terminal import print_line, printable, styled
 from hearsay.findings import Finding, Place, Problem
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.checker import Checker
@@ -18,14 +17,9 @@ def print_findings(report: Report, checker: Checker, *, is_concise: bool) -> Non
     today = checker.today.catalogue
     for finding in report.findings:
         if is_concise:
-            print(shielded(printable(one_line(finding))))
+            print_line(one_line(finding))
         else:
             print(_block(finding, today, sources.get(finding.place.path, today)), end="\n\n")
-
-
-def shielded(line: str) -> str:
-    """A line that starts with users' text, which GitHub Actions would obey if it started with `::`."""
-    return re.sub(r"^(\s*):(?=:)", "\\1:\u200b", line)
 
 
 def _block(finding: Finding, pages: Catalogue, sources: Catalogue) -> str:

@@ -87,7 +87,7 @@ def _item(container: object, index: ast.expr, scope: Scope) -> object:
     if not isinstance(container, list | tuple):
         raise ValueError(f"{kind_of(container)} has no items")
     if isinstance(index, ast.Slice):
-        bounds = [part and _whole(_value(part, scope)) for part in (index.lower, index.upper, index.step)]
+        bounds = [_whole(_value(part, scope)) if part else None for part in (index.lower, index.upper, index.step)]
         if not (items := list(container[slice(*bounds)])):
             raise ValueError("the slice is empty")
         return Several(items) if isinstance(container, Several) else items

@@ -41,6 +41,18 @@ def parse(text: str, *, merge_text: bool) -> Iterable[tuple[Event, Any]]:
     return _PARSER.events_with_range(text, merge_text=merge_text)
 
 
+def reference_definitions(text: str) -> dict[str, tuple[int, int]]:
+    """The span of each link definition, in characters, by its label as `reference_label` gives it."""
+    offset = character_offsets(text)
+    definitions = pyromark.reference_definitions(text, options=_OPTIONS).items()
+    spans = {label: definition["span"] for label, definition in definitions}
+    return {reference_label(label): (offset(span["start"]), offset(span["end"])) for label, span in spans.items()}
+
+
+def reference_label(written: str) -> str:
+    return " ".join(written.split()).casefold()
+
+
 def character_offsets(text: str) -> Callable[[int], int]:
     """A function from offsets in UTF-8 bytes to offsets in characters."""
     if text.isascii():

@@ -1,6 +1,7 @@
 """Read `mkdocs.yml` without MkDocs, and without running anything in it."""
 
 import os
+from collections.abc import Callable
 
 from hearsay import limits
 from hearsay.fields import Field, read_yaml
@@ -20,7 +21,7 @@ def find_config_file(folder: str, top: str | None) -> str | None:
         folder = os.path.dirname(folder)
 
 
-def read_config(file: str, root: str) -> tuple[dict[str, Field], list[str]]:
+def read_config(file: str, root: str, read: Callable[[str], bytes] | None = None) -> tuple[dict[str, Field], list[str]]:
     """The top-level settings with `INHERIT` and `!ENV` worked in, and the files they came from."""
     config: Field | None = None
     files: list[str] = []
@@ -28,8 +29,7 @@ def read_config(file: str, root: str) -> tuple[dict[str, Field], list[str]]:
         files.append(file)
         start = Place(os.path.relpath(file, root).replace(os.sep, "/"))
         try:
-            with open(file, "rb") as stream:
-                own = read_yaml(stream.read(), start, CODE)
+            own = read_yaml(read(start.path) if read else _read_file(file), start, CODE)
         except OSError as error:
             raise Problem(CODE, f"cannot be read: {error.strerror}", "", start) from None
         if not isinstance(own.value, dict):
@@ -52,6 +52,11 @@ def plugin_options(config: dict[str, Field], name: str) -> Field | None:
         if isinstance(entry.value, dict) and name in entry.value:
             return entry.value[name]
     return None
+
+
+def _read_file(file: str) -> bytes:
+    with open(file, "rb") as stream:
+        return stream.read()
 
 
 def _merged(parent: Field, child: Field) -> Field:

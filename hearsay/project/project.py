@@ -1,5 +1,6 @@
 """A project: where its root is, what its settings are, and which files are its pages."""
 
+import contextlib
 import os
 import posixpath
 from collections.abc import Iterable
@@ -42,25 +43,33 @@ class Project:
         except Problem as problem:
             raise settings_error(problem) from None
 
+    def as_it_was(self, tree: Tree) -> "Project":
+        """This project with the settings of another tree, where it has any. The functions stay today's."""
+        import copy
+
+        project = copy.copy(self)
+        with contextlib.suppress(Problem):
+            config, _ = read_config(self.config_file, self.root, tree.read) if self.config_file else ({}, [])
+            if options := plugin_options(config, "hearsay"):
+                project.settings = read_settings(options, self.folder)._replace(functions=self.settings.functions)
+        return project
+
     def path_from_root(self, file: str) -> str:
         return from_root("", os.path.relpath(file, self.root).replace(os.sep, "/"))
 
-    def pages(self, tree: Tree | None = None) -> list[str]:
+    def pages(self) -> list[str]:
         """The pages that a whole run checks."""
         if not self.has_settings:
-            return _markdown((tree or self.tree).files())
-        return sorted({*self.docs_pages(tree), *self.library_pages(tree)})
+            return _markdown(self.tree.files())
+        return sorted({*self.docs_pages(), *self.library_pages()})
 
-    def docs_pages(self, tree: Tree | None = None) -> list[str]:
+    def docs_pages(self) -> list[str]:
         """The pages in docs_dir that MkDocs builds, which it does whether or not git ignores them."""
-        if tree and tree.commit:
-            paths = tree.files(self.docs_dir)
-        else:
-            paths = []
-            for folder, subfolders, names in os.walk(os.path.join(self.root, self.docs_dir), followlinks=True):
-                subfolders[:] = [name for name in subfolders if not name.startswith(".")]
-                prefix = self.path_from_root(folder)
-                paths += [posixpath.join(prefix, name) for name in names if not name.startswith(".")]
+        paths = []
+        for folder, subfolders, names in os.walk(os.path.join(self.root, self.docs_dir), followlinks=True):
+            subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+            prefix = self.path_from_root(folder)
+            paths += [posixpath.join(prefix, name) for name in names if not name.startswith(".")]
         paths = [path for path in _markdown(paths) if not covers([from_root(self.docs_dir, "templates")], path)]
         if patterns := f"{self._text('exclude_docs')}\n{self._text('draft_docs')}".strip():
             from hearsay.project.ignore_files import ignore_rules
@@ -69,26 +78,25 @@ class Project:
             paths = [path for path in paths if not is_left_out(path[len(self.docs_dir) :].lstrip("/"))]
         return sorted(path for path in paths if not covers(self.settings.exclude, path))
 
-    def library_pages(self, tree: Tree | None = None) -> list[str]:
+    def library_pages(self) -> list[str]:
         """The Markdown under `library`. A git-ignored file counts only where the setting names that very file."""
-        paths = _markdown(self.files_under(self.settings.library, tree))
+        paths = _markdown(self.files_under(self.settings.library))
         return [path for path in paths if not covers([self.docs_dir], path)]
 
-    def glossary_files(self, tree: Tree | None = None) -> list[str]:
-        paths = self.files_under(self.settings.glossary, tree) if self.has_settings else []
+    def glossary_files(self) -> list[str]:
+        paths = self.files_under(self.settings.glossary) if self.has_settings else []
         return [path for path in paths if path.lower().endswith((".yml", ".yaml"))]
 
-    def files_under(self, patterns: Iterable[str], tree: Tree | None = None) -> list[str]:
+    def files_under(self, patterns: Iterable[str]) -> list[str]:
         """The files that paths in the settings stand for, less `exclude`."""
-        tree = tree or self.tree
         found: set[str] = set()
         for pattern in patterns:
             if is_glob(pattern):
-                found.update(path for path in tree.files() if covers([pattern], path))
-            elif not tree.commit and os.path.isfile(os.path.join(self.root, pattern)):
+                found.update(path for path in self.tree.files() if covers([pattern], path))
+            elif os.path.isfile(os.path.join(self.root, pattern)):
                 found.add(pattern)
-            elif tree.exists(pattern):
-                found.update(tree.files(pattern))
+            elif self.tree.exists(pattern):
+                found.update(self.tree.files(pattern))
         return sorted(path for path in found if not covers(self.settings.exclude, path))
 
     def pages_at(self, arguments: list[str]) -> list[str]:

@@ -28,6 +28,10 @@ class Tree(ABC):
     def files(self, folder: str = "") -> list[str]:
         """The files at or under a path that git does not ignore, sorted."""
 
+    @abstractmethod
+    def is_ignored(self, path: str) -> bool:
+        """Whether a file that is there would be missing from a fresh clone."""
+
     @cached_property
     def by_name(self) -> dict[str, list[str]]:
         paths: dict[str, list[str]] = {}
@@ -94,6 +98,13 @@ class WorkingTree(Tree):
                 found.update(self._walk(path.rstrip("/")))  # a submodule, or there is no git to ask
         return sorted(found)
 
+    def is_ignored(self, path: str) -> bool:
+        real = os.path.relpath(self.locate(path), self.root).replace(os.sep, "/")
+        if real not in self.by_name.get(posixpath.basename(real), []):
+            return True
+        links = [prefix for prefix in _prefixes(path) if real != path and os.path.islink(f"{self.root}/{prefix}")]
+        return bool(self.git.ignored(links[:1]))
+
     def _walk(self, top: str) -> Iterator[str]:
         """Files by the rules in `.gitignore` files, without hidden folders and installed packages."""
         from hearsay.project.ignore_files import IgnoreFiles
@@ -141,6 +152,9 @@ class CommitTree(Tree):
         blobs = (path for path, entry in self._entries.items() if entry[1] == "blob")
         return sorted(path for path in blobs if not folder or f"{path}/".startswith(f"{folder}/"))
 
+    def is_ignored(self, path: str) -> bool:
+        return self._without_links(path) not in self._entries
+
     def _content(self, path: str) -> bytes:
         _, kind, blob, size = self._entries[path]
         if kind != "blob":
@@ -154,14 +168,17 @@ class CommitTree(Tree):
         real = unicodedata.normalize("NFC", path)
         for _ in range(limits.NAME_NESTING):
             _refuse_outside(path, real)
-            steps = real.split("/")
-            prefixes = ("/".join(steps[:count]) for count in range(1, len(steps) + 1))
-            link = next((prefix for prefix in prefixes if self._entries.get(prefix, [""])[0] == "120000"), None)
+            link = next((prefix for prefix in _prefixes(real) if self._entries.get(prefix, [""])[0] == "120000"), None)
             if link is None:
                 return real
             destination = posixpath.join(posixpath.dirname(link), os.fsdecode(self._content(link)))
             real = ".." if destination.startswith("/") else posixpath.normpath(destination + real[len(link) :])
         raise Problem("bad-source", f"`{path}` is a loop of symlinks")
+
+
+def _prefixes(path: str) -> list[str]:
+    steps = path.split("/")
+    return ["/".join(steps[:count]) for count in range(1, len(steps) + 1)]
 
 
 def _refuse_outside(path: str, real: str) -> None:

@@ -2,7 +2,7 @@
 
 from hearsay.findings import Problem
 from hearsay.formulas.values import Number, Several, as_number, kind_of, shown, truth_of
-from hearsay.pages.figures import Figure, find_figures
+from hearsay.pages.figures import Figure, exact, find_figures
 from hearsay.sources.targets import Target
 from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.results import Binding, Citation, Claim, Outcome, Status
@@ -137,7 +137,22 @@ def _advice(claim: Claim, figure: Figure, number: Number) -> str:
     other = find_figures(claim.text, "," if claim.page.decimal_mark == "." else ".", figure.start, figure.end)
     if figure.digits.has_two_readings and other[0].holds(number):
         return f"in `{claim.page.lang}` this is {figure.value:f}; set the page's `lang:` in its front matter"
+    if reason := why_not_fixable(claim, figure, number):
+        return f"{reason}, so `hearsay fix` leaves this to you"
     return "if the source is right, update the figure, or run `hearsay fix`"
+
+
+def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
+    """Why a new value is more than a new figure. Empty where it can simply be written."""
+    if figure.bound:
+        return "it is a bound"
+    if claim.kind == "diagram":
+        return "it also stands in the diagram"
+    stated, actual = figure.value, exact(number)
+    if stated * actual < 0:
+        return "the sign has flipped"
+    sizes = sorted([abs(stated), abs(actual)])
+    return "the value has moved tenfold or more" if sizes[1] >= 10 * sizes[0] else ""
 
 
 def _quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:

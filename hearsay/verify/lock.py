@@ -61,13 +61,19 @@ class Lock:
 
     def _computed(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
         outcome = compute()
-        if self.renewed is None or (value := _storable(outcome.value)) is None:
+        if self.renewed is None:
+            return outcome
+        readings = self.scope.memo.trace.readings
+        ignored = [use != "functions" and self.tree.is_ignored(each.target.path) for (_, use), each in readings.items()]
+        if not any(ignored):
+            self.renewed[key] = None
+        if not any(ignored) or (value := _storable(outcome.value)) is None:
             return outcome
         reads = []
-        for (_, use), reading in self.scope.memo.trace.readings.items():
+        for ((_, use), reading), is_ignored in zip(readings.items(), ignored, strict=True):
             number = reading.values[0] if len(reading.values) == 1 and key.view != QUOTES else None
             digest = self._hash(reading.target, use)
-            reads.append(Read(*reading.target[:2], use, digest, False, reading.place.line, number))
+            reads.append(Read(*reading.target[:2], use, digest, is_ignored, reading.place.line, number))
         names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
         earlier = self.renewed[key]
         if key.view == QUOTES and earlier and earlier is not self.entries.get(key):

@@ -73,8 +73,12 @@ class PageChecker:
         return evaluator.memo.once((evaluator, page), compute)
 
     def _follow(self, citation: Citation, evaluator: Evaluator) -> Citation:
-        if citation.finding or not any(reading.offsets for reading in citation.outcome.readings):
+        if not any(reading.offsets for reading in citation.outcome.readings):
             return citation
+        if citation.finding:
+            # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
+            followed = self._follow(citation._replace(finding=None, actual=""), evaluator)
+            return followed if citation.actual and followed.finding else citation
         from hearsay.verify.quotes import Origins, follow_quotes, origins_of
 
         evaluators = {id(citation): evaluator}

@@ -1,0 +1,38 @@
+"""`hearsay lock`."""
+
+import argparse
+import sys
+
+from hearsay.cli.check import print_report
+from hearsay.cli.options import add_config_file
+from hearsay.cli.terminal import printable
+from hearsay.edits.lock import write_lock
+from hearsay.findings import Problem
+from hearsay.project.project import Project
+from hearsay.verify.checker import Checker
+from hearsay.verify.lock_file import LOCK
+from hearsay.verify.wording import counted
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_config_file(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    project = Project(arguments.config_file)
+    try:
+        locked = write_lock(project)
+    except Problem as problem:
+        print(f"error: {printable(problem.message)}", file=sys.stderr)
+        return 1
+    if locked.entries or locked.has_changed:
+        holds = f"{counted(locked.entries, 'value')} from {counted(locked.files, 'git-ignored file')}"
+        print(f"Wrote {LOCK}: {holds}. Commit it." if locked.has_changed else f"{LOCK} is up to date: {holds}.")
+    else:
+        print("No citation reads a git-ignored file, so there is nothing to lock.")
+    if project.git.ignored([LOCK]):
+        print(f"warning: git ignores {LOCK}; add the line `!{LOCK}` to .gitignore", file=sys.stderr)
+    checker = Checker(project)
+    report = checker.check(project.pages_at([]))
+    print_report(report, checker)
+    return int(report.has_errors)

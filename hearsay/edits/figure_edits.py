@@ -1,0 +1,81 @@
+"""The edits that give a claim new figures and leave everything else of the page as it is."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from hearsay.edits.writing import Replacement
+from hearsay.pages.figures import Figure, find_figures
+from hearsay.pages.page import Page
+from hearsay.verify.results import Claim
+
+
+def figure_offset(claim: Claim, figure: Figure) -> int:
+    """Where a figure's digits begin in the page's Markdown."""
+    return _markdown_span(claim, figure.digits_start)[0]
+
+
+def figure_edits(claim: Claim, new_text: str) -> list[Replacement]:
+    """`new_text` is the claim's plain text with other digits. Offsets are those of the page's Markdown."""
+    edits = []
+    for old, new in zip(claim.figures, find_figures(new_text, claim.page.decimal_mark), strict=True):
+        # Character by character from the right, so that entities such as `&nbsp;` and emphasis marks stay.
+        positions = range(old.digits_end - 1, old.digits_start - 1, -1)
+        written = new_text[new.digits_start : new.digits_end]
+        head = max(1, len(written) - len(positions) + 1)
+        for position, text in zip_longest(positions, [*reversed(written[head:]), written[:head]], fillvalue=""):
+            if isinstance(position, int) and text != claim.text[position]:
+                edits.append(Replacement(*_markdown_span(claim, position), text))
+    closing = claim.page.text[claim.text_end : claim.end]
+    if claim.kind == "link" and closing in ("]", "][]"):
+        # The text was also the reference's label.
+        label = claim.page.text[claim.text_start : claim.text_end]
+        edits.append(Replacement(claim.text_end + 1, claim.end, f"[{label}]"))
+    return edits
+
+
+def padding_edits(page: Page, edits: list[Replacement]) -> Iterator[Replacement]:
+    """Keep the pipes of an aligned table in line, as far as the padding of each changed cell allows."""
+    cells = [
+        (cell, table, index)
+        for table in page.prose.tables
+        for row in [table.header, *table.rows]
+        for index, cell in enumerate(row)
+    ]
+    growth: dict[int, int] = {}
+    for edit in edits:
+        found = bisect_right(cells, edit.start, key=lambda each: each[0].start) - 1
+        if found >= 0 and edit.end <= cells[found][0].end:
+            growth[found] = growth.get(found, 0) + len(edit.text) - (edit.end - edit.start)
+    for found, extra in growth.items():
+        cell, table, index = cells[found]
+        left, right = _padding(page.text, cell.start, cell.end)
+        header = table.header[index]
+        header_left, header_right = _padding(page.text, header.start, header.end)
+        is_aligned = left + cell.end - cell.start + right == header_left + header.end - header.start + header_right
+        if not extra or not is_aligned or page.text[cell.end + right : cell.end + right + 1] != "|":
+            continue
+        rule = page.text[table.start : table.end].splitlines()[1].strip("|> \t").split("|")[index].strip()
+        leans_right = left > right or (left == right and rule.endswith(":") and not rule.startswith(":"))
+        if extra < 0:
+            position = cell.start - left if leans_right else cell.end + right
+            yield Replacement(position, position, " " * -extra)
+            continue
+        spare_left, spare_right = max(0, left - 1), max(0, right - 1)
+        from_left = min(spare_left, extra if leans_right else max(0, extra - spare_right))
+        if from_left:
+            yield Replacement(cell.start - from_left, cell.start, "")
+        if from_right := min(spare_right, extra - from_left):
+            yield Replacement(cell.end, cell.end + from_right, "")
+
+
+def _padding(text: str, start: int, end: int) -> tuple[int, int]:
+    before = text[max(0, start - 1_000) : start]
+    after = re.compile(" *").match(text, end)
+    return len(before) - len(before.rstrip(" ")), len(after[0]) if after else 0
+
+
+def _markdown_span(claim: Claim, position: int) -> tuple[int, int]:
+    start = claim.page.prose.plain_offset(claim.text_start) + position
+    return claim.page.prose.markdown_span(start, start + 1)

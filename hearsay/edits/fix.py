@@ -1,0 +1,125 @@
+"""Rewrite drifted figures. Wherever the right edit is not certain, the citation is left for the author."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hearsay import limits
+from hearsay.edits.anchors import anchor_edits
+from hearsay.edits.figure_edits import figure_edits, figure_offset, padding_edits
+from hearsay.edits.writing import Draft, Replacement
+from hearsay.findings import Place
+from hearsay.pages.figures import Figure, Number, find_figures
+from hearsay.pages.page import Page
+from hearsay.pages.restate import requoted_text
+from hearsay.project.project import Project
+from hearsay.verify.checker import Checker
+from hearsay.verify.judge import why_not_fixable
+from hearsay.verify.results import Citation, Claim, Report
+
+
+class Change(NamedTuple):
+    place: Place
+    old: str
+    new: str
+
+
+class Rewrite(NamedTuple):
+    claim: Claim
+    text: str
+
+
+def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
+    """The pages as they should be. It takes several rounds, as a narrowed quote drifts once its figure is fixed."""
+    draft = Draft(project.tree)
+    checker = Checker(project, draft)
+    changes: list[Change] = []
+    for _ in range(limits.NAME_NESTING):
+        report = checker.check(paths)
+        edits: dict[Page, list[Replacement]] = {}
+        for claim, text in _with_followers(report, list(_rewrites(report))):
+            edits.setdefault(claim.page, []).extend(figure_edits(claim, text))
+            changes.append(Change(claim.place, claim.text, text))
+        # Anchors move last: until then, the figure may still come back to its line.
+        for result in [] if edits else report.results:
+            for edit in anchor_edits(result, checker.catalogue_of(result)):
+                edits.setdefault(result.page, []).append(edit)
+                changes.append(
+                    Change(result.page.place(edit.start), result.page.text[edit.start : edit.end], edit.text)
+                )
+        if not edits:
+            break
+        by_file: dict[str, list[Replacement]] = {}
+        for page, own in edits.items():
+            by_file.setdefault(page.path, []).extend(_in_file(page, edit) for edit in [*own, *padding_edits(page, own)])
+        for path, replacements in by_file.items():
+            draft.replace(path, set(replacements))  # a YAML alias gives two definitions one text
+        checker.forget(by_file)
+    return draft, sorted(changes, key=lambda change: change.place)
+
+
+def _rewrites(report: Report) -> Iterator[Rewrite]:
+    for citation in report.citations:
+        if citation.actual and _is_safe(citation):
+            yield Rewrite(citation.claim, citation.actual)
+
+
+def _is_safe(citation: Citation) -> bool:
+    claim, value = citation.claim, citation.outcome.value
+    numbers = [number for number in (value if isinstance(value, list) else [value]) if isinstance(number, int | float)]
+    new_figures = find_figures(citation.actual, claim.page.decimal_mark)
+    if len(new_figures) != len(numbers) or not all(map(Figure.holds, new_figures, numbers)):
+        return False
+    if citation.saved is not None and not new_figures[0].holds(citation.saved):
+        return False
+    pairs = zip(claim.figures, numbers, strict=True)
+    return not any(why_not_fixable(claim, figure, number) for figure, number in pairs if not figure.holds(number))
+
+
+def _with_followers(report: Report, rewrites: list[Rewrite]) -> list[Rewrite]:
+    """These rewrites, and those of the quotes of lines and sections that quote a rewritten figure."""
+    quotes = {
+        index: citation
+        for index, citation in enumerate(
+            citation for result in report.results if not result.commit for citation in result.citations
+        )
+        if citation.quotes and citation.finding and citation.claim.kind != "diagram" and _is_weak_quote(citation.claim)
+    }
+    moved: dict[tuple[str, int], Number] = {}
+    followers: dict[int, Rewrite] = {}
+    pending = rewrites
+    while pending:
+        for claim, text in pending:
+            for old, new in zip(claim.figures, find_figures(text, claim.page.decimal_mark), strict=True):
+                moved[claim.page.path, figure_offset(claim, old)] = new.number
+        found = {index: rewrite for index, quote in quotes.items() if (rewrite := _followed(quote, moved))}
+        pending = [
+            rewrite
+            for index, rewrite in found.items()
+            if index not in followers or followers[index].text != rewrite.text
+        ]
+        followers |= found
+    return [*rewrites, *followers.values()]
+
+
+def _is_weak_quote(claim: Claim) -> bool:
+    return not claim.binding.formula and claim.binding.target is not None and claim.binding.target.is_weak
+
+
+def _followed(quote: Citation, moved: dict[tuple[str, int], Number]) -> Rewrite | None:
+    """A figure follows only where every figure that it could be quoting gets the same new value."""
+    claim, reading = quote.claim, quote.outcome.readings[0]
+    numbers = []
+    for figure in claim.figures:
+        offsets = [
+            offset for value, offset in zip(reading.values, reading.offsets, strict=True) if value == figure.number
+        ]
+        values = {moved.get((reading.target.path, offset), figure.number) for offset in offsets}
+        numbers.append(values.pop() if len(values) == 1 else figure.number)
+    text = requoted_text(claim.text, claim.figures, numbers, claim.page.decimal_mark)
+    is_faithful = [figure.number for figure in find_figures(text, claim.page.decimal_mark)] == numbers
+    return Rewrite(claim, text) if is_faithful and numbers != [figure.number for figure in claim.figures] else None
+
+
+def _in_file(page: Page, edit: Replacement) -> Replacement:
+    start = page.file_offset(edit.start - 1) + 1 if edit.start == edit.end else page.file_offset(edit.start)
+    return Replacement(start, page.file_offset(edit.end - 1) + 1, edit.text)

@@ -1,0 +1,52 @@
+"""Write `hearsay.lock`."""
+
+import contextlib
+import os
+import re
+from typing import NamedTuple
+
+from hearsay.edits.writing import write_file
+from hearsay.findings import UsageError
+from hearsay.project.project import Project
+from hearsay.verify.checker import Checker
+from hearsay.verify.lock_file import BULK_FOLDER, LOCK, lock_files
+
+
+class Locked(NamedTuple):
+    entries: int
+    files: int  # the git-ignored files that they come from
+    has_changed: bool
+
+
+def write_lock(project: Project) -> Locked:
+    """Entries whose files are not on this machine are kept. Raises Problem where a file cannot be written."""
+    tree = project.tree
+    if project.git.run("rev-parse", "--git-dir") is None:
+        raise UsageError("`hearsay lock` needs git and a git repository, to know which files are ignored")
+    before = tree.read(LOCK) if tree.exists(LOCK) else None
+    checker = Checker(project, is_locking=True)
+    report = checker.check(project.pages_at([]))
+    # An error may hide a citation, so entries that nothing asked for are dropped only where there is none.
+    is_whole = all(finding.severity != "error" or finding.code in ("drift", "uncited") for finding in report.findings)
+    renewed = ({} if is_whole else checker.lock_entries) | (checker.renewed or {})
+    entries = [entry for entry in renewed.values() if entry]
+    files = lock_files(entries) if entries or before is not None else {}
+    changed = {
+        path: data for path, data in files.items() if data and not (tree.exists(path) and tree.read(path) == data)
+    }
+    # The lock goes last, so that it never names a file that is not there yet.
+    for path in sorted(changed, key=lambda path: path == LOCK):
+        write_file(tree, path, changed[path], expected=before if path == LOCK else None)
+    _remove_unused_bulk(project, set(files))
+    return Locked(
+        len(entries), len({read.file for entry in entries for read in entry.reads if read.ignored}), bool(changed)
+    )
+
+
+def _remove_unused_bulk(project: Project, used: set[str]) -> None:
+    folder = project.tree.locate(BULK_FOLDER)
+    with contextlib.suppress(OSError):
+        for name in os.listdir(folder):
+            if re.fullmatch(r"[0-9a-f]{16}\.json", name) and f"{BULK_FOLDER}/{name}" not in used:
+                os.remove(os.path.join(folder, name))
+        os.rmdir(folder)  # only if it is empty
