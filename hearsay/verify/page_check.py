@@ -51,6 +51,10 @@ class PageChecker:
         if page.scan.fences:
             self._check_fences(result, evaluator)
         self._check_text(result, evaluator)
+        if covers(self.project.settings.require, page.path):
+            from hearsay.verify.coverage import uncited_findings
+
+            result.findings.extend(uncited_findings(result, today))
         ignored = {
             code for path, codes in self.project.settings.ignore.items() if covers([path], page.path) for code in codes
         }
@@ -136,3 +140,10 @@ class PageChecker:
             from hearsay.verify.prose_arithmetic import arithmetic_findings
 
             result.findings.extend(arithmetic_findings(page))
+        if "$" in page.text or any(fence.language == "math" for fence in page.scan.fences):
+            from hearsay.pages.maths import find_maths
+
+            if formulas := find_maths(page):
+                from hearsay.verify.maths import maths_findings
+
+                result.findings.extend(maths_findings(page, formulas))

@@ -1,0 +1,36 @@
+"""A diagram as the page holds it: escaped text that `assets/diagrams.js` draws, its evidence, and its source."""
+
+import re
+from pathlib import Path
+
+from markupsafe import Markup
+
+from hearsay.render.context import PageContext
+from hearsay.render.templating import fill
+from hearsay.verify.diagrams import Diagram
+from hearsay.verify.package_files import package_file
+from hearsay.verify.results import Block
+
+SCRIPT = "mermaid.min.js"
+
+_REMARK = re.compile(r"\A\s*%%(?!\{)[ \t]*(?![ \t]*(?:cites?|checks?)[ \t]*:)(.+)", re.IGNORECASE)
+
+
+def render_block(block: Block, context: PageContext) -> Markup:
+    diagram = block.content if isinstance(block.content, Diagram) else Diagram(False, [], [])
+    remark = _REMARK.match(block.fence.body)
+    return fill(
+        "diagram.html",
+        source=block.fence.body.rstrip(),
+        label=remark[1].strip() if remark else "Diagram",
+        is_sound=diagram.is_sound,
+        sources=[(written, target and context.url_of(target)) for written, target in diagram.sources],
+        figures=[context.figure(citation) for citation in diagram.checks],
+    )
+
+
+def site_files() -> dict[str, Path]:
+    return {
+        SCRIPT: package_file("mermaidx", "assets/mermaid.js"),
+        "mermaid.LICENSE.txt": Path(__file__).with_name("notices") / "mermaid.txt",
+    }
