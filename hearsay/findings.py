@@ -24,6 +24,7 @@ ERRORS = {
     "bad-page": "The page cannot be read, or its front matter names an unknown language or commit.",
     "stale-lock": "`hearsay.lock` disagrees with the file, or was written for other inputs.",
     "uncited": "A page under `require` holds a figure with no citation.",
+    "bad-baseline": "`hearsay.baseline` does not parse, or has a newer format.",
     "unscanned": "A citation would reach the site without being checked.",
     "nothing-checked": "A run over the whole project found no citation.",
 }

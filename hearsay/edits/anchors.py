@@ -16,18 +16,18 @@ _ANCHOR = re.compile(r"#L[0-9]+(?:C[0-9]+)?(?:-L?[0-9]+(?:C[0-9]+)?)?")
 def anchor_edits(result: PageResult, sources: Catalogue) -> Iterator[Replacement]:
     """A definition that several links share moves only where they all need the same line."""
     page = result.page
-    quotes = [citation for citation in result.citations if _is_line_quote(citation.claim)]
-    if not any(citation.finding for citation in quotes):
+    quotes = [citation for citation in result.citations if citation.finding and _is_line_quote(citation.claim)]
+    new_lines = {citation.claim.start: _new_line(citation, sources) for citation in quotes}
+    if not any(new_lines.values()):
         return
     definitions = reference_definitions(masked(page.text, page.body_start))
     wanted: dict[tuple[int, int], set[int | None]] = {}
-    for citation in quotes:
-        claim = citation.claim
-        closing = page.text[claim.text_end : claim.end]
-        label = reference_label(closing[2:-1] or page.text[claim.text_start : claim.text_end])
-        start, end = (claim.text_end, claim.end) if closing.startswith("](") else definitions.get(label, (0, 0))
+    for link in page.scan.links:
+        closing = page.text[link.text_end : link.end]
+        label = reference_label(closing[2:-1] or page.text[link.text_start : link.text_end])
+        start, end = (link.text_end, link.end) if closing.startswith("](") else definitions.get(label, (0, 0))
         if anchor := _ANCHOR.search(page.text, start, end):
-            wanted.setdefault(anchor.span(), set()).add(_new_line(citation, sources))
+            wanted.setdefault(anchor.span(), set()).add(new_lines.get(link.start))
     for span, lines in wanted.items():
         if len(lines) == 1 and (line := lines.pop()):
             yield Replacement(*span, f"#L{line}")
@@ -60,4 +60,5 @@ def _new_line(citation: Citation, sources: Catalogue) -> int | None:
         found += [line] if all(figure.number in values for figure in claim.figures) else []
         if len(found) > 1:
             return None
-    return found[0] if found else None
+    # `[4](a.py#L4)` would be an ordinary link, and no longer checked.
+    return found[0] if found and any(figure.number != found[0] for figure in claim.figures) else None

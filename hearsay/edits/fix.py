@@ -14,6 +14,7 @@ from hearsay.pages.restate import requoted_text
 from hearsay.project.project import Project
 from hearsay.verify.checker import Checker
 from hearsay.verify.judge import why_not_fixable
+from hearsay.verify.lock_file import LOCK
 from hearsay.verify.results import Citation, Claim, Report
 
 
@@ -31,7 +32,8 @@ class Rewrite(NamedTuple):
 def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     """The pages as they should be. It takes several rounds, as a narrowed quote drifts once its figure is fixed."""
     draft = Draft(project.tree)
-    checker = Checker(project, draft)
+    # As when locking, the files win over a stale lock: a fixed figure must count as sound, for its quotes to follow.
+    checker = Checker(project, draft, is_locking=draft.exists(LOCK))
     changes: list[Change] = []
     for _ in range(limits.NAME_NESTING):
         report = checker.check(paths)

@@ -80,7 +80,7 @@ def write_file(tree: WorkingTree, path: str, data: bytes, expected: bytes | None
             os.fsync(stream.fileno())
         if os.path.exists(file):
             shutil.copymode(file, scratch)
-        if expected is not None and WorkingTree.read(tree, path) != expected:
+        if expected is not None and WorkingTree.read(tree, path) not in (expected, data):
             raise Problem(
                 "bad-page", f"`{path}` changed while hearsay ran, and was left alone", "run the command again"
             )

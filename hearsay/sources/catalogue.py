@@ -15,6 +15,7 @@ from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
+    from hearsay.sources.csv_files import CsvDocument
     from hearsay.sources.python_files import PythonModule
 
 _DATA_FORMATS = {
@@ -65,7 +66,10 @@ class Catalogue:
 
         if target.kind == "pointer":
             return read_phrases(self.lines(target.path), target)
-        return read_lines(self.lines(target.path), target, self._delimiter(target))
+        if data_format(target.path) == "csv":
+            return self._table(target).read_lines(self.lines(target.path), target)
+        has_lists = data_format(target.path) in ("json", "jsonl", "toml") or target.path.endswith(".py")
+        return read_lines(self.lines(target.path), target, "," if has_lists else "")
 
     def labels(self, target: Target) -> tuple[list[str], Reading]:
         if target.kind == "pointer" and data_format(target.path):
@@ -124,21 +128,17 @@ class Catalogue:
 
     def document(self, target: Target) -> Document:
         path, format_name = target.path, data_format(target.path)
-        if format_name != "csv":
-            return self._once(path, "document", lambda: _reader(format_name)(path, self.tree.read(path)))
+        if format_name == "csv":
+            return self._table(target)
+        return self._once(path, "document", lambda: _reader(format_name)(path, self.tree.read(path)))
+
+    def _table(self, target: Target) -> "CsvDocument":
         from hearsay.sources.csv_files import CsvDocument, find_layout
 
+        path = target.path
         text, columns = self.lines(path).text, frozenset(step.partition("=")[0] for step in target.steps)
         layout = self._once(path, columns, lambda: find_layout(path, text, target))
         return self._once(path, layout, lambda: CsvDocument(path, text, layout))
-
-    def _delimiter(self, target: Target) -> str:
-        format_name = data_format(target.path)
-        if format_name == "csv":
-            from hearsay.sources.csv_files import find_layout
-
-            return find_layout(target.path, self.lines(target.path).text, target).delimiter
-        return "," if format_name in ("json", "jsonl", "toml") or target.path.endswith(".py") else ""
 
     def _once(self, path: str, key: object, parse: Callable[[], Parsed]) -> Parsed:
         parsed = self._parsed.setdefault(path, {})

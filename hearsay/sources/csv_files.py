@@ -10,8 +10,11 @@ from typing import NamedTuple
 from hearsay import limits
 from hearsay.findings import Place, Problem
 from hearsay.pages.figures import Figure, lone_figure
+from hearsay.pages.lines import Lines
 from hearsay.sources.documents import Document, Repeated, Trail, composed, unparsable
+from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, unescape_step
+from hearsay.sources.text_files import read_lines
 
 _HEADER_SEARCH_ROWS = 50
 
@@ -51,6 +54,12 @@ class CsvDocument(Document):
         blanks = [""] * len(header)
         super().__init__([dict(zip(self.columns, cells + blanks, strict=False)) | repeated for cells, _ in self.rows])
 
+    def read_lines(self, lines: Lines, target: Target) -> Reading:
+        def decimal_mark(figure: Figure) -> str:
+            return self.decimal_mark(lines.text[figure.start : figure.end], lines.place(figure.start))
+
+        return read_lines(lines, target, self.delimiter, decimal_mark)
+
     def near_key(self, record: dict[str, object], key: str) -> str | None:
         names = self._by_folded.get(_folded(key), [])
         if len(set(names)) > 1:
@@ -75,18 +84,21 @@ class CsvDocument(Document):
             message = f"line {place.line} of `{self.path}` has more cells than the header"
             raise Problem("bad-source", message, f"quote cells that hold `{self.delimiter}`", place)
         figure = lone_figure(text)
-        if not figure or not figure.digits.has_two_readings:
-            return figure
-        marks = self._decimal_marks(str(trail[1]))
-        if not marks and "." in text and (self.delimiter != ";" or len(self.columns) == 1):
+        if figure and figure.digits.has_two_readings:
+            return lone_figure(text, self.decimal_mark(text.strip(), self.locate(trail), str(trail[1])))
+        return figure
+
+    def decimal_mark(self, written: str, place: Place, column: str | None = None) -> str:
+        """For a figure with two readings: as the rest of its column has it, or of the table if that is not known."""
+        marks = self._decimal_marks(column)
+        if not marks and "." in written and (self.delimiter != ";" or len(self.columns) == 1):
             # Where the comma is the decimal mark, it is not the delimiter.
-            marks = {"."} if self.delimiter == "," or len(self.columns) == 1 else self._decimal_marks(None)
+            marks = self._decimal_marks(None) if self.delimiter == "\t" else {"."}
         if len(marks) != 1:
-            place = self.locate(trail)
             message = f"line {place.line} of `{self.path}` may have a decimal mark or a thousands separator"
-            help = f"`{text.strip()}` has two readings, and its column does not decide: write it without separators"
+            help = f"`{written}` has two readings, and its column does not decide: write it without separators"
             raise Problem("ambiguous", message, f"{help}, or with a fourth decimal", place)
-        return lone_figure(text, next(iter(marks)))
+        return next(iter(marks))
 
     def _decimal_marks(self, column: str | None) -> set[str]:
         """The decimal marks that cells with one reading show, in a column or else in the whole table."""

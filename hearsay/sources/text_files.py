@@ -1,6 +1,7 @@
 """Logs, and the lines of any text."""
 
 import re
+from collections.abc import Callable
 
 from hearsay.findings import Place, Problem
 from hearsay.pages.figures import SPACES, Figure, find_figures
@@ -27,11 +28,16 @@ def line_span(lines: Lines, target: Target) -> tuple[int, int]:
     return lines.span(first, last)
 
 
-def read_lines(lines: Lines, target: Target, delimiter: str = "") -> Reading:
-    """`delimiter` parts the values of a data file, where `10,200` is two of them."""
+def read_lines(
+    lines: Lines, target: Target, delimiter: str = "", decimal_mark: Callable[[Figure], str] | None = None
+) -> Reading:
+    """`delimiter` parts the values of a data file, where `10,200` is two. `decimal_mark` decides two readings."""
     start, end = line_span(lines, target)
     cells = re.compile(rf'"[^"\n]*"|[^{delimiter}"]+' if delimiter else r"(?s).+").finditer(lines.text, start, end)
     figures = [figure for cell in cells for figure in find_figures(lines.text, ".", *cell.span())]
+    for index, figure in enumerate(figures):
+        if decimal_mark and figure.digits.has_two_readings:
+            figures[index] = find_figures(lines.text, decimal_mark(figure), figure.start, figure.end)[0]
     return _reading(lines, target, figures, Place(lines.path, target.line_range[0]))._replace(among=len(figures))
 
 

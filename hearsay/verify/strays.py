@@ -10,9 +10,9 @@ from hearsay.pages.scan import Span
 
 _LINK_LIKE = re.compile(
     r"(?<![\\!])\[(?P<text>[^\[\]]{1,200})(?P<close>\])"
-    r"(?:(?P<gap> ?)\((?P<target>[^\n]{1,400})|\[(?P<label>[^\[\]\n]{0,200})\])"
+    r"(?=(?P<gap> ?)\((?P<target>[^\n]{1,400})|\[(?P<label>[^\[\]\n]{0,200})\])"
 )
-_CITING_TARGET = re.compile(r"""[^()]*(?:\([^()]*\)[^()]*)*?(?:\.\w+#[/\w]|(?P<formula>["'“”‘]\s*=))""")
+_CITING_TARGET = re.compile(r"""(?:[^()]|\([^()]*\))*?(?:\.\w+#[/\w]|(?P<formula>["'“”‘]\s*=))""")
 _HTML_LINK = re.compile(
     r"""<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)""", re.IGNORECASE
 )

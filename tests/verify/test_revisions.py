@@ -1,0 +1,72 @@
+"""`as_of` and `hearsay diff`."""
+
+import pytest
+
+from tests.conftest import Repo
+
+
+def dated(commit, body):
+    return f"---\nas_of: {commit}\n---\n# Old\n\n{body}\n"
+
+
+def test_a_dated_page_reads_its_commit_with_todays_functions(repo):
+    commit = repo.write({"m.json": '{"a": 1}', "f.py": "raise SystemExit"}).commit()
+    repo.write({"m.json": '{"a": 2, "b": 3}', "f.py": "def half(v):\n    return v / 2\n"})
+    repo.configure(functions=["f.py"], values={"a": "m.json#/a"})
+    body = '[1](../m.json#/a) [0.5](# "= half(a)") [2](../m.json#/a) [3](../m.json#/b)'
+    repo.write({"reports/old.md": dated(commit[:8], body), "reports/z.md": '[2](# "= a") [0.5](old.md#old)'})
+    assert repo.statuses() == ["read", "recomputed", "failed", "failed", "recomputed", "quoted"]
+    assert '1 | {"a": 1}' in repo.run("check").out
+
+
+@pytest.mark.parametrize("revision", ["0123abc", "--output=x", "HEAD:m.json"])
+def test_an_unknown_commit_is_an_error_at_its_line(repo, revision):
+    repo.write({"m.json": "[1]"}).commit()
+    (finding,) = repo.write({"a.md": dated(revision, "[1](m.json#/0)")}).check("a.md")["findings"]
+    assert (finding["code"], finding["line"]) == ("bad-page", 2)
+
+
+def test_a_shallow_clone_is_named_as_the_cause(repo, tmp_path):
+    commit = repo.write({"m.json": "[1]"}).commit()
+    repo.write({"a.md": dated(commit, "[1](m.json#/0)")}).commit()
+    repo.git("clone", "-q", "--depth", "1", repo.root.as_uri(), str(tmp_path / "clone"))
+    assert "fetch --unshallow" in Repo(tmp_path / "clone").run("check").out
+
+
+@pytest.mark.parametrize("is_dated_first", [True, False])
+def test_ignored_sources_of_a_dated_page_stay_as_first_locked(repo, is_dated_first):
+    commit = repo.write({".gitignore": "out/", "out/m.json": "[1]", "a.md": "[1](out/m.json#/0)"}).commit()
+    if not is_dated_first:
+        repo.run("lock")
+        commit = repo.commit()
+    repo.write({"a.md": dated(commit, "[1](out/m.json#/0)")})
+    if is_dated_first:
+        assert repo.statuses() == ["read"]
+        repo.run("lock")
+    repo.write({"out/m.json": "[2]", "b.md": "[2](out/m.json#/0)"})
+    assert repo.run("lock").code == 0
+    assert repo.statuses() == ["locked", "read"]
+
+
+def test_diff_lists_changed_values_with_their_pages(repo):
+    pages = {"reports/a.md": '[1](../m.json#/a) [5](../m.json#/b) [3](# "= n")', "reports/b.md": "\n[2](../m.json#/a)"}
+    repo.write({"m.json": '{"a": 1, "b": 5}', **pages}).configure(values={"n": 3}).commit()
+    assert repo.run("diff", "HEAD").out == "No cited value changed since HEAD.\n"
+    repo.write({"m.json": '{"a": 2, "b": 5}'}).configure(values={"n": 3.1})
+    assert repo.run("diff", "HEAD").out.splitlines() == [
+        "= n: 3 → 3.1",
+        "  reports/a.md:1 (says 3)",
+        "m.json#/a: 1 → 2",
+        "  reports/a.md:1 (says 1, drift)",
+        "  reports/b.md:2 (says 2)",
+        "2 cited values in 2 pages changed since HEAD.",
+    ]
+    assert "| = n | 3 | 3.1 | reports/a.md:1 (says 3) |" in repo.run("diff", "HEAD", "--format", "markdown").out
+    assert repo.run("diff", "nope").code == 2
+
+
+def test_diff_takes_old_ignored_values_from_the_old_lock(repo):
+    repo.write({".gitignore": "out/", "out/m.json": "[1]", "a.md": "[1](out/m.json#/0)"}).commit()
+    repo.run("lock")
+    repo.commit()
+    assert "out/m.json#/0: 1 → 1.2" in repo.write({"out/m.json": "[1.2]"}).run("diff", "HEAD").out
