@@ -44,7 +44,7 @@ def check_fence(fence: Fence, context: FenceContext) -> Diagram:
             else:
                 checks += _check(comment["rest"], offset, context)
     if checks:
-        _demand_shown(checks, fence, context)
+        checks = _shown(checks, fence, context)
     if fault := _fault(fence.body, context):
         start, line = lines[min(fault.line, len(lines) - 1)]
         place = context.page.place(start + len(line) - len(line.lstrip()), start + len(line.rstrip()))
@@ -54,7 +54,7 @@ def check_fence(fence: Fence, context: FenceContext) -> Diagram:
 
 def _lines(fence: Fence, context: FenceContext) -> list[tuple[int, str]]:
     """Each line of the diagram with its offset in the page, where it may stand behind a quote's or list's margin."""
-    written = re.finditer(r"[\r\n]\n?(?<!\n\n)([^\r\n]*)", context.page.text[fence.start : fence.end])
+    written = re.finditer(r"(?:\r\n?|\n)[^\r\n]*", context.page.text[fence.start : fence.end])
     pairs = zip(written, fence.body.removesuffix("\n").split("\n"), strict=False)
     return [(fence.start + match.end() - len(line), line) for match, line in pairs] or [(fence.start, "```")]
 
@@ -84,21 +84,24 @@ def _check(text: str, offset: int, context: FenceContext) -> list[Citation]:
         return []
 
 
-def _demand_shown(checks: list[Citation], fence: Fence, context: FenceContext) -> None:
-    """A check of a figure that the diagram does not show would vouch for nothing."""
+def _shown(checks: list[Citation], fence: Fence, context: FenceContext) -> list[Citation]:
+    """The checks whose figure stands in the diagram. Any other would vouch for nothing that a reader sees."""
     labels = _ARROW.sub(" ; ", _UNSEEN.sub(" ; ", fence.body))
-    shown = {_as_read(figure) for figure in find_figures(labels, context.page.decimal_mark)}
+    figures = {_as_stated(figure) for figure in find_figures(labels, context.page.decimal_mark)}
+    shown = []
     for citation in checks:
         claim = citation.claim
-        if not all(_as_read(figure) in shown for figure in claim.figures):
-            context.fail(
-                citation,
-                Problem("bad-figure", f"the diagram does not show `{claim.text}`", "write it the same in both places"),
-            )
+        if citation.finding or all(_as_stated(figure) in figures for figure in claim.figures):
+            shown.append(citation)
+        else:
+            message = f"the diagram does not show `{claim.text}`, the figure that it checks"
+            context.report(Problem("bad-figure", message, "write the same digits in both places", claim.place))
+    return shown
 
 
-def _as_read(figure: Figure) -> object:
-    return figure.value
+def _as_stated(figure: Figure) -> tuple[int, int, str, bool]:
+    """With its precision: that 9.3 holds says nothing of 9.30."""
+    return figure.units, figure.exponent, figure.bound, figure.is_approximate
 
 
 def _fault(diagram: str, context: FenceContext) -> Fault | None:

@@ -1,0 +1,127 @@
+// Draws each <div class="mermaid">, and again when the colour scheme changes.
+
+// Settings that a diagram's own `%%{init}%%` or front matter cannot change.
+const GUARDS = {
+  startOnLoad: false,
+  securityLevel: "strict",
+  suppressErrorRendering: true,
+  // Mermaid's default lets a label hold pictures and styles, which would fetch from any host.
+  dompurifyConfig: {
+    FORBID_TAGS: ["style", "link", "img", "svg", "video", "audio", "form", "input", "button"],
+    FORBID_ATTR: ["style", "src", "srcset", "background", "poster", "ping"],
+  },
+};
+const LOCKED = [...Object.keys(GUARDS), "secure", "themeCSS", "maxTextSize", "maxEdges"];
+
+const LIGHT = { paper: "#ffffff", node: "#eef2f8", edge: "#8794ab", line: "#5c6980", text: "#1b2333", soft: "#f7f8fb" };
+const DARK = { paper: "#22252e", node: "#303747", edge: "#73809a", line: "#a3aec4", text: "#e4e8f0", soft: "#292d38" };
+const LIGHT_SERIES = ["#a9c7ee", "#f5c992", "#a8dab9", "#f0b1b1", "#cbbcec", "#9fd8de", "#e6dc97", "#ccd2dc"];
+const DARK_SERIES = ["#35598c", "#8a5a1e", "#2c6b48", "#8e3f45", "#5f4b96", "#23686f", "#6c6420", "#4d5566"];
+
+// Colours that an author picked were picked for a white page.
+const OWN_COLOURS = /\b(fill|stroke|color|theme|themeVariables)["']?\s*:|\brgba?\(|^\s*(rect|box|C4\w+|journey|sankey\S*)\b/m;
+// Below this scale the labels cannot be read, so a wider diagram scrolls.
+const SMALLEST_SCALE = 0.7;
+
+const sources = new WeakMap();
+let library;
+let drawing = Promise.resolve();
+let count = 0;
+
+// mermaid2 puts the script on the page; after instant navigation from a page without a diagram it is not there.
+function loadLibrary() {
+  return (library ??= new Promise((resolve, reject) => {
+    if (window.mermaid?.render) return resolve();
+    const src = new URL("mermaid.min.js", import.meta.url).href;
+    const own = [...document.scripts].find((script) => script.src === src);
+    const script = own ?? document.head.appendChild(Object.assign(document.createElement("script"), { src }));
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", reject);
+  }));
+}
+
+function theme(isDark, fontFamily) {
+  const { paper, node, edge, line, text, soft } = isDark ? DARK : LIGHT;
+  const series = isDark ? DARK_SERIES : LIGHT_SERIES;
+  const numbered = (name, first) => Object.fromEntries(series.map((colour, n) => [name + (first + n), colour]));
+  return {
+    theme: "base",
+    themeVariables: {
+      darkMode: isDark,
+      fontFamily,
+      fontSize: "15px",
+      background: paper,
+      primaryColor: node,
+      primaryBorderColor: edge,
+      primaryTextColor: text,
+      secondaryColor: soft,
+      tertiaryColor: soft,
+      clusterBorder: edge,
+      lineColor: line,
+      textColor: text,
+      edgeLabelBackground: paper,
+      noteBkgColor: soft,
+      noteBorderColor: edge,
+      noteTextColor: text,
+      rowOdd: paper,
+      rowEven: soft,
+      pieOpacity: 1,
+      pieStrokeColor: paper,
+      pieOuterStrokeWidth: "0px",
+      xyChart: { backgroundColor: paper, plotColorPalette: (isDark ? LIGHT_SERIES : DARK_SERIES).join() },
+      ...numbered("pie", 1),
+      ...numbered("git", 0),
+      ...numbered("cScale", 0),
+    },
+  };
+}
+
+async function draw(element) {
+  const source = sources.get(element);
+  const own = JSON.parse(element.dataset.arguments ?? "{}");
+  const hasOwnTheme = "theme" in own || "themeVariables" in own;
+  const isDarkPage = Boolean(element.closest('[data-md-color-scheme="slate"]'));
+  const wantsDark = /\btheme["']?\s*:\s*["']?dark/.test(source) || own.theme === "dark";
+  const isDark = wantsDark || (isDarkPage && !hasOwnTheme && !OWN_COLOURS.test(source));
+  const card = isDark ? "dark" : "light";
+  if (element.dataset.card === card || !element.isConnected) return;
+
+  const { fontFamily } = getComputedStyle(element);
+  mermaid.initialize({
+    fontFamily,
+    flowchart: { nodeSpacing: 32, rankSpacing: 36, padding: 12, wrappingWidth: 340 },
+    ...(hasOwnTheme || wantsDark ? {} : theme(isDark, fontFamily)),
+    ...own,
+    ...GUARDS,
+    secure: LOCKED,
+  });
+  const { svg } = await mermaid.render(`hs-diagram-${count++}`, source);
+  element.innerHTML = svg;
+  element.dataset.card = card;
+  const picture = element.querySelector("svg");
+  const { width } = picture.viewBox.baseVal;
+  if (width) picture.style.minWidth = `${width * SMALLEST_SCALE}px`;
+  // It takes focus so that a wide diagram scrolls by keyboard.
+  Object.assign(element, { tabIndex: 0, role: "group", ariaLabel: element.dataset.label ?? "Diagram" });
+}
+
+// One at a time, since Mermaid's settings are global.
+function drawAll(root) {
+  for (const element of root.querySelectorAll('[data-hearsay="diagrams"]')) {
+    if (!sources.has(element)) sources.set(element, element.textContent);
+    drawing = drawing
+      .then(() => Promise.all([loadLibrary(), document.fonts.ready]))
+      .then(() => draw(element))
+      .catch((error) => {
+        element.dataset.card = "source";
+        element.textContent = sources.get(element);
+        console.error("A diagram could not be drawn:", error);
+      });
+  }
+}
+
+new MutationObserver(() => drawAll(document)).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+
+export function start(root) {
+  drawAll(root);
+}

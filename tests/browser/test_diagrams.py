@@ -1,0 +1,111 @@
+"""Diagrams in a browser."""
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+from pymdownx.superfences import fence_code_format
+
+from tests.browser.conftest import THEME
+
+COLOURED = """
+```mermaid
+%% From a recording to its cost.
+%% cites: notes.md#costs
+%% check: 9.33 = 28 / 3
+flowchart LR
+  A["a recording<br/>of real speech"] --> B["scored by the detector"] --> C["wrongly flagged"] --> D["weighs 9.33"]
+  classDef deep fill:#102a4c,color:#ffffff
+  class A deep
+```
+"""
+PLAIN = "\n```mermaid\nsequenceDiagram\n  Reader->>Site: doubt\n  Site-->>Reader: evidence\n```\n"
+UNRULY = """
+```mermaid
+%%{init: {"securityLevel": "loose", "dompurifyConfig": {"ADD_ATTR": ["onerror", "src"]}}}%%
+flowchart LR
+  A["<img src='https://example.invalid/a.png' onerror='window.ran=1'>one"]
+  B["</div><script>window.ran=1</script><a href='javascript:window.ran=1'>two</a>"]
+  C["<span style='background:url(https://example.invalid/b)'>three</span>"]
+  D["<svg><image href='https://example.invalid/c'/></svg><table background='https://example.invalid/d'></table>"]
+  click A "javascript:window.ran=1"
+  click C call alert()
+```
+"""
+FILES = {
+    "docs/index.md": "# Home\n\nNo mermaid here. See the [story](story.md).",
+    "docs/story.md": f"# Story\n{COLOURED}{PLAIN}",
+    "docs/notes.md": "# Notes\n\n## Costs",
+    "docs/unruly.md": f"# Unruly\n{UNRULY}",
+    "reports/deep/a.md": f"# Report\n{COLOURED}{PLAIN}",
+}
+DRAWN = "div.mermaid > svg"
+
+
+@pytest.fixture(scope="module")
+def site(publish):
+    return publish(FILES, mkdocs={"theme": {**THEME, "features": ["navigation.instant"]}})
+
+
+@pytest.mark.parametrize(("path", "width", "scheme"), [("story/", 1280, "light"), ("reports/deep/a/", 390, "dark")])
+def test_diagrams_are_drawn_with_their_evidence(site, visit, violations, path, width, scheme):
+    page = visit(site + path, width=width, color_scheme=scheme)
+    expect(page.locator(DRAWN)).to_have_count(2)
+    figure = page.locator(".hs-diagram").first
+    assert figure.locator(".nodeLabel").first.inner_text() == "a recording\nof real speech"
+    assert figure.get_by_role("link", name="notes.md#costs").evaluate("link => link.href") == site + "notes/#costs"
+    expect(figure.locator("figcaption")).to_contain_text("Checked: 9.33")
+    figure.get_by_text("Mermaid source").press("Enter")
+    expect(figure.locator("pre")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert violations(page) == []
+
+
+def test_a_wide_diagram_scrolls_by_keyboard_on_a_phone(site, visit):
+    page = visit(site + "story/", width=390)
+    page.get_by_role("group", name="From a recording to its cost.").press("ArrowRight")
+    page.wait_for_function("document.querySelector('div.mermaid').scrollLeft > 0")
+
+
+def test_only_a_diagram_without_its_own_colours_turns_dark(site, visit):
+    page = visit(site + "story/", color_scheme="light")
+    expect(page.locator("[data-card=light]")).to_have_count(2)
+    page.locator("label[title=Dark]").click()
+    expect(page.locator("div.mermaid").last).to_have_attribute("data-card", "dark")
+    expect(page.locator("div.mermaid").first).to_have_attribute("data-card", "light")
+
+
+def test_the_script_comes_with_the_first_diagram_under_instant_navigation(site, visit):
+    page = visit(site)
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("window.isSamePage = true, typeof mermaid") == "undefined"
+    for _ in range(2):
+        page.locator("article").get_by_role("link", name="story").click()
+        expect(page.locator(DRAWN)).to_have_count(2)
+        page.go_back()
+    assert page.evaluate("window.isSamePage")
+
+
+def test_a_diagram_runs_and_fetches_nothing(site, visit):
+    page = visit(site + "unruly/")
+    expect(page.locator(DRAWN)).to_contain_text("three")
+    page.wait_for_load_state("networkidle")
+    drawn = page.locator(DRAWN).inner_html()
+    assert not [word for word in ("javascript:", "example.invalid", "onerror", "<script") if word in drawn]
+    assert page.evaluate("[window.ran, mermaid.mermaidAPI.getConfig().securityLevel]") == [None, "strict"]
+
+
+def test_without_javascript_the_text_is_shown(site, visit):
+    expect(visit(site + "story/", java_script_enabled=False).locator("div.mermaid").last).to_contain_text("doubt")
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_the_users_own_mermaid2_and_fence_stay_offline(publish, visit, is_first):
+    fence = {"name": "mermaid", "class": "mermaid", "format": fence_code_format}
+    plugins = [{"mermaid2": {"arguments": {"theme": "forest", "securityLevel": "loose"}}}, "hearsay"]
+    base = {"markdown_extensions": ["pymdownx.snippets", {"pymdownx.superfences": {"custom_fences": [fence]}}]}
+    files = {"base.yml": yaml.dump(base), "part.txt": PLAIN, "docs/index.md": f'# Home\n{PLAIN}\n--8<-- "part.txt"\n'}
+    page = visit(publish(files, mkdocs={"INHERIT": "base.yml", "plugins": plugins if is_first else plugins[::-1]}))
+    expect(page.locator(DRAWN)).to_have_count(2)
+    settings = page.evaluate("mermaid.mermaidAPI.getConfig()")
+    assert (settings["theme"], settings["securityLevel"]) == ("forest", "strict")
+    expect(page.locator("script[src*=mermaid]")).to_have_count(1)
