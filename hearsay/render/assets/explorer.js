@@ -1,0 +1,146 @@
+// The cost explorer. Its readouts are traced steps; only the search for the best point is done here.
+
+import { NumberControl, watchBox } from "./controls.js";
+import { formatThreshold } from "./numbers.js";
+import { Panel, unstarted } from "./panel.js";
+import { run } from "./program.js";
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+// The first corner of the hull that costs least.
+function bestPoint({ hull, falseAlarms, misses }, faWeight, missWeight) {
+  const costs = hull.map((at) => (faWeight * falseAlarms[at]) / falseAlarms[0] + (missWeight * misses[at]) / misses.at(-1));
+  const least = Math.min(...costs);
+  return hull[costs.findIndex((cost) => cost <= least * (1 + 1e-12))];
+}
+
+function readSample(element) {
+  const sample = JSON.parse(element.dataset.sample);
+  for (const name of ["falseAlarms", "misses", "hull"]) sample[name] = sample[name].split(" ").map(Number);
+  sample.thresholds = sample.thresholds.split(" ");
+  return sample;
+}
+
+// `point` is one of the sample's, or null while the threshold follows the optimum.
+class ThresholdControl {
+  key = "threshold";
+  point = null;
+
+  constructor(element, sample, marks, onChange) {
+    Object.assign(this, { sample, marks, onChange });
+    this.scores = sample.thresholds.map(Number);
+    this.box = element.querySelector("[data-threshold]");
+    this.handle = element.querySelector("[role=slider]");
+    this.handle.removeAttribute("aria-disabled");
+    this.handle.tabIndex = 0;
+    this.handle.addEventListener("keydown", (event) => this.onKey(event));
+    this.watchPointer(element.querySelector(".hs-explorer-field"));
+    element.querySelector("[data-optimum]").addEventListener("click", () => this.move(null));
+    watchBox(
+      this.box,
+      marks,
+      (typed) => !Number.isNaN(typed),
+      (typed) => this.move(Number.isNaN(typed) ? this.point : this.pointAt(typed)),
+    );
+  }
+
+  get state() {
+    return this.point === null ? null : this.sample.thresholds[this.point];
+  }
+
+  set state(text) {
+    this.point = text && !Number.isNaN(Number(text)) ? this.pointAt(Number(text)) : null;
+  }
+
+  // The first point at or past a score. Where the sample has every point, its counts are that score's own.
+  pointAt(score) {
+    const found = this.scores.findIndex((threshold) => threshold * this.sample.sign >= score * this.sample.sign);
+    return found < 0 ? this.scores.length - 1 : found;
+  }
+
+  move(point) {
+    this.point = point;
+    this.onChange();
+  }
+
+  show(point) {
+    this.shown = point;
+    this.box.value = formatThreshold(this.sample.thresholds[point], this.marks);
+    this.handle.setAttribute("aria-valuenow", this.sample.sign > 0 ? point : this.scores.length - 1 - point);
+  }
+
+  onKey(event) {
+    const count = this.scores.length;
+    const stride = Math.ceil(count / 25);
+    const step = event.shiftKey ? stride : 1;
+    const moves = { ArrowRight: step, ArrowUp: step, ArrowLeft: -step, ArrowDown: -step };
+    const move = { ...moves, PageUp: stride, PageDown: -stride, End: count, Home: -count }[event.key];
+    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.move(clamp(this.shown + move * this.sample.sign, 0, count - 1));
+  }
+
+  watchPointer(field) {
+    const follow = (event) => {
+      const { left, width } = field.getBoundingClientRect();
+      const [low, high] = this.sample.axis;
+      const share = (event.clientX - left) / width;
+      this.move(this.pointAt(share < 0 ? -Infinity : share > 1 ? Infinity : low + share * (high - low)));
+    };
+    field.addEventListener("pointerdown", (event) => {
+      if (event.button) return;
+      event.preventDefault();
+      field.setPointerCapture(event.pointerId);
+      this.handle.focus({ preventScroll: true, focusVisible: false });
+      if (event.pointerType !== "touch") follow(event); // a finger may be starting to scroll
+    });
+    for (const type of ["pointermove", "pointerup"]) {
+      field.addEventListener(type, (event) => field.hasPointerCapture(event.pointerId) && follow(event));
+    }
+  }
+}
+
+function startExplorer(element) {
+  const [panel, sample] = [new Panel(element), readSample(element)];
+  const threshold = new ThresholdControl(element, sample, panel.marks, panel.changed);
+  const fields = [...element.querySelectorAll("[data-control]")].map(
+    (control) => new NumberControl(control, panel.marks, panel.changed),
+  );
+  const named = [...element.querySelectorAll("[data-cost]")];
+  named.forEach((radio, position) =>
+    radio.addEventListener("change", () => {
+      fields.forEach((field, which) => field.set(sample.costs[position][which]));
+      panel.changed();
+    }),
+  );
+  const plots = element.querySelector(".hs-explorer-plots");
+  const det = element.querySelector("polyline");
+  const side = det.ownerSVGElement.viewBox.baseVal.width;
+  const [low, high] = sample.axis;
+  const place = (name, share) => plots.style.setProperty(`--hs-${name}`, clamp(share, 0, 1));
+  const mark = (prefix, point) => {
+    place(`${prefix}at`, (threshold.scores[point] - low) / (high - low));
+    for (const axis of "xy") place(prefix + axis, det.points.getItem(point)[axis] / side);
+  };
+
+  panel.start([...fields, threshold], () => {
+    const cost = fields.map((field) => field.value);
+    const counts = (point) => [sample.falseAlarms[point], sample.misses[point]];
+    const weights = run(panel.steps, [...cost, ...counts(0), ...counts(0)]);
+    const best = bestPoint(sample, weights[sample.places.fa_weight], weights[sample.places.miss_weight]);
+    const point = threshold.point ?? best;
+    panel.show(run(panel.steps, [...cost, ...counts(point), ...counts(best)]));
+    threshold.show(point);
+    const classes = [...element.querySelectorAll(".hs-explorer-class")].map((line) => line.textContent);
+    threshold.handle.setAttribute("aria-valuetext", [threshold.box.value, ...classes].join("; "));
+    mark("", point);
+    mark("best-", best);
+    place("bayes", (weights[sample.places.bayes] - low) / (high - low));
+    const fits = named.filter((_, position) => sample.costs[position].every((value, which) => value === cost[which]));
+    if (!fits.some((radio) => radio.checked)) for (const radio of named) radio.checked = radio === fits[0];
+  });
+}
+
+export function start(root) {
+  unstarted(root, "explorer").forEach(startExplorer);
+}

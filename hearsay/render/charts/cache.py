@@ -1,0 +1,43 @@
+"""Drawn charts, kept by their content, so that a rebuild need not even import matplotlib."""
+
+import contextlib
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from hearsay.render.number_format import Marks
+from hearsay.verify.charts.model import Plot
+
+_MOST_FILES = 2_000
+
+
+def svg_of(plot: Plot, marks: Marks, cache_folder: str) -> str:
+    key = sha256(_drawing_version() + ascii((plot, marks)).encode()).digest()
+    path = Path(cache_folder, "charts", key.hex()[:32])
+    with contextlib.suppress(OSError):
+        stored = path.read_bytes()
+        if stored[:32] == sha256(key + stored[32:]).digest():  # else it is damaged, or still being written
+            return stored[32:].decode()
+    from hearsay.render.charts.drawing import draw
+
+    svg = draw(plot, marks)
+    with contextlib.suppress(OSError):
+        _make_room(path.parent)
+        path.write_bytes(sha256(key + svg.encode()).digest() + svg.encode())
+    return svg
+
+
+def _make_room(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    files = list(folder.iterdir())
+    if len(files) >= _MOST_FILES:
+        for file in sorted(files, key=lambda file: file.stat().st_mtime)[: _MOST_FILES // 2]:
+            file.unlink()
+
+
+@cache
+def _drawing_version() -> bytes:
+    here = Path(__file__).parent
+    code = [here / "drawing.py", here / "svg.py", here.parent / "axes.py", here.parent / "number_format.py"]
+    return sha256(b"".join([version("matplotlib").encode(), *(file.read_bytes() for file in code)])).digest()
