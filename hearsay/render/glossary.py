@@ -53,12 +53,12 @@ class Glossary:
                 card, link = f"hs-term-{anchor}", f"{url}#{anchor}"
                 openings[number] = f'<a class="hs-term" href="{link}" aria-describedby="{card}">'
                 cards.append(
-                    f'<div class="hs-card hs-definition" id="{card}" popover>{self._card(number, context)}'
+                    f'<div class="hs-card hs-definition" id="{card}" popover="manual">{self._card(number, context)}'
                     f'<p class="hs-definition__more"><a href="{link}">In the glossary</a></p></div>'
                 )
             parts += [html[position:start], openings[number], html[start:end], "</a>"]
             position = end
-        aside = '\n<aside class="hs-definitions" data-hearsay="popovers" data-search-exclude>'
+        aside = '\n<aside class="hs-definitions" data-search-exclude>'
         terms = list(dict.fromkeys(self.terms[number].anchor for number in openings))
         return Marked("".join([*parts, html[position:], aside, *cards, "</aside>"]), terms)
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
-_RAW_TEXT = frozenset(["script", "style", "textarea"])
-_CLOSED = _HEADINGS | _RAW_TEXT | {
-    *("a", "abbr", "button", "label", "select", "summary", "nav"),
-    *("code", "kbd", "pre", "samp", "tt", "var", "math", "svg", "iframe", "noscript", "template"),
-}  # fmt: skip
+_NEVER_NESTED = _HEADINGS | {"a", "code", "math", "script", "style", "textarea"}
+_CLOSED = _NEVER_NESTED | {
+    *("abbr", "button", "label", "select", "summary", "nav"),
+    *("kbd", "pre", "samp", "tt", "var", "svg", "iframe", "noscript", "template"),
+}
 _VOID = frozenset(["area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"])
 _ATTRIBUTES = r"""((?:[^>"']++|"[^"]*+"|'[^']*+')*+)"""
 # A tag with no attributes hides no text, and most tags are such, so only those of closed elements are matched.
@@ -50,10 +50,12 @@ def composed(text: str) -> tuple[str, Callable[[int], int]]:
 
 
 def _end_of(name: str, lower: str, position: int) -> int:
-    """Just after the tag that closes an element which is open here; where none does, the element holds nothing."""
+    """At or after the tag that closes an element which is open here; where none does, the element holds nothing."""
+    if name in _NEVER_NESTED:
+        return max(position, lower.find(f"</{name}>", position))
     depth, start = 1, position
     while tag := _tags(name).search(lower, position):
-        depth, position = depth + (-1 if tag[1] else name not in _RAW_TEXT), tag.end()
+        depth, position = depth + (-1 if tag[1] else 1), tag.end()
         if not depth:
             return position
     return start

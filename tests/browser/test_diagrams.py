@@ -38,6 +38,8 @@ FILES = {
     "docs/unruly.md": f"# Unruly\n{UNRULY}",
     "reports/deep/a.md": f"# Report\n{COLOURED}{PLAIN}",
 }
+# Fails the build where mermaid2 would have asked its CDN.
+NO_CDN = "import mermaid2.plugin\nmermaid2.plugin.url_exists = lambda *_, **__: False"
 DRAWN = "div.mermaid > svg"
 
 
@@ -103,7 +105,13 @@ def test_the_users_own_mermaid2_and_fence_stay_offline(publish, visit, is_first)
     fence = {"name": "mermaid", "class": "mermaid", "format": fence_code_format}
     plugins = [{"mermaid2": {"arguments": {"theme": "forest", "securityLevel": "loose"}}}, "hearsay"]
     base = {"markdown_extensions": ["pymdownx.snippets", {"pymdownx.superfences": {"custom_fences": [fence]}}]}
-    files = {"base.yml": yaml.dump(base), "part.txt": PLAIN, "docs/index.md": f'# Home\n{PLAIN}\n--8<-- "part.txt"\n'}
+    base["hooks"] = ["no_cdn.py"]
+    files = {
+        "no_cdn.py": NO_CDN,
+        "base.yml": yaml.dump(base),
+        "part.txt": PLAIN,
+        "docs/index.md": f'# Home\n{PLAIN}\n--8<-- "part.txt"\n',
+    }
     page = visit(publish(files, mkdocs={"INHERIT": "base.yml", "plugins": plugins if is_first else plugins[::-1]}))
     expect(page.locator(DRAWN)).to_have_count(2)
     settings = page.evaluate("mermaid.mermaidAPI.getConfig()")
