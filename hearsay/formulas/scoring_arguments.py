@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, wraps
 
 from hearsay import scoring
+from hearsay.findings import Problem
 from hearsay.formulas.values import Several, as_number, as_numbers, kind_of, one_of
 
 
@@ -22,7 +23,12 @@ def checked(function: Callable[..., object]) -> Callable[..., object]:
                 bound.arguments[name] = _READERS[kind.rpartition(".")[2]](value)
             except ValueError as error:
                 raise ValueError(f"`{name}`: {error}") from None
-        return function(*bound.args, **bound.kwargs)
+        try:
+            return function(*bound.args, **bound.kwargs)
+        except ValueError as error:
+            if notes := getattr(error, "__notes__", None):  # they may quote the score file, so they are only help
+                raise Problem("bad-formula", f"{function.__name__}(): {error}", "; ".join(notes)) from None
+            raise
 
     return call
 

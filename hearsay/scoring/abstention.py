@@ -16,7 +16,7 @@ from hearsay.scoring.scores import Floats, Integers
 def jitter(ids: Iterable[object]) -> Floats:
     """A number in [0, 1) for each id, the same on every run: the first 53 bits of its SHA-256."""
     digests = b"".join(sha256(str(name).encode()).digest()[:8] for name in ids)
-    return (np.frombuffer(digests, ">u8") >> 11).astype(np.float64) / 2.0**53
+    return np.asarray((np.frombuffer(digests, ">u8") >> 11) / 2.0**53, np.float64)
 
 
 def pin(
@@ -45,9 +45,7 @@ def pin(
     signal = probabilities(block if weak is None else weak.take(_rows_of(block, weak)))
     values[is_undecidable] = 0.0001 + 0.0009 * (0.99 * signal + 0.01 * jitter(row_keys(block, [])))
     values[~is_judged] = _made_distinct(values[~is_judged], row_keys(scores.take(~is_judged), []))
-    placed = scores.with_values(values)
-    placed.pinned, placed.pinned_count = np.zeros(len(scores), bool), 0  # every row now has a probability
-    return placed
+    return scores.with_values(values, pinned=np.zeros(len(scores), bool))  # every row now has a probability
 
 
 def pin_below(scores: ScoreSet) -> ScoreSet:

@@ -39,11 +39,15 @@ def blend(systems: Sequence[ScoreSet], weights: Sequence[float]) -> ScoreSet:
     require(len(systems) == len(weights) > 0, "a blend needs one weight for each system")
     require(min(weights) >= 0, "a blend's weights cannot be negative")
     require(math.isclose(sum(weights), 1, abs_tol=1e-9), f"a blend's weights must sum to 1, not {sum(weights):.10g}")
-    total = np.zeros(len(systems[0]))
+    total, pinned = np.zeros(len(systems[0])), systems[0].pinned
     for system, weight in zip(systems, weights, strict=True):
         require(bool(np.isfinite(system.values).all()), "infinite scores cannot be blended: blend their ranks")
-        total += weight * (system if system is systems[0] else aligned(system, systems[0])).values
-    return systems[0].with_values(total)
+        rows = system if system is systems[0] else aligned(system, systems[0])
+        total += weight * rows.values
+        pinned = pinned & rows.pinned
+    if all(system.values.max() <= 1 for system in systems):
+        total = np.minimum(total, 1)  # weights may sum to a hair over 1, and a blend of probabilities must stay one
+    return systems[0].with_values(total, pinned=pinned)
 
 
 def suppress(fused: ScoreSet, guard: ScoreSet, *, below: float, above: float, factor: float) -> ScoreSet:

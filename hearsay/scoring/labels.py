@@ -43,7 +43,7 @@ class Column:
     def groups(self) -> Groups:
         values = self.values.tolist()
         folded = {value: fold(value) for value in dict.fromkeys(values)}
-        spelling = {key: str(value).strip() for value, key in reversed(folded.items())}
+        spelling = {key: unicodedata.normalize("NFC", str(value).strip()) for value, key in reversed(folded.items())}
         places = {key: place for place, key in enumerate(sorted(spelling))}
         code_of = {value: places[key] for value, key in folded.items()}
         codes = np.fromiter(map(code_of.__getitem__, values), np.intp, len(values))

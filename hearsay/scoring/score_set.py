@@ -92,15 +92,16 @@ class ScoreSet(Scores):
         )
 
     def take(self, rows: Mask | Integers) -> "ScoreSet":
-        other = self.with_values(self.values[rows], self.sign)
-        other.labels, other.rows, other.pinned = self.labels[rows], self.rows[rows], self.pinned[rows]
-        other.pinned_count = int(other.pinned.sum())
+        other = self.with_values(self.values[rows], self.sign, pinned=self.pinned[rows])
+        other.labels, other.rows = self.labels[rows], self.rows[rows]
         return other
 
-    def with_values(self, values: Floats, sign: int = 1) -> "ScoreSet":
+    def with_values(self, values: Floats, sign: int = 1, *, pinned: Mask | None = None) -> "ScoreSet":
         """The same rows with other oriented scores."""
         other = copy.copy(self)
         other.values, other.sign, other._remembered = values, sign, {}
+        if pinned is not None:
+            other.pinned, other.pinned_count = pinned, int(pinned.sum())
         for cached in ("_classes", "negatives_below"):
             vars(other).pop(cached, None)
         return other

@@ -106,3 +106,13 @@ def test_only_a_dominating_passer_wins():
 def test_wrong_settings_name_their_line(repo, settings):
     run = repo.configure(**settings).run("check")
     assert (run.code, "mkdocs.yml:" in run.err) == (2, True)
+
+
+def test_a_locked_gate_holds_without_its_ignored_input(repo):
+    page = """[passed](# "= g") by [0.18](# "= g.rules['a'].margin"), in [this band](# "= b['switch']")"""
+    repo.write(SAVED | {".gitignore": "m.json\n", "docs/index.md": page})
+    bands = {"b": {"value": "new", "ranges": RANGES}}
+    repo.configure(values=VALUES, gates={"g": {"rules": {"a": "new > 0.1"}}}, bands=bands).commit()
+    assert repo.run("lock").code == 0
+    (repo.root / "m.json").unlink()
+    assert repo.statuses() == ["locked"] * 3

@@ -4,6 +4,8 @@ import math
 
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hearsay import limits, scoring
 from hearsay.findings import Problem
@@ -190,3 +192,20 @@ def test_wrong_settings(load, settings, words):
     with pytest.raises(Problem, match=words) as caught:
         load(CLEAN, **settings)
     assert caught.value.place.path == "mkdocs.yml"
+
+
+@given(
+    st.sampled_from(list(LAYOUTS.values())),
+    st.lists(
+        st.tuples(st.integers(0, 80), st.integers(0, 9), st.text(',;\t "\n\r#0.eé\x0c\xa0', max_size=3)), max_size=3
+    ),
+)
+def test_a_damaged_file_is_read_or_refused_at_a_line(load, layout, edits):
+    content, key, settings = layout
+    for start, length, text in edits:
+        content = content[:start] + (text.encode() if isinstance(content, bytes) else text) + content[start + length :]
+    try:
+        outcome = len(load(content, key, **settings))
+    except Problem as problem:
+        outcome = problem.place.line
+    assert 1 <= outcome <= 20

@@ -64,3 +64,8 @@ def test_shortcut_accuracy():
     assert scoring.shortcut_accuracy(corpus(50, 50, 50, 50), "source", train) == 100 / 200
     assert scoring.shortcut_accuracy(corpus(890, 10, 10, 890), "source") == 1780 / 1800
     assert scoring.shortcut_accuracy(corpus(10, 90, 90, 10), "source", train) == 20 / 200
+
+
+def test_a_row_pinned_in_one_system_counts_in_their_blend():
+    pinned, whole = ScoreSet([0, 1], pinned=[True, False]), ScoreSet([1, 1])
+    assert scoring.test_share(scoring.blend([pinned, whole, whole], [0.33, 0.56, 0.11])) == 1

@@ -11,7 +11,7 @@ from hearsay.scoring.scores import Floats, Integers, Mask
 from hearsay.sources.scores.table import Cells, Table, refusal
 
 IGNORED = 2  # beside 1 for a positive and 0 for a negative
-_NOT_FLAGGED = ("", "0", "false", "no", "n", "f", "none", "null", "nan", "na", "-", "ok")
+_NOT_FLAGGED = ("", "0", "false", "no", "none", "null", "nan", "na", "-", "ok")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _JOINERS = re.compile(r"(?<=[^\W\d_])[-_ ](?=[^\W\d_])")
 
