@@ -1,0 +1,136 @@
+"""One MkDocs build of a site: hearsay's files among MkDocs's, and the documents of its pages."""
+
+import os
+import posixpath
+import shutil
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from hearsay.plugin.docs_pages import DocsRenderer
+from hearsay.plugin.navigation import Placement, resolved
+from hearsay.plugin.pages import ReadyPage
+from hearsay.project.settings import covers, from_root
+from hearsay.render import site_assets
+from hearsay.render.addresses import image_copy
+from hearsay.render.documents import Document
+from hearsay.render.generated import Generated, unreadable_page
+
+
+class Build:
+    def __init__(self, generated: Generated, config: MkDocsConfig) -> None:
+        self.generated = generated
+        self.site = generated.site
+        self.config = config
+        self.renderer = DocsRenderer(self.site.project.docs_dir)
+        self.docs_urls: dict[str, str] = {}
+        self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
+        self.ready: dict[str, ReadyPage] = {}  # by URI
+        self.finished: dict[str, Document] = {}  # the pages of docs_dir, by URI
+        self._listed: dict[str, str | None] = {}
+
+    def add_files(self, files: Files) -> None:
+        self._take_docs(files)
+        self.site.refresh(self.docs_urls)
+        self.generated.refresh()
+        documents = dict(self.generated.documents)
+        for path in self.site.unreadable:
+            if file := self.docs_files.get(path):
+                self.ready[file.src_uri] = ReadyPage(
+                    None, file, self.config, unreadable_page(path, self.site.report.findings)
+                )
+        if self.config.nav:
+            self.config["nav"] = resolved(self.config.nav, lambda entry: self._uri_of(entry, files), self._listed)
+        for uri, document in documents.items():
+            file = File.generated(self.config, uri, content="", inclusion=InclusionLevel.NOT_IN_NAV)
+            if uri in self.generated.sources:
+                file.abs_src_path = os.path.join(self.site.project.root, self.generated.sources[uri])
+            if replaced := files.src_uris.get(uri):  # one that MkDocs leaves out of the site
+                files.remove(replaced)
+            files.append(file)
+            self.ready[uri] = ReadyPage(self._listed.get(uri), file, self.config, document)
+        self._add_assets(files)
+
+    def navigation(self, nav: Navigation) -> Navigation:
+        last = [self.site.addresses.uris.glossary, self.generated.overview_uri]
+        pages = {uri: self.ready[uri] for uri in self.generated.documents}
+        return Placement(self.site.library, pages, self._listed).place(nav, last)
+
+    def begin_page(self, markdown: str, page: Page) -> str:
+        if isinstance(page, ReadyPage):
+            return markdown
+        path = self.path_of(page.file)
+        if checked := self.site.pages.get(path):
+            if checked.is_finished:
+                checked = self.site.pages[path] = self.site.page(checked.result, checked.links.url, anew=True)
+            return self.renderer.begin(checked, markdown)
+        return markdown
+
+    def end_page(self, html: str, page: Page) -> str:
+        if isinstance(page, ReadyPage) or self.path_of(page.file) not in self.site.pages:
+            return html
+        self.finished[page.file.src_uri] = self.renderer.end(html, page)
+        return self.finished[page.file.src_uri].body
+
+    def complete(self) -> list[ReadyPage]:
+        """Brings hearsay's pages up to date, and returns those that changed."""
+        self.generated.complete()
+        documents = self.generated.documents
+        changed = [self.ready[uri] for uri, document in documents.items() if document != self.ready[uri].document]
+        for page in changed:
+            page.show(documents[page.file.src_uri])
+        return changed
+
+    def document_of(self, page: Page) -> Document | None:
+        return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
+
+    def extra_files(self) -> dict[str, str]:
+        """The files to copy that only rendering reveals, by their path in the site."""
+        drawings = [*(page.drawing for page in self.site.pages.values()), *self.generated.drawings]
+        images = {path for drawing in drawings for path in drawing.links.images}
+        needs = {need for drawing in drawings for need in drawing.needs}
+        files = {image_copy(path): self.site.project.tree.locate(path) for path in images}
+        return files | {name: str(file) for name, file in site_assets.dependency_files(needs).items()}
+
+    def copy_extra_files(self) -> None:
+        for name, source in self.extra_files().items():
+            copy = os.path.join(self.config.site_dir, name)
+            os.makedirs(os.path.dirname(copy), exist_ok=True)
+            shutil.copyfile(source, copy)
+
+    def path_of(self, file: File) -> str:
+        return posixpath.join(self.site.project.docs_dir, file.src_uri)
+
+    def _take_docs(self, files: Files) -> None:
+        for file in files:
+            if file.src_dir != self.config.docs_dir or file.inclusion.is_excluded():
+                continue
+            path = self.path_of(file)
+            if covers(self.site.project.settings.exclude, path):
+                file.inclusion = InclusionLevel.EXCLUDED
+                continue
+            self.docs_urls[path] = "" if file.url in (".", "./") else file.url
+            if file.is_documentation_page():
+                self.docs_files[path] = file
+
+    def _uri_of(self, entry: str, files: Files) -> str | None:
+        """`nav:` may name a page or folder by its place in the site, or by its path from mkdocs.yml or docs_dir."""
+        if entry in files.src_uris:
+            return None
+        project, library = self.site.project, self.site.library
+        paths = [from_root(project.folder, entry), from_root(project.docs_dir, entry)]
+        uris = [entry, *map(library.uris.get, paths), *map(library.folder_uris.get, paths)]
+        uris += [f"{entry.rstrip('/')}/index.md", f"{entry.rstrip('/').removesuffix('.md')}.md"]
+        uris += [f"{entry.removesuffix('.md')}/index.md"]
+        return next((uri for uri in uris if uri in self.generated.documents), None)
+
+    def _add_assets(self, files: Files) -> None:
+        assets = [File.generated(self.config, site_assets.STYLESHEET, content=site_assets.stylesheet())]
+        assets += [
+            File.generated(self.config, uri, abs_src_path=str(file)) for uri, file in site_assets.own_scripts().items()
+        ]
+        for file in assets:
+            if file.src_uri not in files.src_uris:
+                files.append(file)

@@ -1,0 +1,110 @@
+"""The MkDocs plugin: which step of hearsay runs at which event."""
+
+import re
+from html import escape
+from typing import Literal
+
+from jinja2 import Environment
+from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from hearsay.findings import UsageError
+from hearsay.plugin import mermaid, search_accents
+from hearsay.plugin.build import Build
+from hearsay.plugin.reporting import report
+from hearsay.project.project import Project
+from hearsay.render import site_assets
+from hearsay.render.generated import Generated
+from hearsay.render.site import Options, Site
+
+_HTML_LANG = re.compile(r'(<html\b[^>]*?\slang=")([^"]*)')
+
+
+class _NoOptions(Config):
+    """The project reads the settings from the file, as it does for the command, to give their lines."""
+
+
+class HearsayPlugin(BasePlugin[_NoOptions]):
+    """MkDocs keeps one instance for all the builds of `serve`, because it has `on_startup`."""
+
+    _is_serving = False
+    _build: Build
+
+    def load_config(
+        self, options: dict[str, object], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        return super().load_config({}, config_file_path)
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self._is_serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        try:
+            generated = Generated(Site(Project(config.config_file_path), self._options(config)))
+        except UsageError as error:
+            raise PluginError(f"hearsay: {error}") from None
+        self._build = Build(generated, config)
+        config.markdown_extensions.append(self._build.renderer)  # type: ignore[arg-type]
+        config.extra_css.insert(0, site_assets.STYLESHEET)
+        config.extra_javascript.extend(site_assets.SCRIPTS)
+        mermaid.on_config(config)
+
+    @event_priority(-90)  # after the plugins that move pages
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self._build.add_files(files)
+
+    @event_priority(-40)  # after the plugins that make a navigation
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        return self._build.navigation(nav)
+
+    @event_priority(100)  # offsets are those of the file as it was checked
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return self._build.begin_page(markdown, page)
+
+    @event_priority(100)  # no other plugin is to see a stand-in
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return self._build.end_page(html, page)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._build.complete()
+        report(self._build.site, is_serving=self._is_serving, is_strict=config.strict)
+
+    @event_priority(-90)  # after search has indexed the body
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        if document := self._build.document_of(page):
+            page.content = f"{page.content}{document.appendix}"
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        """Instant navigation keeps the `html` element, so the article states the language too."""
+        document, theme_lang = self._build.document_of(page), _HTML_LANG.search(output)
+        if not theme_lang:
+            return output
+        lang = escape(document.lang.replace("_", "-")) if document and document.lang else theme_lang[2]
+        output = f"{output[: theme_lang.start(2)]}{lang}{output[theme_lang.end(2) :]}"
+        return output.replace(
+            '<article class="md-content__inner', f'<article lang="{lang}" class="md-content__inner', 1
+        )
+
+    @event_priority(-60)  # after search has written its index
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._build.copy_extra_files()
+        search_accents.on_post_build(config)
+
+    def _options(self, config: MkDocsConfig) -> Options:
+        permalink = config.mdx_configs.get("toc", {}).get("permalink", "")
+        return Options(
+            use_directory_urls=config.use_directory_urls,
+            repo_url=config.repo_url or "",
+            repo_name=config.repo_name or "",
+            edit_uri=config.edit_uri or "",
+            permalink="&para;" if permalink is True else permalink or "",
+            shows_findings=self._is_serving,
+        )

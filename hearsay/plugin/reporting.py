@@ -1,0 +1,33 @@
+"""Findings in MkDocs's log."""
+
+import logging
+import re
+
+from mkdocs.exceptions import PluginError
+
+from hearsay.render.site import Site
+from hearsay.verify.wording import counted, one_line, summary
+
+log = logging.getLogger("mkdocs.plugins.hearsay")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def report(site: Site, *, is_serving: bool, is_strict: bool) -> None:
+    """Logs every finding. An error ends a build, and never a server."""
+    findings = site.findings()
+    for finding in findings:
+        level = logging.ERROR if finding.severity == "error" else logging.WARNING
+        lines = [one_line(finding)]
+        lines += ["  source: {}:{}".format(*finding.source)] if finding.source else []
+        lines += [f"  help: {finding.help}"] if finding.help else []
+        # Under `strict`, MkDocs would stop the server at anything above a note.
+        log.log(logging.INFO if is_serving and is_strict else level, "\n".join(map(printable, lines)))
+    log.info(f"hearsay: {summary(site.report._replace(findings=findings))}")
+    errors = sum(finding.severity == "error" for finding in findings)
+    if errors and not is_serving:
+        raise PluginError(f"hearsay: {counted(errors, 'error')}. `hearsay check` shows each with its source.")
+
+
+def printable(line: str) -> str:
+    """A page's text must not steer the terminal."""
+    return _CONTROL.sub(lambda control: ascii(control[0])[1:-1], line)

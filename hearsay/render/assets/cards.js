@@ -1,0 +1,94 @@
+// Shows a figure's evidence card on hover, focus or tap. Without this script, a figure is a link to its evidence.
+(() => {
+  if (!HTMLElement.prototype.showPopover) return;
+  const MARGIN = 8;
+  let shown = null; // { figure, card }
+  let timer = 0;
+  let isPointing = false;
+  let tapped = null; // the figure under a finger, if its card was closed when the finger came down
+
+  const figureAt = (node) => node?.closest?.("a.hs-figure");
+  const isInside = (node) => shown && node instanceof Node && (shown.figure.contains(node) || shown.card.contains(node));
+
+  function place() {
+    const { figure, card } = shown;
+    const box = figure.getBoundingClientRect();
+    const { clientWidth, clientHeight } = document.documentElement;
+    const centred = box.left + box.width / 2 - card.offsetWidth / 2;
+    const below = box.bottom + MARGIN;
+    const above = box.top - MARGIN - card.offsetHeight;
+    const fitsBelow = below + card.offsetHeight <= clientHeight - MARGIN;
+    card.style.left = `${Math.max(MARGIN, Math.min(centred, clientWidth - card.offsetWidth - MARGIN))}px`;
+    card.style.top = `${fitsBelow || above < MARGIN ? below : above}px`;
+  }
+
+  function hide() {
+    clearTimeout(timer);
+    const last = shown;
+    shown = null;
+    last?.figure.classList.remove("hs-open");
+    if (last?.card.matches(":popover-open")) last.card.hidePopover();
+  }
+
+  function show(figure) {
+    clearTimeout(timer);
+    if (shown?.figure === figure) return;
+    hide();
+    const card = document.getElementById(figure.getAttribute("aria-describedby"));
+    if (!card || !figure.isConnected) return;
+    shown = { figure, card };
+    figure.classList.add("hs-open");
+    card.showPopover({ source: figure }); // `source` makes the card's links the next stops for Tab
+    place();
+  }
+
+  function later(action, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  document.addEventListener("pointerover", (event) => {
+    if (event.pointerType === "touch") return;
+    const figure = figureAt(event.target);
+    if (isInside(event.target)) clearTimeout(timer);
+    else if (figure) later(() => show(figure), 120);
+    else if (shown && !isInside(document.activeElement)) later(hide, 250);
+    else clearTimeout(timer);
+  });
+
+  document.addEventListener("pointerdown", (event) => {
+    isPointing = true;
+    tapped = event.pointerType === "touch" && !isInside(event.target) ? figureAt(event.target) : null;
+    if (!isInside(event.target)) hide();
+  });
+
+  document.addEventListener("focusin", (event) => {
+    const figure = figureAt(event.target);
+    if (figure && !isPointing) show(figure);
+    else if (!isInside(event.target)) hide();
+  });
+
+  // Captured, so that instant navigation does not follow the link of a first tap.
+  document.addEventListener(
+    "click",
+    (event) => {
+      const figure = figureAt(event.target);
+      if (figure && (figure === tapped || figure.hash === `#${figure.getAttribute("aria-describedby")}`)) {
+        event.preventDefault();
+        event.stopPropagation();
+        show(figure);
+      } else if (event.target.closest?.("a")) hide();
+      tapped = null;
+    },
+    true,
+  );
+
+  document.addEventListener("keydown", (event) => {
+    isPointing = false;
+    if (event.key !== "Escape" || !shown) return;
+    if (shown.card.contains(document.activeElement)) shown.figure.focus();
+    hide();
+  });
+
+  for (const name of ["scroll", "resize"]) addEventListener(name, () => shown && place(), { capture: true, passive: true });
+})();

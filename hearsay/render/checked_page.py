@@ -1,0 +1,100 @@
+"""One checked page on its way to the site."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from hearsay.findings import Finding
+from hearsay.render.addresses import Addresses
+from hearsay.render.documents import Document
+from hearsay.render.draft import Draft
+from hearsay.render.drawing import Drawing
+from hearsay.render.evidence import Uses, uses_of
+from hearsay.render.front_matter import date_of, lead_of, theme_meta, title_of
+from hearsay.render.github_markdown import RenderedLink, github_html, passage_html, with_anchors
+from hearsay.render.links import Links
+from hearsay.render.templating import fill
+from hearsay.render.unscanned import unscanned_findings, unscanned_tables
+from hearsay.sources.catalogue import Catalogue
+from hearsay.verify.results import PageResult
+
+if TYPE_CHECKING:
+    from hearsay.render.glossary import Glossary
+
+
+class Summary(NamedTuple):
+    """A page's entry in an index."""
+
+    date: str
+    title: str
+    url: str
+    lead: str
+    figures: int
+
+
+class Surroundings(NamedTuple):
+    """What a page is drawn with, apart from its own result and the site's addresses."""
+
+    glossary: "Glossary | None"
+    permalink: str
+    shows_findings: bool
+
+
+class CheckedPage:
+    """Its figures and blocks are drawn at once. `finish` takes the HTML that a renderer made of `draft`."""
+
+    def __init__(
+        self, result: PageResult, url: str, addresses: Addresses, catalogue: Catalogue, around: Surroundings
+    ) -> None:
+        self.result = result
+        self.around = around
+        self.title = title_of(result.page)
+        self.links = Links(addresses, url)
+        self.drawing = Drawing(self.links, result.page.lang, result.commit, passage_html)
+        self.draft = Draft(result, self.drawing)
+        self.uses: Uses = uses_of(self.drawing)
+        self.terms: Sequence[str] = ()
+        self.unscanned: list[Finding] = []
+        self.is_finished = False
+        self._catalogue = catalogue
+
+    def is_current(self, result: PageResult, url: str, addresses: Addresses, around: Surroundings) -> bool:
+        if result is not self.result or url != self.links.url or around != self.around:
+            return False
+        self.links.addresses = addresses  # so that no page keeps an old build's addresses alive
+        return all(addresses.answer(question) == answer for question, answer in self.links.answers.items())
+
+    def finish(self, html: str, seen: list[RenderedLink]) -> Document:
+        page, self.is_finished = self.result.page, True
+        self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
+        body, definitions = self.draft.restore(html), ""
+        if self.around.glossary:
+            marked = self.around.glossary.mark(body, page, self.drawing)
+            body, self.terms = str(marked.html), list(marked.terms)
+            if self.terms and (start := body.rfind("<aside")) >= 0:
+                body, definitions = body[:start], body[start:]
+        findings = [*self.result.findings, *self.unscanned]
+        if findings and self.around.shows_findings:
+            body = f"{fill('findings.html', findings=sorted(findings, key=lambda finding: finding.place))}{body}"
+        lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
+        return Document(self.title, body, definitions + self.drawing.cards_html(), lang=lang)
+
+
+class LibraryPage(CheckedPage):
+    """A page outside docs_dir, which hearsay renders itself."""
+
+    def __init__(
+        self, result: PageResult, url: str, addresses: Addresses, catalogue: Catalogue, around: Surroundings
+    ) -> None:
+        super().__init__(result, url, addresses, catalogue, around)
+        page = result.page
+        html, seen = github_html(self.draft)
+        html, headings = with_anchors(html, self.draft, around.permalink)
+        if not any(heading.level == 1 for heading in headings):
+            html = f"{fill('title.html', title=self.title)}{html}"
+        document = self.finish(html, seen)
+        date, forge = date_of(page), self.links.location(page.path).forge
+        origin = fill("origin.html", path=page.path, forge=forge, date=date, commit=result.commit)
+        self.summary = Summary(date, self.title, url, lead_of(page, document.body), len(result.citations))
+        self.document = document._replace(
+            appendix=f"{origin}{document.appendix}", headings=headings, meta=theme_meta(page)
+        )

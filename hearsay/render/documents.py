@@ -1,0 +1,30 @@
+"""A finished page, as the site's theme receives it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import unescape
+from types import MappingProxyType
+from typing import NamedTuple
+
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Heading(NamedTuple):
+    level: int
+    id: str
+    text: str
+
+
+class Document(NamedTuple):
+    """`body` and `appendix` are HTML, and all else is plain text. Only the body is searched."""
+
+    title: str
+    body: str
+    appendix: str = ""
+    headings: Sequence[Heading] = ()
+    meta: Mapping[str, object] = MappingProxyType({})
+    lang: str = ""  # where the author stated one
+
+
+def text_of(html: str) -> str:
+    return unescape(_TAG.sub("", html))

@@ -1,0 +1,76 @@
+"""One page while it is drawn: the context that its blocks and definitions are drawn in."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from markupsafe import Markup, escape
+
+from hearsay.pages.languages import decimal_mark_of
+from hearsay.render.cards import STATUS_WORDS, Card, Source, make_card, sources_of
+from hearsay.render.links import Links
+from hearsay.render.templating import fill
+from hearsay.sources.targets import Target
+from hearsay.verify.results import Citation, Outcome, PageResult
+
+
+class Drawing:
+    """Implements `context.PageContext`, and gathers the page's cards and what its blocks rest on."""
+
+    def __init__(
+        self, links: Links, lang: str, commit: str, draw_markdown: "Callable[[PageResult, Drawing], str]"
+    ) -> None:
+        self.links = links
+        self.lang = lang
+        self.decimal_mark = decimal_mark_of(lang) or "."
+        self.commit = commit
+        self.cards: list[Card] = []
+        self.block_sources: list[Source] = []
+        self.needs: set[str] = set()  # the modules whose `site_files()` this page uses
+        self._draw_markdown = draw_markdown
+        self._ids: Counter[str] = Counter()
+
+    def new_id(self, stem: str) -> str:
+        self._ids[stem] += 1
+        return f"hs-{stem.removeprefix('hs-')}-{self._ids[stem]}"
+
+    def url_of(self, target: Target) -> str | None:
+        return self.links.to_target(target, self.commit)
+
+    def site_url(self, path: str) -> str:
+        uri, mark, fragment = path.partition("#")
+        return f"{self.links.to_root}{self.links.ask(('generated', uri, ''))}{mark}{fragment}"
+
+    def markdown(self, result: PageResult) -> Markup:
+        commit, self.commit = self.commit, result.commit
+        try:
+            return Markup(self._draw_markdown(result, self))
+        finally:
+            self.commit = commit
+
+    def figure(self, citation: Citation) -> Markup:
+        return Markup(figure_html(self.add_card(citation), citation.actual, escape(citation.claim.text)))
+
+    def sources(self, outcome: Outcome) -> Markup:
+        sources = sources_of(outcome, self.links, self.commit)
+        self.block_sources += sources
+        first_of_each = list({source.path: source for source in reversed(sources)}.values())[::-1]
+        return fill("sources.html", sources=first_of_each, is_locked=outcome.is_locked) if sources else Markup()
+
+    def add_card(self, citation: Citation) -> Card:
+        self.cards.append(make_card(f"hs-{len(self.cards) + 1}", citation, self.links, self.commit))
+        return self.cards[-1]
+
+    def cards_html(self) -> str:
+        return str(fill("cards.html", cards=self.cards, words=STATUS_WORDS)) if self.cards else ""
+
+
+def figure_html(card: Card, actual: str, content: str, classes: str = "") -> str:
+    """`content` is HTML. Where it is empty, the figure stands just before, and the link is a mark beside it."""
+    classes += " hs-weak" if card.sources and card.sources[0].among > 1 else ""
+    href = card.sources[0].url if card.sources else escape(card.href)
+    label = "" if content else ' aria-label="Evidence"'
+    now = f'<ins class="hs-actual">{escape(actual)}</ins>' if actual else ""
+    return (
+        f'<a class="hs-figure hs-{card.status}{classes}" id="{card.id}" href="{href}"'
+        f' aria-describedby="{card.id}-card"{label}>{content}</a>{now}'
+    )

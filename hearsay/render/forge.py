@@ -1,0 +1,81 @@
+"""Links to files and commits on GitHub, GitLab, Gitea or Bitbucket."""
+
+import posixpath
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from hearsay.project.project import Project, is_markdown
+
+
+class _Scheme(NamedTuple):
+    at_commit: str
+    latest: str
+    commit: str
+    line: str
+    lines: str
+    as_source: str  # the query that shows a Markdown file's lines
+
+
+_GITHUB = _Scheme("blob/{}", "blob/HEAD", "commit/{}", "#L{}", "#L{}-L{}", "?plain=1")
+_GITLAB = _Scheme("-/blob/{}", "-/blob/HEAD", "-/commit/{}", "#L{}", "#L{}-{}", "?plain=1")
+_GITEA = _Scheme("src/commit/{}", "src", "commit/{}", "#L{}", "#L{}-L{}", "?display=source")
+_BITBUCKET = _Scheme("src/{}", "src/HEAD", "commits/{}", "#lines-{}", "#lines-{}:{}", "")
+_SCHEMES = {
+    "github": _GITHUB,
+    "gitlab": _GITLAB,
+    "gitea": _GITEA,
+    "forgejo": _GITEA,
+    "codeberg": _GITEA,
+    "bitbucket": _BITBUCKET,
+}
+
+
+class ForgeFile(NamedTuple):
+    url: str
+    commit: str  # empty where the build read something other than a commit's version
+    scheme: _Scheme
+
+    def at(self, first: int, last: int = 0) -> str:
+        """The link to some lines. They are known only in a commit's version."""
+        if not self.commit:
+            return self.url
+        query = self.scheme.as_source if is_markdown(self.url) else ""
+        return self.url + query + (self.scheme.lines if last > first else self.scheme.line).format(first, last)
+
+
+class Forge:
+    """The repository at `repo_url`, and what git knows of the files at one moment.
+
+    A forge on a host of its own is known by `repo_name` or by the form of `edit_uri`.
+    """
+
+    def __init__(self, project: Project, repo_url: str, repo_name: str, edit_uri: str, head: str) -> None:
+        self._project = project
+        self._url = repo_url.rstrip("/").removesuffix(".git")
+        self._head = head
+        self._paths: dict[str, set[str]] = {}
+        names = f"{urlsplit(repo_url).hostname} {repo_name}".lower()
+        by_edit_uri = _GITLAB if "-/" in edit_uri else _GITEA if "_edit/" in edit_uri else _GITHUB
+        self._scheme = next((scheme for name, scheme in _SCHEMES.items() if name in names), by_edit_uri)
+        self._modified = set(project.git.paths("diff", "--name-only", "--no-renames", "-z", "HEAD", "--") or [])
+
+    def file(self, path: str, as_of: str = "") -> ForgeFile | None:
+        """None for a file that the forge does not have, such as one that git ignores."""
+        commit = as_of or self._head
+        if path not in self._paths_at(commit):
+            return None
+        if not commit or (not as_of and path in self._modified):
+            return ForgeFile(f"{self._url}/{self._scheme.latest}/{quote(path)}", "", self._scheme)
+        return ForgeFile(f"{self._url}/{self._scheme.at_commit.format(commit)}/{quote(path)}", commit, self._scheme)
+
+    def commit(self, commit: str) -> str:
+        return f"{self._url}/{self._scheme.commit.format(commit)}"
+
+    def _paths_at(self, commit: str) -> set[str]:
+        if commit not in self._paths:
+            if commit:
+                paths = self._project.git.paths("ls-tree", "-rtz", "--name-only", "--end-of-options", commit) or []
+            else:
+                paths = self._project.tree.files()
+            self._paths[commit] = {*paths, *map(posixpath.dirname, paths)}
+        return self._paths[commit]

@@ -1,0 +1,168 @@
+"""Every page that hearsay renders itself: the library with its indexes, the evidence and the glossary."""
+
+import posixpath
+from collections import Counter
+from collections.abc import Callable
+from typing import ParamSpec
+
+from hearsay.findings import Finding
+from hearsay.render.checked_page import LibraryPage, Summary
+from hearsay.render.documents import Document, Heading, text_of
+from hearsay.render.drawing import Drawing
+from hearsay.render.evidence import (
+    CitedFile,
+    EvidencePart,
+    User,
+    Uses,
+    folder_page,
+    folder_title,
+    overview_page,
+    uses_of,
+)
+from hearsay.render.front_matter import title_of_path
+from hearsay.render.github_markdown import HEADING, passage_html
+from hearsay.render.library import Folder
+from hearsay.render.links import Links
+from hearsay.render.site import Site
+from hearsay.render.templating import fill
+
+Inputs = ParamSpec("Inputs")
+
+
+class Generated:
+    """A document is the same object as last time where its inputs are equal."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.documents: dict[str, Document] = {}  # by URI
+        self.sources: dict[str, str] = {}  # the path of the file behind a URI, where there is one
+        self.drawings: list[Drawing] = []
+        self._inputs: dict[str, object] = {}
+        self._earlier: dict[str, Document] = {}
+        self._overview: Callable[[list[Finding]], None] | None = None
+
+    @property
+    def overview_uri(self) -> str:
+        return f"{self.site.addresses.uris.evidence}/index.md"
+
+    def refresh(self) -> None:
+        """Settles which pages there are. Those that speak of all others are whole only after `complete`."""
+        self._earlier, self.documents, self.sources = self.documents, {}, {}
+        self._add_library()
+        users = [(page.title, page.links.url, page.uses) for page in self.site.pages.values()]
+        self.drawings = [page.drawing for page in self.site.pages.values()]
+        if self.site.glossary:
+            self.documents[self.site.addresses.uris.glossary], drawing = self._glossary({})
+            users.append(("Glossary", drawing.links.url, uses_of(drawing)))
+            self.drawings.append(drawing)
+        self._add_evidence(users)
+        self._inputs = {uri: inputs for uri, inputs in self._inputs.items() if uri in self.documents}
+
+    def complete(self) -> None:
+        """To be called once the pages of docs_dir are rendered."""
+        if self.site.glossary:
+            uses: dict[str, list[tuple[str, str]]] = {}
+            to_root = self._to_root(self.site.addresses.uris.glossary)
+            for page in self.site.pages.values():
+                use = page.title, to_root + page.links.url
+                for term in page.terms:
+                    uses.setdefault(term, []).append(use)
+            self.documents[self.site.addresses.uris.glossary] = self._glossary(uses)[0]
+        if self._overview:
+            self._overview(self.site.findings() if self.site.options.shows_findings else [])
+
+    def _add(self, uri: str, make: Callable[Inputs, Document], *inputs: Inputs.args, **named: Inputs.kwargs) -> None:
+        is_kept = uri in self._earlier and self._inputs.get(uri) == (make, inputs)
+        self.documents[uri] = self._earlier[uri] if is_kept else make(*inputs, **named)
+        self._earlier[uri], self._inputs[uri] = self.documents[uri], (make, inputs)
+
+    def _add_library(self) -> None:
+        site = self.site
+        for path, uri in site.library.uris.items():
+            if isinstance(page := site.pages.get(path), LibraryPage):
+                self.documents[uri], self.sources[uri] = page.document, path
+            elif path in site.unreadable and site.addresses.location(path).url is not None:
+                self.documents[uri] = unreadable_page(path, site.report.findings)
+        taken = {page.links.url for page in site.pages.values()}
+        for folder in site.library.folders:
+            if folder.index in self.documents or site.addresses.uris.url(folder.index) not in taken:
+                own = self.documents.get(folder.index)
+                self._add(
+                    folder.index, _index_page, folder.title, own, self._summaries(folder), self._to_root(folder.index)
+                )
+
+    def _summaries(self, folder: Folder) -> list[Summary]:
+        pages = map(self.site.pages.get, folder.pages())
+        return [page.summary for page in pages if isinstance(page, LibraryPage)]
+
+    def _add_evidence(self, users: list[tuple[str, str, Uses]]) -> None:
+        site, addresses = self.site, self.site.addresses
+        by_file: dict[tuple[str, str], list[User]] = {}
+        for title, url, uses in users:
+            for key, own in uses.items():
+                by_file.setdefault(key, []).append(User(title, url, own))
+        by_uri: dict[str, list[CitedFile]] = {}
+        for key in sorted(by_file):
+            file = CitedFile(*key, addresses.location(*key), by_file[key])
+            by_uri.setdefault(addresses.evidence_uri(file.path), []).append(file)
+        statuses = Counter(citation.status for result in site.report.results for citation in result.citations)
+        self._overview = None
+        if not (by_uri or statuses or site.published):
+            return
+        for uri, files in by_uri.items():
+            self._add(uri, folder_page, files, self._to_root(uri), addresses.uris.url(self.overview_uri))
+        listings = []
+        for path, lines in site.published.items():
+            from hearsay.render.listings import listing_page
+
+            uri = addresses.uris.under_evidence(path)
+            file = CitedFile(path, "", addresses.location(path), by_file.get((path, ""), []))
+            self._add(uri, listing_page, lines, file, self._to_root(uri))
+            listings.append((path, addresses.uris.url(uri)))
+        to_root, parts = self._to_root(self.overview_uri), self._parts(by_uri)
+        self._overview = lambda findings: self._add(
+            self.overview_uri, overview_page, statuses, parts, listings, findings, to_root
+        )
+        self._overview([])
+
+    def _parts(self, by_uri: dict[str, list[CitedFile]]) -> list[EvidencePart]:
+        pages_of = Counter(folder_title(files[0].path) for files in by_uri.values())
+        parts = []
+        for uri, files in by_uri.items():
+            title, ends = (
+                folder_title(files[0].path),
+                dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1)),
+            )
+            span = " to ".join(ends) if pages_of[title] > 1 else ""
+            figures = sum(file.figures for file in files)
+            parts.append(EvidencePart(self.site.addresses.uris.url(uri), title, span, len(files), figures))
+        return sorted(parts, key=lambda part: part.title)
+
+    def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[Document, Drawing]:
+        from hearsay.render.glossary_page import glossary_html
+
+        site, uris = self.site, self.site.addresses.uris
+        assert site.glossary
+        drawing = Drawing(Links(site.addresses, uris.url(uris.glossary)), site.project.settings.lang, "", passage_html)
+        body = str(glossary_html(site.glossary, uses, drawing))
+        body = body if "<h1" in body else f"{fill('title.html', title='Glossary')}{body}"
+        found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
+        headings = [Heading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
+        return Document("Glossary", body, drawing.cards_html(), headings), drawing
+
+    def _to_root(self, uri: str) -> str:
+        return Links(self.site.addresses, self.site.addresses.uris.url(uri)).to_root
+
+
+def unreadable_page(path: str, findings: list[Finding]) -> Document:
+    own = [finding for finding in findings if finding.place.path == path]
+    title = title_of_path(path)
+    return Document(title, f"{fill('title.html', title=title)}{fill('findings.html', findings=own)}")
+
+
+def _index_page(title: str, own: Document | None, summaries: list[Summary], to_root: str) -> Document:
+    """The folder's own page, if it has one, and then its pages: the newest first, and those with no date last."""
+    ordered = sorted(summaries, key=lambda summary: summary.date, reverse=True)
+    listing = str(fill("index.html", summaries=ordered, to_root=to_root)) if ordered else ""
+    own = own or Document(title, str(fill("title.html", title=title)))
+    return own._replace(appendix=listing + own.appendix)

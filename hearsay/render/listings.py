@@ -1,0 +1,21 @@
+"""Pages that show a file under `publish` whole."""
+
+import posixpath
+
+from markupsafe import Markup
+
+from hearsay.pages.lines import Lines
+from hearsay.render.documents import Document
+from hearsay.render.evidence import UNSEARCHED, CitedFile
+from hearsay.render.highlighting import highlighted, lexer_of_file
+from hearsay.render.templating import fill
+
+
+def listing_page(lines: Lines, file: CitedFile, to_root: str) -> Document:
+    # A lone carriage return would be a line to the highlighter, and is none to a citation.
+    code = "".join(lines.line(number).replace("\r", " ") + "\n" for number in range(1, lines.count + 1))
+    html = highlighted(code, lexer_of_file(posixpath.basename(file.path)))
+    users = {line: [user for users in keys.values() for user in users] for line, keys in file.lines()}
+    rows = [Markup(row) for row in html.split("\n")[: lines.count]]
+    appendix = fill("listing.html", rows=rows, users=users, forge=file.location.forge, to_root=to_root)
+    return Document(file.path, str(fill("title.html", title=file.path)), str(appendix), (), UNSEARCHED)

@@ -1,0 +1,24 @@
+"""The files that go under `assets/hearsay/`."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+
+FOLDER = "assets/hearsay"
+STYLESHEET = f"{FOLDER}/hearsay.css"
+SCRIPTS = (f"{FOLDER}/loader.js", f"{FOLDER}/cards.js")
+_OWN = Path(__file__).parent / "assets"
+
+
+def stylesheet() -> bytes:
+    return b"\n".join(file.read_bytes() for file in sorted(_OWN.glob("*.css")))
+
+
+def own_scripts() -> dict[str, Path]:
+    return {f"{FOLDER}/{file.relative_to(_OWN).as_posix()}": file for file in sorted(_OWN.rglob("*.js"))}
+
+
+def dependency_files(needs: Iterable[str]) -> dict[str, Path]:
+    """The script that draws diagrams and the maths font are large, so only a site that uses them gets them."""
+    modules = (import_module(f"hearsay.render.{need}") for need in sorted(needs))
+    return {f"{FOLDER}/{name}": file for module in modules for name, file in module.site_files().items()}
