@@ -3,15 +3,21 @@
 import os
 import posixpath
 import shutil
+import time
+from datetime import UTC, datetime
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_build_datetime
 
 from hearsay.plugin.docs_pages import DocsRenderer
 from hearsay.plugin.navigation import Placement, resolved
 from hearsay.plugin.pages import ReadyPage
+from hearsay.plugin.undocumented import MaterialSearch
+from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.render import site_assets
 from hearsay.render.addresses import image_copy
@@ -20,10 +26,17 @@ from hearsay.render.generated import Generated, unreadable_page
 
 
 class Build:
+    files: Files
+    nav: Navigation
+    env: Environment
+    search: MaterialSearch
+
     def __init__(self, generated: Generated, config: MkDocsConfig) -> None:
         self.generated = generated
         self.site = generated.site
         self.config = config
+        self.started = time.time_ns()
+        self.date = _build_date(self.site.project.git)
         self.renderer = DocsRenderer(self.site.project.docs_dir)
         self.docs_urls: dict[str, str] = {}
         self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
@@ -32,6 +45,7 @@ class Build:
         self._listed: dict[str, str | None] = {}
 
     def add_files(self, files: Files) -> None:
+        self.files = files
         self._take_docs(files)
         self.site.refresh(self.docs_urls)
         self.generated.refresh()
@@ -56,7 +70,12 @@ class Build:
     def navigation(self, nav: Navigation) -> Navigation:
         last = [self.site.addresses.uris.glossary, self.generated.overview_uri]
         pages = {uri: self.ready[uri] for uri in self.generated.documents}
-        return Placement(self.site.library, pages, self._listed).place(nav, last)
+        self.nav = Placement(self.site.library, pages, self._listed).place(nav, last)
+        date = self.date.strftime("%Y-%m-%d")
+        for file in self.files:
+            if file.page:
+                file.page.update_date = date
+        return self.nav
 
     def begin_page(self, markdown: str, page: Page) -> str:
         if isinstance(page, ReadyPage):
@@ -82,6 +101,10 @@ class Build:
         for page in changed:
             page.show(documents[page.file.src_uri])
         return changed
+
+    def begin_writing(self, env: Environment) -> None:
+        self.env = env
+        self.search = MaterialSearch(self.config)
 
     def document_of(self, page: Page) -> Document | None:
         return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
@@ -134,3 +157,9 @@ class Build:
         for file in assets:
             if file.src_uri not in files.src_uris:
                 files.append(file)
+
+
+def _build_date(git: Git) -> datetime:
+    """That of the commit, so that two builds of it are the same. SOURCE_DATE_EPOCH comes first, as for MkDocs."""
+    seconds = None if "SOURCE_DATE_EPOCH" in os.environ else git.run("log", "-1", "--no-show-signature", "--format=%ct")
+    return datetime.fromtimestamp(int(seconds), UTC) if seconds else get_build_datetime()

@@ -1,6 +1,7 @@
 """Pages in docs_dir, which MkDocs renders with all of Material's features. Hearsay works before and after it."""
 
 import re
+from functools import partial
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
@@ -12,9 +13,11 @@ from mkdocs.utils.meta import get_data
 from mkdocs.utils.rendering import get_heading_text
 
 from hearsay.pages.sections import github_slugs
+from hearsay.plugin.undocumented import mend_heading_title
 from hearsay.project.settings import covers
 from hearsay.render.checked_page import CheckedPage
 from hearsay.render.documents import Document, text_of
+from hearsay.render.draft import Draft
 from hearsay.render.github_markdown import HEADING, RenderedLink
 from hearsay.sources.targets import is_url, parse_target
 
@@ -45,9 +48,8 @@ class DocsRenderer(Extension):
         draft = checked.draft
         for stand_in, url in self._images.items():
             html = html.replace(f'"{stand_in}"', f'"{escape(url)}"')
-        if page.title and (title := draft.plain(str(page.title))) != str(page.title):
-            page.title = escape(unescape(title))
-        _mend_contents(list(page.toc), checked)
+        mend_heading_title(page, partial(_with_maths, draft=draft))
+        _mend_contents(list(page.toc), draft)
         return checked.finish(_with_github_anchors(html, page, checked), self._seen)
 
     def visit(self, root: Element, md: Markdown) -> None:
@@ -91,11 +93,16 @@ class _LinkVisitor(Treeprocessor):
         self._renderer.visit(root, self.md)
 
 
-def _mend_contents(links: list[AnchorLink], checked: CheckedPage) -> None:
+def _with_maths(title: str, draft: Draft) -> str:
+    """A title's HTML, with maths as written in place of its stand-ins."""
+    text = unescape(title)
+    return title if draft.plain(text) == text else escape(draft.plain(text))
+
+
+def _mend_contents(links: list[AnchorLink], draft: Draft) -> None:
     for link in links:
-        if (title := checked.draft.plain(unescape(link.title))) != unescape(link.title):
-            link.title, link.id = escape(title), checked.draft.in_id(link.id)
-        _mend_contents(link.children, checked)
+        link.title, link.id = _with_maths(link.title, draft), draft.in_id(link.id)
+        _mend_contents(link.children, draft)
 
 
 def _with_github_anchors(html: str, page: Page, checked: CheckedPage) -> str:

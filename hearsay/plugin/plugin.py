@@ -1,13 +1,13 @@
 """The MkDocs plugin: which step of hearsay runs at which event."""
 
-import re
-from html import escape
-from typing import Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
 
 from jinja2 import Environment
 from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -17,13 +17,15 @@ from mkdocs.utils.templates import TemplateContext
 from hearsay.findings import UsageError
 from hearsay.plugin import mermaid, search_accents
 from hearsay.plugin.build import Build
+from hearsay.plugin.language import with_language
 from hearsay.plugin.reporting import report
 from hearsay.project.project import Project
 from hearsay.render import site_assets
 from hearsay.render.generated import Generated
 from hearsay.render.site import Options, Site
 
-_HTML_LANG = re.compile(r'(<html\b[^>]*?\slang=")([^"]*)')
+if TYPE_CHECKING:
+    from hearsay.plugin.serving import Serving
 
 
 class _NoOptions(Config):
@@ -34,6 +36,8 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
     """MkDocs keeps one instance for all the builds of `serve`, because it has `on_startup`."""
 
     _is_serving = False
+    _is_dirty = False
+    _serving: "Serving | None" = None
     _build: Build
 
     def load_config(
@@ -42,14 +46,24 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
         return super().load_config({}, config_file_path)
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
-        self._is_serving = command == "serve"
+        self._is_serving, self._is_dirty = command == "serve", dirty
+
+    def on_shutdown(self) -> None:
+        if self._serving:
+            self._serving.stop()
+        self._is_serving, self._serving = False, None
+
+    @event_priority(-100)  # after the plugins that watch files
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
+        from hearsay.plugin.serving import Serving
+
+        self._serving = Serving(server, self._build, builder, is_dirty=self._is_dirty)
 
     def on_config(self, config: MkDocsConfig) -> None:
-        try:
-            generated = Generated(Site(Project(config.config_file_path), self._options(config)))
-        except UsageError as error:
-            raise PluginError(f"hearsay: {error}") from None
-        self._build = Build(generated, config)
+        kept = self._serving.kept if self._serving else None
+        self._build = Build(kept or self._new_site(config), config)
+        if self._serving:
+            self._serving.build = self._build
         config.markdown_extensions.append(self._build.renderer)  # type: ignore[arg-type]
         config.extra_css.insert(0, site_assets.STYLESHEET)
         config.extra_javascript.extend(site_assets.SCRIPTS)
@@ -74,33 +88,29 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self._build.complete()
         report(self._build.site, is_serving=self._is_serving, is_strict=config.strict)
+        self._build.begin_writing(env)
 
     @event_priority(-90)  # after search has indexed the body
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
+        context["build_date_utc"] = self._build.date
         if document := self._build.document_of(page):
             page.content = f"{page.content}{document.appendix}"
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        """Instant navigation keeps the `html` element, so the article states the language too."""
-        document, theme_lang = self._build.document_of(page), _HTML_LANG.search(output)
-        if not theme_lang:
-            return output
-        lang = escape(document.lang.replace("_", "-")) if document and document.lang else theme_lang[2]
-        output = f"{output[: theme_lang.start(2)]}{lang}{output[theme_lang.end(2) :]}"
-        return output.replace(
-            '<article class="md-content__inner', f'<article lang="{lang}" class="md-content__inner', 1
-        )
+        document = self._build.document_of(page)
+        page.content = document.body if document else page.content  # frees the copy that was made for the theme
+        return with_language(output, document.lang if document else "")
 
     @event_priority(-60)  # after search has written its index
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._build.copy_extra_files()
         search_accents.on_post_build(config)
 
-    def _options(self, config: MkDocsConfig) -> Options:
+    def _new_site(self, config: MkDocsConfig) -> Generated:
         permalink = config.mdx_configs.get("toc", {}).get("permalink", "")
-        return Options(
+        options = Options(
             use_directory_urls=config.use_directory_urls,
             repo_url=config.repo_url or "",
             repo_name=config.repo_name or "",
@@ -108,3 +118,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
             permalink="&para;" if permalink is True else permalink or "",
             shows_findings=self._is_serving,
         )
+        try:
+            return Generated(Site(Project(config.config_file_path), options))
+        except UsageError as error:
+            raise PluginError(f"hearsay: {error}") from None

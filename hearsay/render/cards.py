@@ -17,7 +17,7 @@ STATUS_WORDS: dict[Status, tuple[str, str]] = {
     "arithmetic": ("Arithmetic", "Worked out from numbers that the author gave. It rests on no file."),
     "locked": (
         "Locked",
-        "Its file was absent from this build. Compared with a value recorded earlier, not recomputed.",
+        "Its file was absent from this build, so it was compared with a value recorded earlier.",
     ),
     "failed": ("Failed", "It does not follow from its source."),
 }

@@ -1,4 +1,4 @@
-// Shows a figure's evidence card on hover, focus or tap. Without this script, a figure is a link to its evidence.
+// Shows the card of a figure or a term on hover, focus or tap. Without this script, each is a plain link.
 (() => {
   if (!HTMLElement.prototype.showPopover) return;
   const MARGIN = 8;
@@ -7,7 +7,7 @@
   let isPointing = false;
   let tapped = null; // the figure under a finger, if its card was closed when the finger came down
 
-  const figureAt = (node) => node?.closest?.("a.hs-figure");
+  const figureAt = (node) => node?.closest?.("a:is(.hs-figure, .hs-term):not(.hs-card a)");
   const isInside = (node) => shown && node instanceof Node && (shown.figure.contains(node) || shown.card.contains(node));
 
   function place() {

@@ -1,0 +1,55 @@
+"""A page's sections as Material's search stores them, found several times faster than by its HTML parser."""
+
+import re
+from html import escape, unescape
+from typing import NamedTuple
+
+_HEADING = re.compile(r'<h([1-6]) (?:[^>]* )?id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_UNSEARCHED = re.compile(r"<!--.*?-->|<(script|style|object)\b.*?</\1>", re.DOTALL)
+_PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
+_KEPT = "p|code|pre|li|ol|ul|sub|sup"
+_DROPPED_TAG = re.compile(rf"<(?!/?(?:{_KEPT})[ >])/?[a-zA-Z][^>]*>")
+_ATTRIBUTES = re.compile(rf"<({_KEPT}) [^>]*>")
+_EMPTY = re.compile(rf"<({_KEPT})>\s*</\1>")
+_ENTITY = re.compile(r"&(?!amp;|lt;|gt;)(?:#?\w+;)?")
+_PRE = re.compile(r"(<pre>.*?</pre>)", re.DOTALL)
+_CONTAINERS = ("div", "details", "blockquote", "li", "section", "table")
+
+
+class SearchSection(NamedTuple):
+    id: str | None  # none for the first
+    title: str
+    text: str
+
+
+def search_sections(html: str) -> list[SearchSection] | None:
+    """None for a page that needs a real parser: one with a heading inside a block, or with parts to leave out."""
+    if "data-search-exclude" in html or '"linenodiv"' in html:
+        return None
+    if "<!--" in html or "<s" in html or "<object" in html:
+        html = _UNSEARCHED.sub("", html)
+    before, *parts = _HEADING.split(html)
+    containers = [(f"<{name}", f"</{name}>") for name in _CONTAINERS if f"</{name}>" in html]
+    texts = [before, *parts[3::4]]
+    if any(text.count(start) != text.count(end) for text in texts for start, end in containers):
+        return None
+    sections = [SearchSection(None, "", _text(before))] if before or parts[:1] != ["1"] else []
+    for id, title, text in zip(parts[1::4], parts[2::4], parts[3::4], strict=True):
+        sections.append(
+            SearchSection(unescape(id) if sections else None, _text(_PERMALINK.sub("", title)), _text(text))
+        )
+    return sections if html else []
+
+
+def _text(html: str) -> str:
+    text = _DROPPED_TAG.sub("", html) if "<" in html else html
+    if '="' in text:
+        text = _ATTRIBUTES.sub(r"<\1>", text)
+    count = 1
+    while count:
+        text, count = _EMPTY.subn("", text)
+    if "&" in text:
+        text = _ENTITY.sub(lambda entity: escape(unescape(entity[0]), quote=False), text)
+    parts = _PRE.split(text) if "<pre>" in text else [text]
+    parts[::2] = [part.replace("\n\n", "\n").replace("\n\n", "\n").replace("\n", " ") for part in parts[::2]]
+    return "".join(parts).strip()
