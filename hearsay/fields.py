@@ -124,7 +124,7 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = place_of(mark.line, mark.column) if mark else start
-        raise Problem(code, "the YAML does not parse", error.problem or "", place) from None
+        raise Problem(code, "the YAML does not parse", f"{error.problem}{_unseen_cause(text)}", place) from None
     except (yaml.reader.ReaderError, UnicodeError) as error:
         help = f"save it as UTF-8, without control characters ({getattr(error, 'reason', error)})"
         raise Problem(code, "the YAML is not UTF-8 or UTF-16 text", help, start) from None
@@ -132,6 +132,13 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
     if len(documents) > 1:
         return Field(documents, start, code)
     return documents[0] if documents else Field({}, start, code)
+
+
+def _unseen_cause(text: str | bytes) -> str:
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    if b"\n\t" in data:
+        return "; indent with spaces, not tabs"
+    return "; the text holds a no-break space, which is no space to YAML" if "\u00a0".encode() in data else ""
 
 
 def _mapping(children: list[Field], place: Place, code: str) -> Field:

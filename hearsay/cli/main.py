@@ -62,7 +62,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def run_and_exit() -> None:
     # A run keeps nearly all that it makes, so searching that for garbage, here and at exit, only costs time.
-    gc.set_threshold(500_000)
+    gc.disable()
     code = main()
     gc.freeze()
     sys.exit(code)

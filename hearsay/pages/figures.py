@@ -27,6 +27,7 @@ _TOKEN = re.compile(
         |(?P<unit>[A-Za-zµμ×]*)))""",
     re.VERBOSE,
 )
+_BARE = re.compile(r"[0-9]{1,20}(?:\.[0-9]{1,20})?")
 _PREFIX = re.compile(
     rf"""(?:(?<![-=<>])(?P<bound><=|>=|[<>≤≥⩽⩾])[{SPACES}]*)?
     (?:(?P<about>[~≈∼])[{SPACES}]*)?
@@ -88,6 +89,9 @@ class Figure(NamedTuple):
 
     def holds(self, value: Number) -> bool:
         """Whether the value lies within half a unit of the last digit, or on the right side of the bound."""
+        is_short = not self.bound and -9 < self.exponent < 9 and -1e9 < self.units < 1e9 and -1e20 < value < 1e20
+        if is_short and -0.499 < value / 10.0**self.exponent - self.units < 0.499:
+            return True  # far enough from the edge for floats to tell
         actual = exact(value)
         if self.bound:
             if actual == self.value:
@@ -111,6 +115,9 @@ def is_word_character(character: str) -> bool:
 
 def find_figures(text: str, decimal_mark: str = ".", start: int = 0, end: int | None = None) -> list[Figure]:
     """The figures in `text[start:end]`. `decimal_mark` decides between the two readings of `1.780`."""
+    if end is None and not start and _BARE.fullmatch(text) and (digits := _read_digits(text, decimal_mark)):
+        # Most cells and links hold digits alone, which need no look at their surroundings.
+        return [Figure(0, len(text), 0, len(text), digits, int(digits.whole + digits.fraction), -len(digits.fraction))]
     figures: list[Figure] = []
     end = len(text) if end is None else end
     previous_end = start
@@ -146,8 +153,9 @@ def lone_figure(text: str, decimal_mark: str = ".") -> Figure | None:
 
 
 def _read_digits(written: str, decimal_mark: str) -> Digits | None:
-    cut = max(written.rfind("."), written.rfind(","))
-    whole, mark, fraction = (written[:cut], written[cut], written[cut + 1 :]) if cut >= 0 else (written, "", "")
+    whole, mark, fraction = written.rpartition("," if written.rfind(",") > written.rfind(".") else ".")
+    if not mark:
+        whole, fraction = written, ""
     if whole.isdigit() or not whole:
         has_two_readings = len(fraction) == 3 and 0 < len(whole) <= 3 and whole[0] != "0"
         if has_two_readings and mark != decimal_mark:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -49,7 +50,8 @@ def find_sections(scan: Scan, length: int) -> dict[str, Section]:
     for html in scan.html:
         for name in _HTML_ID.findall(html.text):
             # An anchor just above a heading names that heading's section.
-            heading_after = next((section for section in sections if section.start >= html.end), None)
+            index = bisect_left(sections, html.end, key=lambda section: section.start)
+            heading_after = sections[index] if index < len(sections) else None
             if heading_after and heading_after.start - html.end <= len("</a>\r\n\r\n"):
                 anchors.setdefault(anchor_key(name), heading_after)
             else:

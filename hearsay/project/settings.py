@@ -4,6 +4,7 @@ import keyword
 import posixpath
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.fields import Field
@@ -52,6 +53,7 @@ def is_glob(pattern: str) -> bool:
     return "*" in pattern or "?" in pattern
 
 
+@lru_cache(maxsize=1024)
 def from_root(folder: str, path: str) -> str:
     """A path that is relative to a folder, or starts with `/`, as a path from the root. The root is empty."""
     joined = posixpath.normpath(path.lstrip("/") if path.startswith("/") or not folder else f"{folder}/{path}")

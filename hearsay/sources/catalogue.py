@@ -1,6 +1,7 @@
 """The sources of one tree. Each file is read and parsed once, by the reader for its format."""
 
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from hearsay.findings import Place, Problem
@@ -32,6 +33,7 @@ _DATA_FORMATS = {
 Parsed = TypeVar("Parsed")
 
 
+@lru_cache(maxsize=1024)
 def data_format(path: str) -> str:
     """The format of a file that pointers select from; empty for any other file."""
     return _DATA_FORMATS.get(path.rpartition(".")[2].lower(), "")

@@ -2,6 +2,7 @@
 
 import re
 
+from hearsay import limits
 from hearsay.fields import Field, read_yaml
 from hearsay.findings import Place, Problem
 from hearsay.pages.figures import Number
@@ -14,7 +15,7 @@ class YamlDocument(Document):
             self._root = read_yaml(data, Place(path), "bad-source")
         except Problem as problem:
             raise unparsable("YAML", problem.place or Place(path), f"{problem.message}: {problem.help}") from None
-        super().__init__(_plain(self._root, {}))
+        super().__init__(_Conversion().plain(self._root))
 
     def locate(self, trail: Trail) -> Place:
         """For an alias, the place of its anchor: that is where the value stands."""
@@ -30,14 +31,28 @@ class YamlDocument(Document):
         return super().number(value, trail)
 
 
-def _plain(field: Field, made: dict[int, object]) -> object:
-    """Aliases keep sharing one object, so that a small file cannot grow large here."""
-    if isinstance(field.value, str):
-        return field.value
-    if id(field) not in made:
+class _Conversion:
+    """Fields to plain values. Aliases keep sharing one object, so that a small file cannot grow large here."""
+
+    def __init__(self) -> None:
+        self.made: dict[int, tuple[object, int]] = {}  # each with its size, aliases written out
+        self.size = 0
+        self.aliased = 0
+
+    def plain(self, field: Field) -> object:
+        self.size += 1
+        if isinstance(field.value, str):
+            return field.value
+        if id(field) in self.made:
+            value, size = self.made[id(field)]
+            self.size, self.aliased = self.size + size, self.aliased + size
+            if self.aliased > limits.ALIASED_VALUES:
+                raise field.problem(f"aliases stand for over {limits.ALIASED_VALUES:,} values")
+            return value
+        before = self.size
         if isinstance(field.value, list):
-            made[id(field)] = [_plain(item, made) for item in field.value]
+            value = [self.plain(item) for item in field.value]
         else:
-            entries = field.value.items()
-            made[id(field)] = {key: Repeated if key in field.repeats else _plain(item, made) for key, item in entries}
-    return made[id(field)]
+            value = {key: Repeated if key in field.repeats else self.plain(item) for key, item in field.value.items()}
+        self.made[id(field)] = value, self.size - before
+        return value

@@ -178,7 +178,7 @@ def _quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
         actual = requoted_text(claim.text, claim.figures, there.values, claim.page.decimal_mark)
         citation = citation._replace(outcome=Outcome(there.values[0], (there,)), actual=actual)
         message += f"; it would now be `{actual}`"
-    closest = sorted(range(len(there.values)), key=lambda index: abs(there.values[index] - absent[0].number))
+    closest = sorted(range(len(there.values)), key=lambda index: abs(exact(there.values[index]) - absent[0].value))
     listed = ", ".join(dict.fromkeys(shown(there.values[index]) for index in closest[:5]))
     help = f"nearest figures there: {listed}; a quote is not rounded unless narrowed with {narrow}"
     return failed(citation, Problem("drift", message, help, there.locate(closest[0])))

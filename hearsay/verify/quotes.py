@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hearsay import limits
 from hearsay.findings import Problem
 from hearsay.pages.figures import Number
 from hearsay.verify.judge import failed
@@ -20,14 +21,17 @@ def origins_of(citation: Citation, citation_at: Callable[[str, int], Citation | 
 
 
 def follow_quotes(citation: Citation, find_origins: Callable[[Citation], Origins]) -> Citation:
-    """The citation with what it quotes, failed if any of that fails. It walks without recursion: chains can be long."""
+    """The citation with what it quotes, failed if any of that fails."""
     reached: dict[int, tuple[Citation, Origins]] = {}
-    pending = [citation]
-    while pending:
-        current = pending.pop()
-        if id(current) not in reached:
-            reached[id(current)] = current, [] if current.finding else find_origins(current)
-            pending += [origin for group in reached[id(current)][1] for origin in group if origin]
+    pending = {id(citation): citation}
+    for _ in range(limits.QUOTE_CHAIN + 1):
+        step = {key: (each, [] if each.finding else find_origins(each)) for key, each in pending.items()}
+        reached |= step
+        quoted = (origin for _, origins in step.values() for group in origins for origin in group if origin)
+        if not (pending := {id(origin): origin for origin in quoted if id(origin) not in reached}):
+            break
+    else:
+        return failed(citation, Problem("cycle", f"the chain of quotes is longer than {limits.QUOTE_CHAIN}"))
     direct = {id(origin): origin for group in reached[id(citation)][1] for origin in group if origin}
     result = citation._replace(quotes=[origin for origin in direct.values() if origin is not citation])
     if broken := next((other for other, _ in reached.values() if other.finding), None):

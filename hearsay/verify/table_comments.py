@@ -1,6 +1,7 @@
 """The comment above a table: what it says, and which table it is for."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -46,7 +47,8 @@ def find_comments(page: Page) -> Iterator[Comment]:
 
 
 def table_under(page: Page, comment: Comment) -> Table:
-    table = next((table for table in page.prose.tables if table.start >= comment.end), None)
+    index = bisect_left(page.prose.tables, comment.end, key=lambda table: table.start)
+    table = page.prose.tables[index] if index < len(page.prose.tables) else None
     if table is None or not _ONLY_OTHER_COMMENTS.fullmatch(page.text, comment.end, table.start):
         help = "put the comment right above a table, whose second line has `---` for every column"
         raise Problem(CODE, "this comment has no table under it", help)

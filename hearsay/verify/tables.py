@@ -94,12 +94,15 @@ class _Contender(NamedTuple):
 
 def bold_findings(page: Page, bound: BoundTable, citations: list[Citation]) -> Iterator[Finding]:
     """Cells compete by the value behind their first figure. Cells that show the same figure may share the bold."""
-    table, starts = bound.table, [citation.claim.start for citation in citations]
+    table = bound.table
 
     def contender(cell: Cell) -> _Contender | None:
         if not (figures := find_figures(cell.text, page.decimal_mark)):
             return None
-        inside = citations[bisect_left(starts, cell.start) : bisect_left(starts, cell.end)]
+        first, last = (
+            bisect_left(citations, edge, key=lambda each: each.claim.start) for edge in (cell.start, cell.end)
+        )
+        inside = citations[first:last]
         value = inside[0].outcome.value if inside else None
         value = value[0] if isinstance(value, list) else value
         # A citation of part of the cell may lack its scale, or be for another figure.

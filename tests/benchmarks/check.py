@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.benchmarks.timing import run_command
 
 PAGES, FIGURES, PAIRS = 500, 10, 11
-WORDS = [
+SENTENCE = "the probe reaches a lower cost on held out speech than its baseline while errors stay rare in every fold"
     "the",
     "probe",
     "reaches",
@@ -42,7 +42,7 @@ def lay_out(root):
         cited, cogged = [f"# Report {page}"], [f"# Report {page}"]
         cogged.append(f"<!-- [[[cog import json; m = json.load(open('out/{page}.json')) ]]] -->\n<!-- [[[end]]] -->")
         for key, value in values.items():
-            prose = " ".join(generator.choices(WORDS, k=40))
+            prose = " ".join(generator.choices(SENTENCE.split(), k=40))
             cited.append(f"{prose}\n[{value:.4f}](../out/{page}.json#/holdout/{key})")
             block = f"<!-- [[[cog cog.outl(f\"{{m['holdout']['{key}']:.4f}}\") ]]] -->"
             cogged.append(f"{prose}\n{block}\n{value:.4f}\n<!-- [[[end]]] -->")

@@ -3,8 +3,15 @@
 import os
 import subprocess
 import sys
-import time
 from typing import NamedTuple
+
+# A child's peak memory starts at its parent's, so a small process starts the command.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+code = subprocess.call(sys.argv[1:], stderr=sys.stdout)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, code, file=sys.stderr)
+"""
 
 
 class Timing(NamedTuple):
@@ -14,11 +21,10 @@ class Timing(NamedTuple):
 
 
 def run_command(command, folder, exits=(0,)):
-    start = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    seconds = time.perf_counter() - start
-    assert process.returncode in exits, output[-2000:]
-    return Timing(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), output)
+    # As for any installed package, compiled bytecode is kept between runs.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    launcher = [sys.executable, "-S", "-c", LAUNCHER, *command]
+    done = subprocess.run(launcher, cwd=folder, env=environment, capture_output=True, text=True, check=True)
+    seconds, peak, code = done.stderr.split()
+    assert int(code) in exits, done.stdout[-2000:]
+    return Timing(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3), done.stdout)

@@ -135,7 +135,8 @@ def test_a_newer_or_damaged_lock_is_refused_and_kept(locked, old, new, words):
 
 
 def test_format_version_1_opens(repo):
-    entry = '{"binding": "out/m.json#/a", "value": 0.25, "reads": [{"file": "out/m.json", "selector": "/a", "hash": "x", "ignored": true, "line": 7}]}'
+    read = '{"file": "out/m.json", "selector": "/a", "hash": "x", "ignored": true, "line": 7}'
+    entry = f'{{"binding": "out/m.json#/a", "value": 0.25, "reads": [{read}]}}'
     repo.write({"hearsay.lock": f'{{"version": 1}}\r\n\r\n{entry}\r\n', "a.md": "[0.25](out/m.json#/a)"})
     assert [(each["status"], each["source"]["line"]) for each in repo.check()["citations"]] == [("locked", 7)]
 
