@@ -11,27 +11,6 @@ from tests.benchmarks.timing import run_command
 
 PAGES, FIGURES, PAIRS = 500, 10, 11
 SENTENCE = "the probe reaches a lower cost on held out speech than its baseline while errors stay rare in every fold"
-    "the",
-    "probe",
-    "reaches",
-    "a",
-    "lower",
-    "cost",
-    "on",
-    "held",
-    "out",
-    "speech",
-    "than",
-    "its",
-    "baseline",
-    "while",
-    "errors",
-    "stay",
-    "rare",
-    "in",
-    "every",
-    "fold",
-]
 
 
 def lay_out(root):

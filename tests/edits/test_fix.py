@@ -154,9 +154,9 @@ def test_fix_makes_all_hold_once_and_moves_nothing_else(drifts, ending, bom):
     before = bom + ending.join(lines)
 
     def frame(page):
-        page = re.sub(r"(?<=\[)[^\]]*", lambda text: re.sub(r"[\d,.\u00a0]", "", text[0]), page)
+        page = re.sub(r"(?<=\[)[^\]]*", lambda text: re.sub(r"[-+\d,.\u00a0]", "", text[0]), page)
         return re.sub(
-            r"(?m)(?<=^\| \d \|).*", lambda cell: re.sub(r"[\d,. \u00a0]", "", cell[0]) + str(len(cell[0])), page
+            r"(?m)(?<=^\| \d \|).*", lambda cell: re.sub(r"[-+\d,. \u00a0]", "", cell[0]) + str(len(cell[0])), page
         )
 
     with tempfile.TemporaryDirectory() as folder:

@@ -35,8 +35,10 @@ COMMENTS = made_of(
     "¦ = ¦x¦'¦\"¦&a ¦*a¦<<: ¦!!x ¦- ¦---¦\t¦at("
 )
 MARKDOWN = made_of(
-    "\n¦\n\n¦\r\n¦\r¦    ¦> ¦- ¦# ¦!!! a¦---¦lang: vi¦as_of: ¦[¦]¦(¦)¦![¦[0.5](m.json#/a)¦[1](page.md#a)¦[2][r]¦[r]: r.log#L1¦**¦`¦```"
-    "¦|¦|-|-|¦\\¦<!--¦-->¦<!-- hearsay: m.json#/a -->¦<b>¦<sup>¦<div markdown>¦&nbsp;¦0.5¦1+1=3¦é¦错¦$¦[^1]¦[^1]: ¦a¦`r.log:9`",
+    "\n¦\n\n¦\r\n¦\r¦    ¦> ¦- ¦# ¦!!! a¦---¦lang: vi¦as_of: ¦[¦]¦(¦)¦!["
+    "¦[0.5](m.json#/a)¦[1](page.md#a)¦[2][r]¦[r]: r.log#L1¦**¦`¦```"
+    "¦|¦|-|-|¦\\¦<!--¦-->¦<!-- hearsay: m.json#/a -->"
+    "¦<b>¦<sup>¦<div markdown>¦&nbsp;¦0.5¦1+1=3¦é¦错¦$¦[^1]¦[^1]: ¦a¦`r.log:9`",
     30,
 )
 CONTENTS = made_of(
