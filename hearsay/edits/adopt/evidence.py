@@ -1,0 +1,136 @@
+"""How well the words around a figure point at a fact.
+
+An equal value proves little. So each step of a fact is held against its rivals: the facts that differ from it in that
+step alone. The words must prefer it to them, or at least not prefer one of them.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hearsay.edits.adopt.derivations import Derivation
+from hearsay.edits.adopt.facts import Fact, Step
+from hearsay.edits.adopt.names import Name, exclude_each_other, name_of, numbers_differ, overlap
+from hearsay.edits.adopt.scope import Scope
+from hearsay.pages.page import Page
+
+OWN = 1.0  # the weight of a cell's row and column labels, or of a figure's clause
+NEARBY = 0.3  # of the rest of the row or sentence
+AROUND = 0.1  # of headings, a caption and the page's name
+_EXACT = 5.0  # as many words as a label counts for when it is the step's whole name
+_CLOSENESS = (0.0, 0.25, 0.5)
+_MANY_RIVALS = 50  # among more, an exact name settles it
+MARGIN = 0.05
+
+Label = tuple[Name, float]
+
+
+class Fit(NamedTuple):
+    score: float
+    unsaid: frozenset[str]  # the step's words that no label has
+
+
+class Standing(NamedTuple):
+    """A fact among its rivals."""
+
+    score: float
+    choices: int  # how many facts the words fit as well as this one
+    contested: tuple[int, ...]  # the steps that have rivals
+    preferred: list[tuple[Step, Step]]  # each step to which the words prefer a rival, with that rival
+    is_arbitrary: bool  # one seed or epoch of several, and the words do not say which
+
+
+class Context:
+    def __init__(self, labels: Sequence[Label], scope: Scope) -> None:
+        self.labels = labels
+        self.scope = scope
+        self._own = [name for name, weight in labels if weight >= OWN]
+        self._fits: dict[Step, Fit] = {}
+
+    def fit(self, step: Step) -> Fit:
+        if step not in self._fits:
+            score, unsaid = 0.0, step.name.words
+            for name, weight in self.labels:
+                of_label, of_step = overlap(name, step.name)
+                score += weight * (len(of_label) + _EXACT * (name.whole in step.exact_names))
+                unsaid -= of_step
+            if step.role == "counter" and unsaid:
+                score = 0.0  # a bare 3 does not name epoch 3
+            self._fits[step] = Fit(score, unsaid)
+        return self._fits[step]
+
+    def contradicts(self, fact: Fact) -> bool:
+        said = frozenset[str]().union(*(name.words for name in self._own))
+        keyed = frozenset[str]().union(*(step.name.words for step in fact.steps[1:]))
+        in_file_name = fact.steps[0].name.words
+        if exclude_each_other(said - in_file_name, keyed) or exclude_each_other(said - keyed, in_file_name - {"train"}):
+            return True
+        return any(numbers_differ(name, step.name) for name in self._own for step in fact.steps)
+
+    def standing(self, fact: Fact) -> Standing:
+        score, choices, contested, preferred, is_arbitrary = 0.0, 1, [], [], False
+        for index, step in enumerate(fact.steps):
+            score += self._score(index, step)
+            family = self.scope.family(fact, (index,))
+            if len(family) == 1:
+                continue
+            contested.append(index)
+            if len(family) > _MANY_RIVALS and index and any(name.whole == step.name.whole for name in self._own):
+                continue
+            ties = 0
+            for rival in (each.steps[index] for each in family if each.steps[index].key != step.key):
+                if (order := self.compare(index, step, rival)) < 0:
+                    preferred.append((step, rival))
+                ties += order == 0 and not (step.role == "summary" and rival.role in ("replicate", "counter"))
+            choices *= 1 + ties
+            is_arbitrary = is_arbitrary or (ties > 0 and step.role in ("replicate", "counter"))
+        return Standing(score, choices, tuple(contested), preferred, is_arbitrary)
+
+    def compare(self, index: int, step: Step, rival: Step) -> int:
+        """Above zero where the words prefer the step, and below where they prefer its rival."""
+        difference = self._score(index, step) - self._score(index, rival)
+        if abs(difference) > MARGIN:
+            return 1 if difference > 0 else -1
+        own, other = self.fit(step), self.fit(rival)
+        if own.score < NEARBY or step.role != rival.role:
+            return 0
+        # `wavlm` is meant before `wavlm_augmented`, unless something says "augmented".
+        return bool(other.unsaid - step.name.words) - bool(own.unsaid - rival.name.words)
+
+    def _score(self, index: int, step: Step) -> float:
+        return self.fit(step).score + (0.0 if index else _CLOSENESS[self.scope.closeness.get(step.key, 0)])
+
+
+def names(label: Name, step: Step) -> bool:
+    return label.whole in step.exact_names or bool(overlap(label, step.name)[0])
+
+
+def share_named(label: Name, fact: Fact) -> float:
+    """How much of a label the fact's steps repeat."""
+    if any(label.whole in step.exact_names for step in fact.steps):
+        return 1.0
+    found = frozenset[str]().union(*(overlap(label, step.name)[0] for step in fact.steps))
+    return len(found) / len(label.words) if found else 0.0
+
+
+def surroundings(page: Page, offset: int) -> list[Label]:
+    """The page's name and folder, and the headings above an offset."""
+    headings: dict[int, str] = {}
+    for heading in page.scan.headings:
+        if heading.start > offset:
+            break
+        headings = {level: text for level, text in headings.items() if level < heading.level}
+        headings[heading.level] = heading.text
+    return [(name_of(text), AROUND) for text in [*page.path.rpartition(".")[0].split("/")[-2:], *headings.values()]]
+
+
+def one_of(tied: list[Derivation], digits: int) -> Derivation | None:
+    """Of derivations that fit equally well: the best, where they are one result. A log often prints a result twice."""
+    first = tied[0].fact
+    is_one = all(each.fact.keys == first.keys for each in tied) or (
+        digits > 3
+        and first.steps[0].text.endswith((".log", ".txt", ".out"))
+        and all(each.fact.steps[0] is first.steps[0] and each.fact.steps[-1] is first.steps[-1] for each in tied)
+    )
+    if not is_one:
+        return None
+    return max(tied, key=lambda each: (each.fact.reduce != "last", len(repr(each.fact.value))))

@@ -1,0 +1,105 @@
+"""The facts of a log: each figure that has words before it, under the words that its line starts with."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from hearsay.edits.adopt.facts import COUNTER, REPLICATE, Fact, Role, Step
+from hearsay.findings import Problem
+from hearsay.pages.figures import find_figures
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.targets import escape_step
+
+_WITHOUT_DIGITS = str.maketrans("\r", "\n", "0123456789")
+_WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
+_LEVEL = re.compile(r".*\b(?:INFO|DEBUG|WARNING|WARN|ERROR)\b")
+_TEXT_FIELD = re.compile(r"[^\W\d]\w*=([^\W\d][\w.+-]*)")
+_REPLICATE, _COUNTER = (re.compile(pattern, re.IGNORECASE) for pattern in (REPLICATE, COUNTER))
+_LONGEST_LINE = 1_000
+_LINES_OF_A_KIND = 60  # where there are more, only the last is read
+_LINES = 5_000  # from the end
+
+
+def log_facts(step: Step, text: str) -> list[Fact]:
+    lines = text.replace("\r", "\n").split("\n")
+    kinds: dict[str, list[int]] = {}  # lines that differ only in their digits are of one kind
+    for index, kind in enumerate(text.translate(_WITHOUT_DIGITS).split("\n")):
+        if len(kind) < len(lines[index]) <= _LONGEST_LINE:
+            kinds.setdefault(kind, []).append(index)
+    chosen = [
+        (index, 1 < len(indices) <= _LINES_OF_A_KIND)
+        for indices in kinds.values()
+        for index in (indices if len(indices) <= _LINES_OF_A_KIND else indices[-1:])
+    ]
+    facts: dict[tuple[Step, ...], Fact] = {}
+    for index, is_in_series in sorted(chosen)[-_LINES:]:
+        facts.update((fact.steps, fact) for fact in _line_facts(step, lines[index], is_in_series))
+    return list(facts.values())
+
+
+def confirmed(fact: Fact, catalogue: Catalogue) -> Fact | None:
+    """Phrases may stand on other lines too, so only the checker's own reader can say what a selector gives."""
+    if fact.is_listed:
+        members = [own for member in fact.members if (own := confirmed(member, catalogue))]
+        return fact._replace(members=tuple(members)) if len(members) == len(fact.members) else None
+    try:
+        values = catalogue.read(fact.target).values
+    except Problem:
+        return None
+    if fact.members:
+        return fact if sorted(values) == sorted(member.value for member in fact.members) else None
+    if values[-1] != fact.value:
+        return None
+    return fact._replace(reduce="last") if len(set(values)) > 1 else fact
+
+
+def _line_facts(file: Step, line: str, is_in_series: bool) -> Iterator[Fact]:
+    general: list[Step] = [file]  # selects every line of this kind
+    own: list[Step] = [file]  # selects this line, by its counter
+    position = level.end() if (level := _LEVEL.match(line)) else 0
+    for figure in find_figures(line, ".", position):
+        before, position = line[position : figure.start], figure.end
+        opening, key = _phrases(before, is_first=len(general) == 1)
+        general += opening
+        own += opening
+        if key is None or figure.bound:
+            continue
+        is_whole = not figure.digits.fraction
+        numbered = f"{key.text}{escape_step(before[before.rfind(key.said) + len(key.said) :])}{figure.digits.whole}"
+        if is_whole and _REPLICATE.fullmatch(key.said):
+            general.append(_step(numbered, figure.digits.whole, "replicate", key.text))
+            own.append(general[-1])
+            continue
+        yield Fact((*general, key), figure.number)
+        if is_in_series and own != general:
+            yield Fact((*own, key), figure.number)
+        if is_whole and _COUNTER.fullmatch(key.said):
+            general.append(_step(key.text, "final", "summary"))
+            own.append(_step(numbered, f"{key.said} {figure.digits.whole}", "counter"))
+
+
+@lru_cache(maxsize=50_000)
+def _phrases(before: str, *, is_first: bool) -> tuple[list[Step], Step | None]:
+    """From the text before a figure: the phrases that say what its line is about, and the figure's own key."""
+    words = list(_WORD.finditer(before))
+    if not words or any(mark.isalnum() or mark in "|,;" for mark in before[words[-1].end() :]):
+        return [], None
+    start = len(words) - 1
+    is_identifier = "_" in words[-1][0] or "=" in before[words[-1].end() :] or _COUNTER.fullmatch(words[-1][0])
+    if not (is_identifier or _REPLICATE.fullmatch(words[-1][0])):
+        while start and len(words) - start < 5 and before[words[start - 1].end() : words[start].start()] == " ":
+            if before[words[start - 1].start() - 1 : words[start - 1].start()] == "=":
+                break
+            start -= 1
+    head, key = before[: words[start].start()], before[words[start].start() : words[-1].end()]
+    opening = [_step(escape_step(field[0]), field[1]) for field in _TEXT_FIELD.finditer(head)]
+    leading = list(_WORD.finditer(_TEXT_FIELD.split(head)[0]))[-4:]
+    if is_first and leading:
+        phrase = head[leading[0].start() : leading[-1].end()]
+        opening.insert(0, _step(escape_step(phrase), phrase))
+    return opening, _step(escape_step(key), key)
+
+
+@lru_cache(maxsize=100_000)
+def _step(text: str, said: str, role: Role = "", bare: str | None = None) -> Step:
+    return Step(text, said, role, bare)
