@@ -1,0 +1,175 @@
+site_name: hearsay
+site_description: Markdown reports whose figures link to their source and are recomputed at each build
+site_url: !ENV [SITE_URL, ""]
+docs_dir: site_src
+copyright: The study on this site is simulated. Its scores describe no real detector, recording or person.
+
+theme:
+  name: material
+  font: false
+  logo: assets/mark.svg
+  favicon: assets/mark.svg
+  features: [navigation.tabs, navigation.indexes, navigation.footer, navigation.top, content.code.copy, search.highlight]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+
+extra:
+  generator: false
+extra_css: [assets/site.css]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+      slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}} # GitHub's anchors, accents included
+
+validation:
+  anchors: warn
+
+nav:
+  - Home: index.md
+
+plugins:
+  - search
+  - hearsay:
+      library: [reports, docs, README.md]
+      require: [site_src, reports, glossary]
+      publish: [reports/study]
+      functions: [reports/study/figures.py]
+
+      costs:
+        brief:
+          prior: reports/study/costs.py#Brief.prior
+          false_alarm: reports/study/costs.py#Brief.false_alarm
+          miss: reports/study/costs.py#Brief.miss
+        averse:
+          prior: reports/study/costs.py#Averse.prior
+          false_alarm: reports/study/costs.py#Averse.false_alarm
+          miss: reports/study/costs.py#Averse.miss
+        asvspoof5:
+          prior: reports/study/costs.py#ASVspoof5.prior
+          false_alarm: reports/study/costs.py#ASVspoof5.false_alarm
+          miss: reports/study/costs.py#ASVspoof5.miss
+
+      scores:
+        alder: &detector
+          file: reports/outputs/alder.csv
+          key: reports/outputs/clips.csv
+          positive: synthetic
+          negative: real
+          higher: positive
+          unlabelled: {split: test}
+        birch: {<<: *detector, file: reports/outputs/birch.csv}
+        cedar: {<<: *detector, file: reports/outputs/cedar.csv}
+        elm: {<<: *detector, file: reports/outputs/elm.csv}
+        holly: {<<: *detector, file: reports/outputs/holly.csv}
+        # One file with failed rows, read in three ways.
+        first_pass: &first_pass {file: reports/outputs/birch_first_pass.csv, positive: synthetic, higher: positive}
+        first_pass_excluded: {<<: *first_pass, flag: {column: decode_error, rows: exclude}}
+        first_pass_pinned: {<<: *first_pass, flag: {column: decode_error, rows: pin}}
+
+      values:
+        # The fused systems
+        alder_weight: reports/study/fusion.py#ALDER_WEIGHT
+        birch_weight: reports/study/fusion.py#BIRCH_WEIGHT
+        cedar_weight: reports/study/fusion.py#CEDAR_WEIGHT
+        elm_weight: reports/study/fusion.py#ELM_WEIGHT
+        guard_below: reports/study/fusion.py#GUARD_BELOW
+        guard_above: reports/study/fusion.py#GUARD_ABOVE
+        guard_factor: reports/study/fusion.py#GUARD_FACTOR
+        alder_rank: = ranks(alder, where(alder, split='inner'))
+        birch_rank: = ranks(birch, where(birch, split='inner'))
+        cedar_rank: = ranks(cedar, where(cedar, split='inner'))
+        elm_rank: = ranks(elm, where(elm, split='inner'))
+        unguarded: = blend([alder_rank, cedar_rank, elm_rank], [alder_weight, cedar_weight, elm_weight])
+        shipped: = suppress(unguarded, holly, guard_below, guard_above, guard_factor)
+        with_birch: >-
+          = blend([alder_rank, birch_rank, cedar_rank, elm_rank],
+          [alder_weight - birch_weight, birch_weight, cedar_weight, elm_weight])
+        candidate: = suppress(with_birch, holly, guard_below, guard_above, guard_factor)
+
+        # Selections that the pages use often
+        alder_inner: = where(alder, split='inner')
+        alder_holdout: = where(alder, split='holdout')
+        alder_wild: = where(alder, split='wild')
+        birch_inner: = where(birch, split='inner')
+        birch_holdout: = where(birch, split='holdout')
+        birch_wild: = where(birch, split='wild')
+        shipped_inner: = where(shipped, split='inner')
+        shipped_holdout: = where(shipped, split='holdout')
+        shipped_wild: = where(shipped, split='wild')
+        candidate_inner: = where(candidate, split='inner')
+        candidate_holdout: = where(candidate, split='holdout')
+        candidate_wild: = where(candidate, split='wild')
+        holdout_llr: = calibrate(alder_holdout, alder_inner)
+        wild_llr: = calibrate(alder_wild, alder_inner)
+
+        # The wild split with the clips that hold no speech, as scored and with the block pinned
+        nonspeech: = where(shipped, split='nonspeech')
+        unpinned: = where(shipped, split=['wild', 'nonspeech'])
+        pinned: = pin(unpinned, undecidable=nonspeech, failed=where(nonspeech, source='undecodable'), weak=alder_rank)
+
+        # What the gate looks at
+        agreement: = spearman(where(shipped, split='test'), where(candidate, split='test'))
+        least_agreement: 0.974
+        doubling: = 2 if agreement < least_agreement else 1
+        inner_brief: = improvement(shipped_inner, candidate_inner, brief, digits=4)
+        inner_averse: = improvement(shipped_inner, candidate_inner, averse, digits=4)
+        holdout_brief: = improvement(shipped_holdout, candidate_holdout, brief, digits=4)
+        holdout_averse: = improvement(shipped_holdout, candidate_holdout, averse, digits=4)
+        wild_brief: = improvement(shipped_wild, candidate_wild, brief, digits=4)
+        wild_averse: = improvement(shipped_wild, candidate_wild, averse, digits=4)
+        tail: = miss_tail(shipped_wild, birch_wild, brief, baseline_at=shipped_inner, candidate_at=birch_inner)
+        inner_corrected: >-
+          = corrective_share(shipped_inner, where(birch_rank, split='inner'), where(alder_rank, split='inner'), brief,
+          baseline_at=shipped_inner)
+        wild_corrected: >-
+          = corrective_share(shipped_wild, where(birch_rank, split='wild'), where(alder_rank, split='wild'), brief,
+          baseline_at=shipped_inner)
+
+      gates:
+        ship:
+          rules:
+            Wild, brief: wild_brief >= 0.020 * doubling
+            Wild, averse: wild_averse >= -0.002
+            Inner, brief: inner_brief >= 0.010 * doubling
+            Inner, averse: inner_averse >= 0
+            Holdout, brief: holdout_brief >= -0.010
+            Holdout, averse: holdout_averse >= -0.010
+            Splits improved, brief:
+              at_least: 2
+              rules: {inner: inner_brief > 0, holdout: holdout_brief > 0, wild: wild_brief > 0}
+            Splits improved, averse:
+              at_least: 2
+              rules: {inner: inner_averse > 0, holdout: holdout_averse > 0, wild: wild_averse > 0}
+            Misses caught: tail.caught >= 16
+            Corrective share, inner: inner_corrected > 0.5
+            Corrective share, wild: wild_corrected > 0.5
+        room:
+          rules:
+            gate: ship
+            brief: wild_brief >= 0.030
+            averse: wild_averse >= 0.030
+            caught: tail.caught >= 19
+
+      bands:
+        review:
+          value: at('reports/outputs/review.json#/brief')
+          ranges:
+            keep: 0 <= x < 0.20
+            switch: 0.20 <= x < 0.45
+            investigate: 0.45 <= x < 0.95
+            flip: x >= 0.95
