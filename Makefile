@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: site serve test lint bench
+.PHONY: site serve test lint bench mutants reference
 
 site: $(VENV)/installed-site
 	$(BIN)/mkdocs build --strict
@@ -21,6 +21,12 @@ lint: $(VENV)/installed-test $(VENV)/installed-lint
 
 bench: $(VENV)/installed-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+mutants: $(VENV)/installed-test
+	$(BIN)/python -m tests.trust.mutants
+
+reference: $(VENV)/installed-test
+	$(BIN)/python -m tests.manual.reference
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

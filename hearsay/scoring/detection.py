@@ -8,7 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hearsay.scoring.cost import Cost, bayes_threshold, dcf, fa_weight, miss_weight, require
-from hearsay.scoring.scores import Scores
+from hearsay.scoring.scores import Floats, Scores
+
+_BLOCK = 8_192
+_CLOSE = 1 + 1e-9  # costs within this factor are compared again, exactly
 
 
 class OperatingPoint(NamedTuple):
@@ -42,12 +45,12 @@ def min_dcf_point(scores: Scores, cost: Cost) -> OperatingPoint:
     positives, negatives = len(scores.positive), len(scores.negative)
     # Only a positive's score, or calling nothing positive, can be best. The threshold at the i-th positive misses i
     # of them; within a tie that overcounts, so only the tie's first can win.
-    below = scores.negatives_below
-    per_false_alarm, per_miss = fa_weight(cost) / negatives, miss_weight(cost) / positives
-    costs = (negatives - below) * (per_false_alarm / per_miss)
-    costs += np.arange(positives)
-    close = np.flatnonzero(costs <= costs.min() * (1 + 1e-9))
-    candidates = [*zip((negatives - below[close]).tolist(), close.tolist(), strict=True), (0, positives)]
+    price = (fa_weight(cost) / negatives) / (miss_weight(cost) / positives)  # of a false alarm, in misses
+    first, last = _stretch_with_minimum(scores, price)
+    alarms = negatives - scores.negative.searchsorted(scores.positive[first:last])
+    costs = alarms * price + np.arange(first, last)
+    close = np.flatnonzero(costs <= costs.min() * _CLOSE)
+    candidates = [*zip(alarms[close].tolist(), (close + first).tolist(), strict=True), (0, positives)]
     fa_price, miss_price = _exact_prices(cost)
     false_alarms, misses = min(candidates, key=lambda c: c[0] * fa_price * positives + c[1] * miss_price * negatives)
     threshold = float(scores.positive[misses]) if misses < positives else math.inf
@@ -72,14 +75,46 @@ def auc(scores: Scores) -> float:
     >>> auc(Scores(positive=[1, 2], negative=[0, 1]))
     0.875
     """
-    positive, negative, below = scores.positive, scores.negative, scores.negatives_below
-    tied = np.flatnonzero(negative.take(below, mode="clip") == positive)
-    ties = int((negative.searchsorted(positive[tied], "right") - below[tied]).sum())
-    return (2 * int(below.sum()) + ties) / (2 * len(positive) * len(negative))
+    positive, negative = scores.positive, scores.negative
+    doubled_wins = 0
+    for start in range(0, len(positive), _BLOCK):
+        # A block of positives is searched among only the negatives that it spans, which fit the processor's cache.
+        block = positive[start : start + _BLOCK]
+        first, last = int(negative.searchsorted(block[0])), int(negative.searchsorted(block[-1], "right"))
+        doubled_wins += 2 * first * len(block)
+        spanned = negative[first:last]
+        if len(block) <= len(spanned):
+            doubled_wins += _doubled_wins(block, spanned)
+        else:
+            doubled_wins += 2 * len(block) * len(spanned) - _doubled_wins(spanned, block)
+    return doubled_wins / (2 * len(positive) * len(negative))
+
+
+def _doubled_wins(few: Floats, many: Floats) -> int:
+    """Over all pairs: 2 where the one of `few` is higher, and 1 for a tie."""
+    below = many.searchsorted(few)
+    tied = np.flatnonzero(many.take(below, mode="clip") == few)
+    return 2 * int(below.sum()) + int((many.searchsorted(few[tied], "right") - below[tied]).sum())
 
 
 def require_likelihood_ratios(scores: Scores) -> None:
     require(not scores.pinned_count, "pinned rows have a place in the order, but no likelihood ratio")
+
+
+def _stretch_with_minimum(scores: Scores, price: float) -> tuple[int, int]:
+    """The positives that can hold the best threshold, found from the edges of blocks of them.
+
+    No threshold in a block costs less than the misses at its start and the false alarms at its end.
+    """
+    count = len(scores.positive)
+    size = math.isqrt(count // 4) + 1
+    starts = np.arange(0, count, size)
+    alarm_costs = (len(scores.negative) - scores.negative.searchsorted(scores.positive[::size])) * price
+    best = (alarm_costs + starts).min()
+    least = starts.astype(np.float64)
+    least[:-1] += alarm_costs[1:]
+    kept = starts[least <= best * _CLOSE]
+    return int(kept[0]), min(count, int(kept[-1]) + size)
 
 
 def _point(scores: Scores, threshold: float, false_alarms: int, misses: int, cost: Cost) -> OperatingPoint:

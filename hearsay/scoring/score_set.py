@@ -102,8 +102,7 @@ class ScoreSet(Scores):
         other.values, other.sign, other._remembered = values, sign, {}
         if pinned is not None:
             other.pinned, other.pinned_count = pinned, int(pinned.sum())
-        for cached in ("_classes", "negatives_below"):
-            vars(other).pop(cached, None)
+        vars(other).pop("_classes", None)
         return other
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:

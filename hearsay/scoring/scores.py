@@ -1,7 +1,6 @@
 """The scores of both classes, sorted once for every metric."""
 
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -43,11 +42,6 @@ class Scores:
     @property
     def negative(self) -> Floats:
         return self._classes[1]
-
-    @cached_property
-    def negatives_below(self) -> Integers:
-        """For each positive, the number of negatives strictly below it."""
-        return self.negative.searchsorted(self.positive)
 
     def errors(self, threshold: float, side: Literal["left", "right"] = "left") -> tuple[int, int]:
         """False alarms and misses at an oriented threshold or, with side="right", just above it."""

@@ -1,7 +1,7 @@
 """Seeded bootstrap intervals for a metric, and for the difference between two systems on the same rows."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,29 +14,13 @@ from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Integers, Scores
 
 MAX_REPLICATES = 100_000
-Draws = Iterator[
-    tuple[Integers, Integers]
-]  # for each replicate, rising places among the positives and among the negatives
+# For each replicate, rising places among the positives and among the negatives.
+Draws = Iterator[tuple[Integers, Integers]]
 
 
 class Interval(NamedTuple):
     low: float
     high: float
-
-
-class _Replicate(Scores):
-    """Scores at rising places of sorted ones. They need no sort, and their order follows from the original's."""
-
-    def __init__(self, original: Scores, positives: Integers, negatives: Integers) -> None:
-        self.sign, self.pinned_count = original.sign, original.pinned_count
-        self._classes = original.positive.take(positives), original.negative.take(negatives)
-        self._drawn = original, positives, negatives
-
-    @cached_property
-    def negatives_below(self) -> Integers:
-        original, positives, negatives = self._drawn
-        drawn_below = np.bincount(negatives + 1, minlength=len(original.negative) + 1).cumsum()
-        return drawn_below.take(original.negatives_below.take(positives))
 
 
 def bootstrap(
@@ -61,7 +45,9 @@ def bootstrap(
         draws = _by_cluster(scores, _class_rows(scores, scores.values.argsort()), cluster, replicates, seed)
     else:
         raise ValueError("clusters need a ScoreSet with that column")
-    return _interval([metric(_Replicate(scores, *draw)) for draw in draws], level)
+    # The places rise, so the drawn scores need no sort.
+    drawn = (scores.with_classes(scores.positive.take(one), scores.negative.take(other)) for one, other in draws)
+    return _interval([metric(replicate) for replicate in drawn], level)
 
 
 def paired_difference(

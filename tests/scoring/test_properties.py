@@ -116,6 +116,19 @@ def test_large_classes_are_sorted_and_the_callers_arrays_left_alone():
     assert positive[:50].tolist() == first
 
 
+@pytest.mark.parametrize(("share", "gap", "digits"), [(0.3, 2, 9), (0.9, 1, 1), (0.5, 30, 0), (0.05, -1, 2)])
+def test_metrics_that_work_in_blocks_agree_with_sklearn_on_many_scores(share, gap, digits):
+    random = np.random.default_rng(3)
+    labels = random.random(60_000) < share
+    values = (random.normal(size=len(labels)) + gap * labels).round(digits)
+    scores = Scores(positive=values[labels], negative=values[~labels])
+    p_fa, p_hit, _ = metrics.roc_curve(labels, values)
+    assert scoring.auc(scores) == pytest.approx(metrics.roc_auc_score(labels, values), abs=1e-12)
+    assert scoring.min_dcf(scores, Cost(prior=0.5, false_alarm=1, miss=4)) == pytest.approx(
+        (p_fa + 4 * (1 - p_hit)).min()
+    )
+
+
 def test_det_is_the_roc_in_normal_deviates():
     p_fa, p_miss = scoring.det(Scores(positive=[1, 3], negative=[0, 2]))
     assert p_fa.tolist() == [math.inf, 0, 0, -math.inf, -math.inf]

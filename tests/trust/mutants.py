@@ -1,0 +1,179 @@
+"""A mutation sweep: make each citation false in five ways, and see that the check fails it.
+
+`python -m tests.trust.mutants` runs it whole, on this repository's site and on adopted third-party reports. Whether a
+mutant is false is decided here, with fractions, and not by the rounding rule under test.
+"""
+
+import contextlib
+import random
+import re
+import shutil
+import tempfile
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+from hearsay.edits.figure_edits import figure_offset
+from hearsay.edits.writing import Draft
+from hearsay.project.project import Project
+from hearsay.sources.targets import unescape_step
+from hearsay.verify.checker import Checker
+from tests.conftest import CHECKOUT, Repo
+
+SITE = ["mkdocs.yml", "README.md", "CHANGELOG.md", ".gitignore", "site_src", "reports", "glossary", "docs"]
+
+
+def own_site(root):
+    for name in SITE:
+        (shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy)(CHECKOUT / name, root / name)
+    return Repo(root)
+
+
+def locked_site(root):
+    """The site as CI would see it if its outputs were git-ignored."""
+    repo = own_site(root).write({".gitignore": "reports/outputs/\n"})
+    repo.commit()
+    assert repo.run("lock").code == 0
+    shutil.rmtree(root / "reports/outputs")
+    return repo
+
+
+def adopted_reports(root, shared):
+    shutil.copytree(shared / "data/reports", root, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    for folder in [root, *filter(Path.is_dir, root.rglob("*"))]:
+        folder.chmod(0o755)
+    repo = Repo(root)
+    repo.run("adopt", "--write")
+    return repo
+
+
+def is_false(figure, units, value):
+    """Whether the figure, with these digits in place of its own, misstates the value."""
+    unit = Fraction(10) ** figure.exponent
+    gap = Fraction(value) - units * unit
+    if figure.bound:
+        return gap > 0 if "<" in figure.bound else gap < 0
+    allowed = unit * 10 ** len(str(units)) if figure.is_approximate and not figure.digits.fraction else unit
+    return abs(gap) > allowed * Fraction(501, 1000)
+
+
+def figure_mutants(citation):
+    """Edits of the page, as (kind, start, end, text), that make one figure false."""
+    claim, values = citation.claim, citation.outcome.value
+    for figure, value in zip(claim.figures, values if isinstance(values, list) else [values], strict=False):
+        is_in_diagram = claim.kind == "diagram"
+        start = claim.start + figure.digits_start if is_in_diagram else figure_offset(claim, figure)
+        written = claim.text[figure.digits_start : figure.digits_end - len(figure.power)]
+        if isinstance(value, bool) or not claim.page.text.startswith(written, start):
+            continue
+        end, sign, last = start + len(written), -1 if figure.units < 0 else 1, int(written[-1])
+        # One step is enough, unless the value lies on the very edge between two figures.
+        steps = [step for step in (1, -1, 2, -2) if 0 <= last + step <= 9]
+        if step := next((step for step in steps if is_false(figure, figure.units + sign * step, value)), 0):
+            yield "figure moved", end - 1, end, str(last + step)
+        if is_false(figure, -figure.units, value):
+            yield "sign flipped", start - len(figure.sign), start, "" if sign < 0 else "−"
+        whole, fraction = figure.digits.whole, figure.digits.fraction + "00"
+        if is_false(figure, figure.units * 100, value):
+            # A fourth decimal keeps the result from being read as a thousand.
+            yield "scaled by 100", start, end, f"{int(whole + fraction[:2])}.{fraction[2:].ljust(4, '0')}"
+
+
+def source_mutants(citation, read):
+    """Edits of the citation's own source, as (kind, path, bytes)."""
+    if citation.status == "locked" or not citation.outcome.readings:
+        return
+    reading = citation.outcome.readings[0]
+    path, kind = reading.target.path, reading.target.kind
+    text = read(path).decode()
+    if kind == "none" and path.endswith(".csv"):
+        yield "key deleted", path, re.sub(r"\bscore\b", "gone", text, count=1).encode()
+    if not reading.values:
+        return
+    lines = text.split("\n")
+    for place in sorted({reading.locate(index) for index in range(len(reading.values))}, reverse=True):
+        line, at = lines[place.line - 1], place.column - 1
+        lines[place.line - 1] = line[:at] + re.sub(r"(?<!\w)(?=\d)", "71", line[at:], count=1)
+    yield "source moved", path, "\n".join(lines).encode()
+    steps = [unescape_step(step) for step in reading.target.steps if not step.isdigit()]
+    if key := reading.target.selector.rpartition(".")[2] if kind == "name" else "".join(steps[-1:]).partition("=")[0]:
+        yield "key deleted", path, text.replace(key, "gone").encode()
+
+
+def sweep(repo, sample=None):
+    """Counts by (status, kind of mutant, verdict), and the mutants that passed."""
+    counts, survivors = Counter(), []
+    with contextlib.chdir(repo.root):
+        project = Project()
+        draft = Draft(project.tree)
+        checker = Checker(project, draft)
+        report = checker.check(project.pages_at([]))
+        assert not report.has_errors, report.findings[:3]
+        cited = {}
+        for citation in report.citations:
+            cited.setdefault(citation.claim.page.path, []).append(citation)
+        mutants = {}
+        for page, citations in cited.items():
+            for index, citation in enumerate(citations):
+                file, offset = citation.claim.page.lines.text, citation.claim.page.file_offset
+                edits = [
+                    (
+                        kind,
+                        page,
+                        (
+                            file[: offset(start)] + text + file[offset(end - 1) + 1 if end > start else offset(start) :]
+                        ).encode(),
+                    )
+                    for kind, start, end, text in figure_mutants(citation)
+                ]
+                for edit in [*edits, *source_mutants(citation, draft.read)]:
+                    mutants.setdefault(edit, []).append((page, index))
+        chosen = random.Random(9).sample(list(mutants), sample) if sample else list(mutants)
+        for kind, path, data in sorted(chosen, key=lambda mutant: mutant[1]):
+            draft.edited = {path: data}
+            checker.forget([path])
+            for page, index in mutants[kind, path, data]:
+                before, after = cited[page][index], checker.check([page]).citations
+                # A mutant that turns a citation into an ordinary link has passed too.
+                verdict = verdict_on(before, after[index], kind) if len(after) == len(cited[page]) else "passed"
+                counts[before.status, kind, verdict] += 1
+                if verdict == "passed":
+                    survivors.append((before.status, kind, before.claim.place, before.claim.text))
+            draft.edited = {}
+            checker.forget([path])
+    return counts, survivors
+
+
+def verdict_on(before, after, kind):
+    if after.status == "failed":
+        return "caught"
+    if kind != "source moved" or (before.status != "recomputed" and not before.claim.figures[0].bound):
+        return "passed"
+    # A formula may not care for the moved value, as with a count or a claim in words; but it must have seen it.
+    has_seen = list(after.outcome.readings[0].values) != list(before.outcome.readings[0].values)
+    values = after.outcome.value if isinstance(after.outcome.value, list) else [after.outcome.value]
+    pairs = [] if values == [True] else zip(after.claim.figures, values, strict=True)
+    return (
+        "still true" if has_seen and not any(is_false(each, each.units, value) for each, value in pairs) else "passed"
+    )
+
+
+def main():
+    projects = {"this site": own_site, "this site, locked": locked_site}
+    if (CHECKOUT.parent / "shared/data").is_dir():
+        projects["adopted reports"] = lambda root: adopted_reports(root, CHECKOUT.parent / "shared")
+    print("| Project | Status | False mutants | Caught |\n|---|---|---|---|")
+    for name, lay_out in projects.items():
+        with tempfile.TemporaryDirectory() as folder:
+            counts, survivors = sweep(lay_out(Path(folder)))
+        for status in sorted({status for status, _, _ in counts}):
+            caught, passed = (
+                sum(n for key, n in counts.items() if key[::2] == (status, v)) for v in ("caught", "passed")
+            )
+            print(f"| {name} | `{status}` | {caught + passed:,} | {caught:,} ({caught / (caught + passed):.1%}) |")
+        for survivor in survivors:
+            print("passed:", *survivor)
+
+
+if __name__ == "__main__":
+    main()

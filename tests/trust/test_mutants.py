@@ -1,0 +1,20 @@
+"""A seeded sample of the mutation sweep. Only a quote, the weak form, may let a mutant pass."""
+
+import pytest
+
+from tests.trust import mutants
+
+
+def assert_all_caught(repo, sample):
+    counts, survivors = mutants.sweep(repo, sample)
+    assert [survivor for survivor in survivors if survivor[0] != "quoted"] == []
+    assert sum(count for (_, _, verdict), count in counts.items() if verdict == "caught") >= sample * 0.8
+
+
+@pytest.mark.parametrize("lay_out", [mutants.own_site, mutants.locked_site])
+def test_this_site(tmp_path, lay_out):
+    assert_all_caught(lay_out(tmp_path), 150)
+
+
+def test_adopted_reports(tmp_path, shared):
+    assert_all_caught(mutants.adopted_reports(tmp_path, shared), 300)
