@@ -1,10 +1,11 @@
 """Ticks and ranges that the explorer and the charts share."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from statistics import NormalDist
 
-_DET_TICKS = (1e-6, 1e-5, 1e-4, 0.001, 0.01, 0.05, 0.2, 0.5, 0.8, 0.95)
+_DET_TICKS = (0.01, 0.5, 0.05, 0.2, 0.001, 0.8, 0.95, 1e-4, 1e-5, 1e-6)
+_deviate = NormalDist().inv_cdf
 
 
 def round_ticks(low: float, high: float, most: int = 6) -> list[float]:
@@ -14,20 +15,30 @@ def round_ticks(low: float, high: float, most: int = 6) -> list[float]:
     return [count * step for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
 
 
-class DetAxis:
-    """Normal deviates, from under the smallest rate seen to past the worst equal error rate."""
+def spaced(ticks: Iterable[float], position: Callable[[float], float], gap: float) -> list[float]:
+    """Those of the ticks, best first, that lie on the axis and a gap apart. Positions run from 0 to 1."""
+    kept: list[float] = []
+    for tick in ticks:
+        if 0 < position(tick) < 1 and all(abs(position(tick) - position(other)) >= gap for other in kept):
+            kept.append(tick)
+    return sorted(kept)
 
-    def __init__(self, rates: Iterable[float], eer: float) -> None:
-        smallest = min(rate for rate in (0.05, *rates) if rate > 0)
-        floor = max(smallest, eer / 300, 2e-6)
-        self.low = 0.6 * max(tick for tick in _DET_TICKS if tick <= floor * 2 and tick <= 0.01)
-        self.high = 0.6 if eer < 0.08 else 0.87 if eer < 0.3 else 0.97
-        self.ticks = [tick for tick in _DET_TICKS if self.low < tick < self.high]
-        if len(self.ticks) > 6:
-            self.ticks = self.ticks[::-2][::-1]
+
+class DetAxis:
+    """Normal deviates, from well under the best equal error rate to well past the worst."""
+
+    def __init__(self, rates: Iterable[float], eers: Sequence[float]) -> None:
+        floor = max(min(rate for rate in (0.01, *rates) if rate > 0), min(eers) / 100, 1e-6)
+        self._start = _deviate(0.5 * 10.0 ** math.floor(math.log10(3.3 * floor)))
+        self._end = _deviate(0.6 if max(eers) < 0.08 else 0.87 if max(eers) < 0.3 else 0.97)
+
+    def ticks(self, gap: float) -> list[float]:
+        return spaced(_DET_TICKS, self.position, gap)
 
     def position(self, rate: float) -> float:
-        """From 0 to 1 along the axis. Rates beyond it, 0 and 1 among them, lie at its ends."""
-        deviate = NormalDist().inv_cdf
-        start, end = deviate(self.low), deviate(self.high)
-        return (deviate(min(max(rate, self.low), self.high)) - start) / (end - start)
+        """From 0 to 1 along the axis. Rates of 0 and 1 lie far beyond its ends."""
+        return (_deviate(min(max(rate, 1e-15), 1 - 1e-15)) - self._start) / (self._end - self._start)
+
+
+def within(position: float) -> float:
+    return min(max(position, 0), 1)

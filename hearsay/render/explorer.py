@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hearsay.render.axes import DetAxis, round_ticks
+from hearsay.render.axes import DetAxis, round_ticks, spaced, within
 from hearsay.render.number_format import Marks, format_number, format_threshold
 from hearsay.verify.calculators.explorer import Explorer
 from hearsay.verify.calculators.general import Slot
@@ -10,6 +10,7 @@ from hearsay.verify.fence_reader import NumberFormat
 from hearsay.verify.score_samples import Sample
 
 _SIDE = 999  # of the DET plot's coordinates
+_ODDS_TICKS = (0.5, *(tick for power in range(1, 7) for tick in (1 - 0.1**power, 0.1**power)))
 _COUNT, _RATE, _COST = NumberFormat("f", is_grouped=True), NumberFormat("%", 2), NumberFormat("f", 4)
 _FORMATS = {
     **dict.fromkeys(("false_alarms", "misses"), _COUNT),
@@ -37,17 +38,19 @@ class ExplorerView(NamedTuple):
 def explorer_view(explorer: Explorer, marks: Marks) -> ExplorerView:
     sample, best = explorer.sample, explorer.best
     slots = {name: Slot(explorer.sheet.cell(name), number_format) for name, number_format in _FORMATS.items()}
-    axis = DetAxis([1 / sample.negatives, 1 / sample.positives], sample.eer)
+    axis = DetAxis([1 / sample.negatives, 1 / sample.positives], [sample.eer])
     rates = map(sample.rates, range(len(sample.misses)))
-    det = [(round(_SIDE * axis.position(p_fa)), round(_SIDE * (1 - axis.position(p_miss)))) for p_fa, p_miss in rates]
+    det = [(_SIDE * within(axis.position(p_fa)), _SIDE * within(1 - axis.position(p_miss))) for p_fa, p_miss in rates]
 
     def along(score: object) -> float:
-        return round(min(max((float(str(score)) - sample.low) / (sample.high - sample.low), 0), 1), 4)
+        return round(within(sample.position(float(str(score)))), 4)
 
     positions = {"at": along(sample.thresholds[best]), "bayes": along(slots["bayes"].cell.default)}
     positions |= {"x": round(det[best][0] / _SIDE, 4), "y": round(det[best][1] / _SIDE, 4)}
     positions |= {f"best-{name}": positions[name] for name in ("at", "x", "y")}
-    ticks = round_ticks(sample.low, sample.high, 7)
+    ticks = (
+        spaced(_ODDS_TICKS, sample.position, 0.15) if sample.is_log_odds else round_ticks(sample.low, sample.high, 7)
+    )
     return ExplorerView(
         slots,
         (format_number(sample.negatives, _COUNT, marks), format_number(sample.positives, _COUNT, marks)),
@@ -55,8 +58,11 @@ def explorer_view(explorer: Explorer, marks: Marks) -> ExplorerView:
         format_threshold(sample.thresholds[best], marks),
         _histograms(sample),
         [(along(tick), format_number(tick, NumberFormat("g", 10), marks)) for tick in ticks],
-        " ".join(f"{x},{y}" for x, y in det),
-        [(round(axis.position(tick), 4), format_number(100 * tick, NumberFormat(), marks)) for tick in axis.ticks],
+        " ".join(f"{x:.0f},{y:.0f}" for x, y in det),
+        [
+            (round(axis.position(tick), 4), format_number(100 * tick, NumberFormat(), marks))
+            for tick in axis.ticks(0.15)
+        ],
         positions,
         {
             "thresholds": " ".join(sample.thresholds),
@@ -64,6 +70,7 @@ def explorer_view(explorer: Explorer, marks: Marks) -> ExplorerView:
             "misses": " ".join(map(str, sample.misses)),
             "hull": " ".join(map(str, sample.hull)),
             "sign": sample.sign,
+            "isLogOdds": sample.is_log_odds,
             "axis": [sample.low, sample.high],
             "costs": [[cost.prior, cost.false_alarm, cost.miss] for cost in explorer.costs.values()],
             "places": {name: explorer.sheet.cell(name).places for name in ("fa_weight", "miss_weight", "bayes")},

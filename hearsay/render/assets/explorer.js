@@ -9,7 +9,8 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 // The first corner of the hull that costs least.
 function bestPoint({ hull, falseAlarms, misses }, faWeight, missWeight) {
-  const costs = hull.map((at) => (faWeight * falseAlarms[at]) / falseAlarms[0] + (missWeight * misses[at]) / misses.at(-1));
+  const [perFalseAlarm, perMiss] = [faWeight / falseAlarms[0], missWeight / misses.at(-1)];
+  const costs = hull.map((point) => perFalseAlarm * falseAlarms[point] + perMiss * misses[point]);
   const least = Math.min(...costs);
   return hull[costs.findIndex((cost) => cost <= least * (1 + 1e-12))];
 }
@@ -21,6 +22,12 @@ function readSample(element) {
   return sample;
 }
 
+// From 0 to 1 along the score axis, and beyond for a score outside it.
+function positionOf({ axis: [low, high], isLogOdds }, score) {
+  const probability = clamp(score, 0, 1);
+  return ((isLogOdds ? Math.log(probability / (1 - probability)) : score) - low) / (high - low);
+}
+
 // `point` is one of the sample's, or null while the threshold follows the optimum.
 class ThresholdControl {
   key = "threshold";
@@ -29,6 +36,7 @@ class ThresholdControl {
   constructor(element, sample, marks, onChange) {
     Object.assign(this, { sample, marks, onChange });
     this.scores = sample.thresholds.map(Number);
+    this.positions = this.scores.map((score) => positionOf(sample, score));
     this.box = element.querySelector("[data-threshold]");
     this.handle = element.querySelector("[role=slider]");
     this.handle.removeAttribute("aria-disabled");
@@ -53,8 +61,8 @@ class ThresholdControl {
   }
 
   // The first point at or past a score. Where the sample has every point, its counts are that score's own.
-  pointAt(score) {
-    const found = this.scores.findIndex((threshold) => threshold * this.sample.sign >= score * this.sample.sign);
+  pointAt(score, among = this.scores) {
+    const found = among.findIndex((threshold) => threshold * this.sample.sign >= score * this.sample.sign);
     return found < 0 ? this.scores.length - 1 : found;
   }
 
@@ -83,9 +91,8 @@ class ThresholdControl {
   watchPointer(field) {
     const follow = (event) => {
       const { left, width } = field.getBoundingClientRect();
-      const [low, high] = this.sample.axis;
       const share = (event.clientX - left) / width;
-      this.move(this.pointAt(share < 0 ? -Infinity : share > 1 ? Infinity : low + share * (high - low)));
+      this.move(this.pointAt(share < 0 ? -Infinity : share > 1 ? Infinity : share, this.positions));
     };
     field.addEventListener("pointerdown", (event) => {
       if (event.button) return;
@@ -116,10 +123,9 @@ function startExplorer(element) {
   const plots = element.querySelector(".hs-explorer-plots");
   const det = element.querySelector("polyline");
   const side = det.ownerSVGElement.viewBox.baseVal.width;
-  const [low, high] = sample.axis;
   const place = (name, share) => plots.style.setProperty(`--hs-${name}`, clamp(share, 0, 1));
   const mark = (prefix, point) => {
-    place(`${prefix}at`, (threshold.scores[point] - low) / (high - low));
+    place(`${prefix}at`, threshold.positions[point]);
     for (const axis of "xy") place(prefix + axis, det.points.getItem(point)[axis] / side);
   };
 
@@ -135,7 +141,7 @@ function startExplorer(element) {
     threshold.handle.setAttribute("aria-valuetext", [threshold.box.value, ...classes].join("; "));
     mark("", point);
     mark("best-", best);
-    place("bayes", (weights[sample.places.bayes] - low) / (high - low));
+    place("bayes", positionOf(sample, weights[sample.places.bayes]));
     const fits = named.filter((_, position) => sample.costs[position].every((value, which) => value === cost[which]));
     if (!fits.some((radio) => radio.checked)) for (const radio of named) radio.checked = radio === fits[0];
   });

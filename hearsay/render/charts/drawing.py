@@ -16,7 +16,7 @@ from hearsay.verify.charts.model import Axis, Plot
 from hearsay.verify.fence_reader import NumberFormat
 
 _WIDTH = 520  # all sizes are in points, the units of the SVG
-_CHARACTER = 9.5  # a generous width of one
+_CHARACTER = 10.5  # a generous width of one
 _ROW = 19  # of a bar chart
 _STYLE = {
     "svg.fonttype": "none",
@@ -53,10 +53,10 @@ def draw(plot: Plot, marks: Marks) -> str:
 def _curves(figure: Figure, plot: Plot, marks: Marks) -> None:
     if plot.kind == "det":
         rates = (rate for series in plot.series for rate in (*series.x, *series.y))
-        det = DetAxis(rates, max(series.facts[0][1] for series in plot.series))
+        det = DetAxis(rates, [series.facts[0][1] for series in plot.series])
         place_x = place_y = det.position
         x_span = y_span = (0.0, 1.0)
-        x_ticks = y_ticks = {det.position(tick): _tick(tick, plot.x, marks) for tick in det.ticks}
+        x_ticks = y_ticks = {det.position(tick): _tick(tick, plot.x, marks) for tick in det.ticks(0.12)}
     else:
         place_x, place_y = (math.log10 if axis.scale == "log" else float for axis in (plot.x, plot.y))  # type: ignore[assignment]
         is_of_values = plot.kind == "line"
@@ -65,7 +65,7 @@ def _curves(figure: Figure, plot: Plot, marks: Marks) -> None:
         heights += [*plot.y.span, *(level for _, level in plot.levels), *[0] * (plot.kind == "histogram")]
         x_span, x_ticks = _scale(plot.x, across, marks, 0.03 * is_of_values)
         y_span, y_ticks = _scale(plot.y, heights, marks, 0.06 if plot.kind in ("line", "histogram") else 0.01)
-    axes = _axes(figure, 400 if plot.kind in ("det", "roc") else 290, x_ticks, y_ticks)
+    axes = _axes(figure, 380 if plot.kind in ("det", "roc") else 290, x_ticks, y_ticks)
     axes.set(xlim=x_span, ylim=y_span)
     axes.grid(axis="both" if plot.kind in ("det", "roc") else "y")
     if plot.kind in ("det", "roc"):
@@ -80,9 +80,9 @@ def _curves(figure: Figure, plot: Plot, marks: Marks) -> None:
             axes.stairs(y, x, color=colour, linewidth=1.3, linestyle=dashes)
         else:
             dots = "o" if plot.kind == "line" and len(x) <= 40 else ""
-            axes.plot(x, y, color=colour, linestyle=dashes, marker=dots, markersize=3.5, clip_on=plot.kind == "cost")
+            axes.plot(x, y, color=colour, linestyle=dashes, marker=dots, markersize=3.5, clip_on=plot.kind != "roc")
         if series.marked is not None:
-            at = min(max(x[series.marked], x_span[0]), x_span[1]), y[series.marked]
+            at = [min(max(each[series.marked], low), high) for each, (low, high) in ((x, x_span), (y, y_span))]
             axes.plot(*at, "o", color=colour, markersize=9, markeredgecolor=INK["paper"], clip_on=False, zorder=3)
 
 
@@ -100,11 +100,11 @@ def _bars(figure: Figure, plot: Plot, marks: Marks) -> None:
         axes.text(low, position * group + 0.85, _printable(category, 52))
     for index, series in enumerate(plot.series):
         middles = [position * group + 1.6 + index for position in series.x]
-        axes.barh(middles, series.y, 0.8, color=_colour(index), alpha=0.5 if index >= COLOURS else None)
+        axes.barh(middles, [*map(float, series.y)], 0.8, color=_colour(index), alpha=0.5 if index >= COLOURS else None)
         for middle, value in zip(middles, series.y, strict=True):
-            axes.text(max(value, 0) + (high - low) / 80, middle + 0.25, labels[value], color=INK["muted"])
+            axes.text(max(value, 0.0) + (high - low) / 80, middle + 0.25, labels[value], color=INK["muted"])
     for _, level in plot.levels:
-        axes.axvline(level, color=INK["muted"], linewidth=1.2, linestyle=(0, (4, 3)), clip_on=False, zorder=0)
+        axes.axvline(float(level), color=INK["muted"], linewidth=1.2, linestyle=(0, (4, 3)), clip_on=False, zorder=0)
 
 
 def _axes(figure: Figure, height: float, x_ticks: Ticks, y_ticks: Ticks, right: float = 0) -> Axes:
@@ -120,7 +120,7 @@ def _axes(figure: Figure, height: float, x_ticks: Ticks, y_ticks: Ticks, right: 
 
 def _scale(axis: Axis, values: Sequence[float], marks: Marks, margin: float) -> tuple[tuple[float, float], Ticks]:
     """An axis's ends and ticks. A logarithmic one is drawn linear, over the logarithms."""
-    low, high = (math.log10(end) if axis.scale == "log" else end for end in (min(values), max(values)))
+    low, high = (math.log10(end) if axis.scale == "log" else float(end) for end in (min(values), max(values)))
     if high - low <= 1e-9 * abs(high) or high - low < 1e-200:
         low, high = (low - abs(low) / 2, high + abs(high) / 2) if abs(high) > 1e-200 else (0, 1)
     room = margin * (high - low)
@@ -140,6 +140,8 @@ def _scale(axis: Axis, values: Sequence[float], marks: Marks, margin: float) -> 
     ticks = round_ticks(low, high, 7)
     if max(len(_tick(tick, axis, marks)) for tick in ticks) > 5:
         ticks = round_ticks(low, high, 5)
+    if axis.format.style != "%" and all(value == int(value) for value in values):  # such as layers or counts
+        ticks = [tick for tick in ticks if abs(tick - round(tick)) < 1e-9]
     return (low, high), {tick: _tick(tick, axis, marks) for tick in ticks}
 
 

@@ -32,6 +32,7 @@ _BAYES = {
 
 class Explorer(NamedTuple):
     title: str
+    formula: str  # that gives the scores
     classes: Classes
     calibration: str
     sample: Sample
@@ -51,14 +52,15 @@ def read_explorer(reader: FenceReader) -> Explorer | None:
             with reader.at(field):
                 costs[label] = reader.cost(field)
     with reader.at(entries["explorer"]):
-        sample = read_sample(entries["explorer"], reader, _POINTS)
+        sample = read_sample(entries["explorer"], reader, _POINTS, may_stretch=True)
         if calibration in ("probability", "posterior") and not sample.is_unit_range:
             raise entries["calibration"].problem(f"the scores are no {calibration}: some lie outside 0–1")
         if costs:
             calibration = calibration or ("none" if sample.is_unit_range else "llr")
             best = sample.best(next(iter(costs.values())))
             sheet = _sheet(sample, list(costs.values()), best, calibration)
-            return Explorer(title, classes, calibration, sample, costs, best, sheet, reader.evidence())
+            formula = entries["explorer"].text()
+            return Explorer(title, formula, classes, calibration, sample, costs, best, sheet, reader.evidence())
     return None
 
 

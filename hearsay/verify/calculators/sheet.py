@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from hearsay.formulas.live import LiveFormulas
 from hearsay.formulas.live_values import Step
+from hearsay.formulas.values import Several
 from hearsay.verify.calculators.inputs import Choice, Numbers
-from hearsay.verify.fence_formulas import LiveFormula
+from hearsay.verify.fence_formulas import MOST_ITEMS, LiveFormula
 
 MOST_CONTROLS = 100
 
@@ -36,6 +37,8 @@ class Sheet:
 
     def add_formula(self, name: str, formula: LiveFormula) -> None:
         default = formula.value(self.defaults)
+        if _size(default) > MOST_ITEMS:
+            raise ValueError(f"`{name}` has more than {MOST_ITEMS:,} items")
         self._live.names |= formula.constants
         self._live.names[name] = self._live.trace(formula.tree)
         self.defaults[name] = default
@@ -44,6 +47,8 @@ class Sheet:
         """Raises ValueError for what cannot be shown, such as a cost."""
         live, place_of = self._live.names[name], self._live.program.place_of
         items = self.defaults[name]
+        if isinstance(items, Several) and isinstance(live, list) and len(items) == 1:
+            items, live = items[0], live[0]  # one row that a selector picked from a table
         if not all(isinstance(item, int | float | str) for item in (items if isinstance(items, list) else [items])):
             raise ValueError(f"`{name}` cannot be shown: it is not a number, text, true or false, or a list of these")
         return Cell(items, [place_of(item) for item in live] if isinstance(live, list) else place_of(live))
@@ -53,3 +58,8 @@ class Sheet:
         if self._controls > MOST_CONTROLS:
             raise ValueError(f"the calculator has more than {MOST_CONTROLS} controls")
         return self._live.program.input(self._controls - 1)
+
+
+def _size(value: object) -> int:
+    """Lists within lists count too, since each output could double the one before it."""
+    return sum(_size(item) + isinstance(item, list) for item in value) if isinstance(value, list) else 1

@@ -28,4 +28,7 @@ def check_fence(fence: Fence, context: FenceContext) -> Chart | None:
         return None
     x, y = (axis._replace(label=words[f"{name}_label"] or axis.label) for name, axis in (("x", plot.x), ("y", plot.y)))
     plot = plot._replace(x=x, y=y)
-    return Chart(words["title"], words["caption"], words["alt"], plot, reader.evidence(), context.cache_folder)
+    bindings = {label: ", ".join(field.texts()) for label, field in series.items()}
+    return Chart(
+        words["title"], words["caption"], words["alt"], plot, bindings, reader.evidence(), context.cache_folder
+    )

@@ -39,5 +39,6 @@ class Chart(NamedTuple):
     caption: str
     alt: str
     plot: Plot
+    bindings: dict[str, str]  # of the series, as written
     evidence: Outcome
     cache_folder: str

@@ -31,20 +31,20 @@ def score_plot(kind: str, fields: dict[str, Field], entries: dict[str, Field], r
         prefixes = {label: f"{label}: " if len(samples) > 1 else "" for label in samples}
         series = [each for label, sample in samples.items() for each in _histograms(prefixes[label], sample, classes)]
         return Plot(kind, series, Axis("Score", span=scores), Axis("Density"))
-    series = [_curve(kind, label, sample, cost) for label, sample in samples.items()]
+    name = reader.text(entries, "cost").removeprefix("=").strip()
+    series = [_curve(kind, label, sample, cost, name) for label, sample in samples.items()]
     if kind == "cost":
-        name = entries["cost"].text().removeprefix("=").strip()
         return Plot(kind, series, Axis("Threshold", span=scores), Axis(f"Normalised cost ({name})", span=(0, 1.25)))
     x = Axis("False-alarm rate", _PERCENT, "probit" if kind == "det" else "linear", (0, 1))
     return Plot(kind, series, x, x._replace(label="Miss rate" if kind == "det" else "Hit rate"))
 
 
-def _curve(kind: str, label: str, sample: Sample, cost: Cost | None) -> Series:
+def _curve(kind: str, label: str, sample: Sample, cost: Cost | None, cost_name: str) -> Series:
     rates = [sample.rates(point) for point in range(len(sample.misses))]
     best = sample.best(cost) if cost else None
     facts = [] if kind == "cost" else [("EER", sample.eer, _PERCENT)]
     if cost and best is not None:
-        facts.append(("minDCF", dcf(*rates[best], cost), NumberFormat("f", 4)))
+        facts.append((f"minDCF ({cost_name})", dcf(*rates[best], cost), NumberFormat("f", 4)))
     if cost and kind == "cost":
         thresholds = [float(threshold) for threshold in sample.thresholds]
         # An infinite threshold is drawn at the end of the axis.

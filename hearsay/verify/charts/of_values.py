@@ -93,7 +93,7 @@ def _data_series(
     ):
         return [Series("", range(len(points)), [each[0][1] for each in points.values()])], list(points)
     categories = list(dict.fromkeys(at for each in points.values() for at, _ in each))
-    if labels and len(set(labels)) < len(labels):
+    if labels and len(set((kind == "line" and _numbered(labels)) or labels)) < len(labels):
         help = "narrow the selectors with `key=value`, so that each position has one value"
         raise entries["x"].problem("`x` holds the same position twice", help)
     numbered = _numbered(categories) if kind == "line" else None
