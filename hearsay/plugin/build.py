@@ -16,7 +16,7 @@ from mkdocs.utils import get_build_datetime
 from hearsay.plugin.docs_pages import DocsRenderer
 from hearsay.plugin.navigation import Placement, resolved
 from hearsay.plugin.pages import ReadyPage
-from hearsay.plugin.undocumented import MaterialSearch
+from hearsay.plugin.undocumented import MaterialSearch, has_stock_material, use_frames
 from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.render import site_assets
@@ -105,6 +105,8 @@ class Build:
     def begin_writing(self, env: Environment) -> None:
         self.env = env
         self.search = MaterialSearch(self.config)
+        if has_stock_material(self.config):
+            use_frames(env, self.nav)
 
     def document_of(self, page: Page) -> Document | None:
         return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)

@@ -23,7 +23,8 @@ class ReadyPage(Page):
         self.title = self.nav_title or escape(document.title)
         self.markdown = ""
         self.content = document.body
-        self.meta = {key: _escaped(value) for key, value in document.meta.items()}
+        # Material takes `title` from here as it is, where it would undo the escapes of the page's own.
+        self.meta = {key: _escaped(value) for key, value in {**document.meta, "title": document.title}.items()}
         self.toc = _contents(document)
 
     def read_source(self, config: MkDocsConfig) -> None:

@@ -1,5 +1,6 @@
 """The MkDocs plugin: which step of hearsay runs at which event."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
@@ -7,7 +8,6 @@ from jinja2 import Environment
 from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -15,9 +15,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from hearsay.findings import UsageError
-from hearsay.plugin import mermaid, search_accents
+from hearsay.plugin import mermaid, search_accents, undocumented
 from hearsay.plugin.build import Build
 from hearsay.plugin.language import with_language
+from hearsay.plugin.pages import ReadyPage
 from hearsay.plugin.reporting import report
 from hearsay.project.project import Project
 from hearsay.render import site_assets
@@ -25,7 +26,12 @@ from hearsay.render.generated import Generated
 from hearsay.render.site import Options, Site
 
 if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
     from hearsay.plugin.serving import Serving
+
+# Nearly all that a build allocates lives until its end, so frequent searches for cycles only cost time.
+_ALLOCATIONS_PER_COLLECTION = 200_000
 
 
 class _NoOptions(Config):
@@ -39,6 +45,8 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
     _is_dirty = False
     _serving: "Serving | None" = None
     _build: Build
+    _compiled = undocumented.CompiledTemplates()
+    _gc_thresholds = gc.get_threshold()
 
     def load_config(
         self, options: dict[str, object], config_file_path: str | None = None
@@ -47,18 +55,21 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._is_serving, self._is_dirty = command == "serve", dirty
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
     def on_shutdown(self) -> None:
         if self._serving:
             self._serving.stop()
         self._is_serving, self._serving = False, None
+        gc.set_threshold(*self._gc_thresholds)
 
     @event_priority(-100)  # after the plugins that watch files
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
         from hearsay.plugin.serving import Serving
 
         self._serving = Serving(server, self._build, builder, is_dirty=self._is_dirty)
 
+    @event_priority(10)  # before search, which loads the theme, and `mermaid2`
     def on_config(self, config: MkDocsConfig) -> None:
         kept = self._serving.kept if self._serving else None
         self._build = Build(kept or self._new_site(config), config)
@@ -68,6 +79,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
         config.extra_css.insert(0, site_assets.STYLESHEET)
         config.extra_javascript.extend(site_assets.SCRIPTS)
         mermaid.on_config(config)
+        undocumented.hasten_theme(config, self._compiled)
 
     @event_priority(-90)  # after the plugins that move pages
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -100,7 +112,8 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         document = self._build.document_of(page)
-        page.content = document.body if document else page.content  # frees the copy that was made for the theme
+        if isinstance(page, ReadyPage):
+            page.content = page.document.body  # frees the copy that was made for the theme
         return with_language(output, document.lang if document else "")
 
     @event_priority(-60)  # after search has written its index

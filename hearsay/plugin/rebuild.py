@@ -3,6 +3,7 @@
 import os
 import posixpath
 
+from markdown.util import get_installed_extensions
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import InclusionLevel
 from mkdocs.structure.pages import Page
@@ -12,7 +13,6 @@ from hearsay.plugin.build import Build
 from hearsay.project.settings import covers
 from hearsay.verify.code_paths import GIT_STATE
 
-_KNOWN_PLUGINS = {"hearsay", "mermaid2", "material/search"}
 _KNOWN_EXTENSIONS = ("markdown.extensions.", "pymdownx.", "material.extensions.emoji")
 
 
@@ -20,9 +20,8 @@ def allows_partial_rebuilds(config: MkDocsConfig) -> bool:
     """Other plugins, hooks, templates and extensions may make any page depend on any other."""
     extensions = [name for name in config.markdown_extensions if isinstance(name, str)]
     return (
-        config.theme.name == "material"
-        and not (config.theme.custom_dir or config.extra_templates or config.draft_docs)
-        and _KNOWN_PLUGINS.issuperset(config.plugins)
+        undocumented.has_stock_material(config)
+        and not (config.extra_templates or config.draft_docs)
         and all(name.startswith(_KNOWN_EXTENSIONS) or _is_built_in(name) for name in extensions)
         and not config.mdx_configs.get("pymdownx.snippets", {}).get("auto_append")
     )
@@ -60,8 +59,6 @@ def rebuild_changed_pages(build: Build, changed: set[str]) -> bool:
 
 
 def _is_built_in(extension: str) -> bool:
-    from markdown.util import get_installed_extensions
-
     return any(entry.name == extension and entry.value.startswith("markdown.") for entry in get_installed_extensions())
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.findings import Finding
 from hearsay.render.addresses import Addresses
+from hearsay.render.card_html import cards_html
 from hearsay.render.documents import Document
 from hearsay.render.draft import Draft
 from hearsay.render.drawing import Drawing
@@ -70,13 +71,13 @@ class CheckedPage:
         if self.around.glossary:
             marked = self.around.glossary.mark(body, page, self.drawing)
             body, self.terms = str(marked.html), list(marked.terms)
-            if self.terms and (start := body.rfind("<aside")) >= 0:
+            if (start := body.rfind('<aside class="hs-definitions"')) >= 0:
                 body, definitions = body[:start], body[start:]
         findings = [*self.result.findings, *self.unscanned]
         if findings and self.around.shows_findings:
             body = f"{fill('findings.html', findings=sorted(findings, key=lambda finding: finding.place))}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
-        return Document(self.title, body, definitions + self.drawing.cards_html(), lang=lang)
+        return Document(self.title, body, definitions + cards_html(self.drawing.cards), lang=lang)
 
 
 class LibraryPage(CheckedPage):
@@ -90,7 +91,7 @@ class LibraryPage(CheckedPage):
         html, seen = github_html(self.draft)
         html, headings = with_anchors(html, self.draft, around.permalink)
         if not any(heading.level == 1 for heading in headings):
-            html = f"{fill('title.html', title=self.title)}{html}"
+            html = f"{fill('title.html', title=self.title)}\n{html}"
         document = self.finish(html, seen)
         date, forge = date_of(page), self.links.location(page.path).forge
         origin = fill("origin.html", path=page.path, forge=forge, date=date, commit=result.commit)

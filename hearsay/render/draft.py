@@ -10,8 +10,9 @@ from hashlib import blake2b
 from html import escape
 from importlib import import_module
 
+from hearsay.render.card_html import figure_html
 from hearsay.render.cards import Card
-from hearsay.render.drawing import Drawing, figure_html
+from hearsay.render.drawing import Drawing
 from hearsay.render.templating import fill
 from hearsay.verify.results import Block, Citation, PageResult
 
@@ -74,19 +75,17 @@ class Draft:
         return _PIECE.sub(lambda piece: re.sub(r"\W", "", self.plain(piece[0])), text)
 
     def restore(self, html: str) -> str:
-        if self._links:
-            html = _LINK.sub(lambda link: self._link_html(link, link[2], link[3], link[5], link[1] + link[4]), html)
+        if SCHEME in html:
+            html = _LINK.sub(lambda link: self._link_html(link[2], link[3], link[5], link[1] + link[4]), html)
         if SCHEME + self._key in html:  # a link to the scanner, and code to this renderer
-            html = _LINK_AS_TEXT.sub(lambda link: self._link_html(link, link[2], link[3], link[1], ""), html)
+            html = _LINK_AS_TEXT.sub(lambda link: self._link_html(link[2], link[3], link[1], ""), html)
         if self._pieces:
             html = re.sub(r"<[^<>]*hs\w{16}n\d+x[^<>]*>", lambda tag: self.in_id(tag[0]), html)
             html = _PIECE.sub(self._piece_html, html)
         return html
 
-    def _link_html(self, match: re.Match[str], key: str, number: str, content: str, attributes: str) -> str:
-        if key != self._key:
-            return match[0]
-        link = self._links[int(number)]
+    def _link_html(self, key: str, number: str, content: str, attributes: str) -> str:
+        link = self._links[int(number)] if key == self._key else None
         if link is None:
             return content
         if isinstance(link, str):

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from markupsafe import Markup, escape
 
 from hearsay.pages.languages import decimal_mark_of
-from hearsay.render.cards import STATUS_WORDS, Card, Source, make_card, sources_of
+from hearsay.render.card_html import figure_html
+from hearsay.render.cards import Card, Source, make_card, sources_of
 from hearsay.render.links import Links
 from hearsay.render.templating import fill
 from hearsay.sources.targets import Target
@@ -59,18 +60,3 @@ class Drawing:
     def add_card(self, citation: Citation) -> Card:
         self.cards.append(make_card(f"hs-{len(self.cards) + 1}", citation, self.links, self.commit))
         return self.cards[-1]
-
-    def cards_html(self) -> str:
-        return str(fill("cards.html", cards=self.cards, words=STATUS_WORDS)) if self.cards else ""
-
-
-def figure_html(card: Card, actual: str, content: str, classes: str = "") -> str:
-    """`content` is HTML. Where it is empty, the figure stands just before, and the link is a mark beside it."""
-    classes += " hs-weak" if card.sources and card.sources[0].among > 1 else ""
-    href = card.sources[0].url if card.sources else escape(card.href)
-    label = "" if content else ' aria-label="Evidence"'
-    now = f'<ins class="hs-actual">{escape(actual)}</ins>' if actual else ""
-    return (
-        f'<a class="hs-figure hs-{card.status}{classes}" id="{card.id}" href="{href}"'
-        f' aria-describedby="{card.id}-card"{label}>{content}</a>{now}'
-    )

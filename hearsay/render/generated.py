@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from hearsay.findings import Finding
+from hearsay.render.card_html import cards_html
 from hearsay.render.checked_page import LibraryPage, Summary
 from hearsay.render.documents import Document, Heading, text_of
 from hearsay.render.drawing import Drawing
@@ -148,7 +149,7 @@ class Generated:
         body = body if "<h1" in body else f"{fill('title.html', title='Glossary')}{body}"
         found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
         headings = [Heading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
-        return Document("Glossary", body, drawing.cards_html(), headings), drawing
+        return Document("Glossary", body, cards_html(drawing.cards), headings), drawing
 
     def _to_root(self, uri: str) -> str:
         return Links(self.site.addresses, self.site.addresses.uris.url(uri)).to_root

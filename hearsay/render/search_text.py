@@ -5,7 +5,8 @@ from html import escape, unescape
 from typing import NamedTuple
 
 _HEADING = re.compile(r'<h([1-6]) (?:[^>]* )?id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
-_UNSEARCHED = re.compile(r"<!--.*?-->|<(script|style|object)\b.*?</\1>", re.DOTALL)
+_UNSEARCHED = re.compile(r"<(?:!--.*?-->|(script|style|object)\b.*?</\1>)", re.DOTALL)
+_EXCLUDED = re.compile(r"<(aside|nav) [^>]*data-search-exclude(?=[ >])(?:[^<]+|<(?!/?\1|h[1-6]))*+</\1>")
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 _KEPT = "p|code|pre|li|ol|ul|sub|sup"
 _DROPPED_TAG = re.compile(rf"<(?!/?(?:{_KEPT})[ >])/?[a-zA-Z][^>]*>")
@@ -23,12 +24,12 @@ class SearchSection(NamedTuple):
 
 
 def search_sections(html: str) -> list[SearchSection] | None:
-    """None for a page that needs a real parser: one with a heading inside a block, or with parts to leave out."""
-    if "data-search-exclude" in html or '"linenodiv"' in html:
+    """None for a page that needs a real parser: one with a heading inside a block, or with blocks to leave out."""
+    if "data-search-exclude" in html:
+        html = _EXCLUDED.sub("", html)
+    if "data-search-" in html or '"linenodiv"' in html:
         return None
-    if "<!--" in html or "<s" in html or "<object" in html:
-        html = _UNSEARCHED.sub("", html)
-    before, *parts = _HEADING.split(html)
+    before, *parts = _HEADING.split(_UNSEARCHED.sub("", html))
     containers = [(f"<{name}", f"</{name}>") for name in _CONTAINERS if f"</{name}>" in html]
     texts = [before, *parts[3::4]]
     if any(text.count(start) != text.count(end) for text in texts for start, end in containers):
