@@ -14,7 +14,7 @@ _MAYBE_CLOSER = re.compile(r"\$(?:\$|(?<=\S\$)(?![0-9]))")
 _BLANK_LINE = re.compile(r"\n[ \t>\r]*\n")
 _CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|tt|pre)[\s>]", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:://|\bwww\.)[!-~]*\Z")
-_PRICE_IN_WORDS = re.compile(r"[0-9.][^\\^_{=]*\s(?:[^\W\d_]{3,}|or|to|vs)\b[^\\^_{=]*")
+_PRICE_IN_WORDS = re.compile(r"[0-9.](?=[^\\^_{=]*+\Z).*\s(?:[^\W\d_]{3,}+|or|to|vs)\b", re.DOTALL)
 _SHELL_NAME = re.compile(r".*[/:,;&=._-]|[A-Z][A-Z_]+|\{\w+\}", re.DOTALL)
 _EMPHASIS = ("Emphasis", "Strong", "Strikethrough")
 
@@ -83,7 +83,9 @@ class _DollarFinder:
         if not tex.strip() or tex[0] in "),;/" or (tex[-1] == "(" and not tex.endswith(("\\(", "right("))):
             return None  # the sign as a unit: "cost ($) and price ($)"
         before, after = self._line_before(start), self._text[end : end + 1]
-        if _ADDRESS.search(before) or (mark == "$" and not _is_inline_formula(before[-1:], tex, after)):
+        if _ADDRESS.search(before.rpartition(" ")[2]):
+            return None
+        if mark == "$" and not _is_inline_formula(before[-1:], tex, after):
             return None
         if "\n" in tex:
             quotes = before[: len(before) - len(before.lstrip(" \t>-*+.0123456789"))].count(">")
@@ -123,7 +125,7 @@ class _DollarFinder:
 
 def _is_inline_formula(before: str, tex: str, after: str) -> bool:
     """Tell `$x$` from two prices or two shell variables, by the text between the dollars and a character each side."""
-    if tex[0].isspace() or tex[-1].isspace() or after.isdigit() or _PRICE_IN_WORDS.fullmatch(tex):
+    if tex[0].isspace() or tex[-1].isspace() or after.isdigit() or _PRICE_IN_WORDS.match(tex):
         return False
     if before.isascii() and before.isalnum() and tex[0] not in "^_\\":
         return False  # US$5 and 5$, but not H$_2$O

@@ -15,15 +15,18 @@ from hearsay.verify.results import Citation
 
 CODE = "bad-diagram"
 
-_COMMENT = re.compile(r"%%+[ \t]*(?P<kind>cites?|checks?)[ \t]*:[ \t]*(?P<rest>.*?)\s*$", re.IGNORECASE)
-_CHECK = re.compile(r"(?P<figure>[<>]?=?[^=]+?)\s*(?P<binding>=.*)")
+_COMMENT = re.compile(r"%%[ \t]*+(?P<kind>cites?|checks?)[ \t]*:[ \t]*(?P<rest>.*)", re.IGNORECASE)
+_CHECK = re.compile(r"(?P<figure>(?:[<>]=)?[^=]*[^=\s])\s*+(?P<binding>=.*)")
 _STYLE = r"(?:^|;)[ \t]*(?:style|classDef|linkStyle|rect|Update\w+Style)\b"
 _UNSEEN = re.compile(
-    rf"\A\s*---\n(?s:.*?)\n\s*---|%%\{{(?s:.*?)\}}%%|%%.*|{_STYLE}.*|^[ \t]*(?:class|click) .*|</?[a-zA-Z][^<>\n]*>",
+    rf"\A\s*---\n(?s:.*?)\n[ \t]*---|%%\{{(?s:.*?)(?:\}}%%|\Z)|%%.*|{_STYLE}.*|^[ \t]*(?:class|click) .*|</?[a-zA-Z][^<>\n]*>",
     re.MULTILINE,
 )
 _ARROW = re.compile(r"<?[-=.]{2,}[>xo]?>?|->>?|[\[\](){}|\"]")
-_FETCHING_STYLE = re.compile(rf"{_STYLE}.*(?:url\(\s*(?![\"']?#)|image-set\(|@import|\\)", re.IGNORECASE)
+_STYLE_ANYWHERE = r"\b(?:style|classDef)\s++\S++\s++[\w-]++\s*:"  # some kinds need no break between statements
+_FETCHING_STYLE = re.compile(
+    rf"(?:{_STYLE}|{_STYLE_ANYWHERE}).*(?:url\(\s*(?![\"']?#)|image-set\(|@import|\\)", re.IGNORECASE
+)
 
 
 class Diagram(NamedTuple):
@@ -37,7 +40,7 @@ def check_fence(fence: Fence, context: FenceContext) -> Diagram:
     checks: list[Citation] = []
     lines = _lines(fence, context)
     for start, line in lines:
-        if comment := _COMMENT.search(line):
+        if comment := _COMMENT.search(line.rstrip()):
             offset = start + comment.start("rest")
             if comment["kind"].lower().startswith("cite"):
                 sources += _sources(comment["rest"], offset, context)

@@ -1,7 +1,8 @@
 """TeX to MathML. The check and the site share this conversion, so that they agree on what parses."""
 
+import math
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from math_core import LatexError, LatexToMathML
 
@@ -12,7 +13,7 @@ from hearsay.pages.page import Page
 
 CODE = "bad-maths"
 
-_CONVERTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
+_EXPANDED_LENGTH = 1_000_000
 _PERCENT = re.compile(r"(\\.)|%")
 _PERCENT_AFTER_NUMBER = re.compile(r"(\\.)|(?:(?<=[0-9])|(?<=[0-9] )|(?<=[0-9]\\,))%")
 _NUMBERED = re.compile(r"(\\(?:begin|end)\{(?:equation|align|gather|multline))\}")
@@ -33,13 +34,25 @@ def mathml(tex: str, is_display: bool) -> str:
     if len(tex) > limits.MATHS_LENGTH:
         raise Problem(CODE, f"the maths is over {limits.MATHS_LENGTH:,} characters long")
     try:
-        converted = _CONVERTER.convert_with_local_state(_as_meant(tex, is_display), displaystyle=is_display)
+        converter = _converter(_safe_expansions(tex))
+        converted = converter.convert_with_local_state(_as_meant(tex, is_display), displaystyle=is_display)
     except LatexError as error:
         reason = re.sub(r"^\d+: ", "", str(error)).rstrip(".")
         raise Problem(CODE, f"the maths does not parse: {reason}", "write `\\$` for a plain dollar sign") from None
     if ">(??)</a>" in converted:
         raise Problem(CODE, "the maths refers to a label outside itself", "name the equation by its `\\tag` instead")
     return converted
+
+
+@cache
+def _converter(expansions: int) -> LatexToMathML:
+    return LatexToMathML(fancy_error=False, allow_unreliable_rendering=True, max_expansions=expansions)
+
+
+def _safe_expansions(tex: str) -> int:
+    """A macro that repeats its argument multiplies the formula each time, and the converter aborts without memory."""
+    repeats = max(tex.count(f"#{digit}") for digit in range(1, 10))
+    return int(math.log(_EXPANDED_LENGTH / len(tex), repeats)) if repeats > 1 else 100
 
 
 def _as_meant(tex: str, is_display: bool) -> str:

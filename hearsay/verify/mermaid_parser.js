@@ -2,6 +2,21 @@
 
 mermaid.initialize({ startOnLoad: false, securityLevel: "strict" });
 
+// Mermaid's lexers try each rule, /^(?:…)/, on all the remaining text, and QuickJS looks for a match at every position
+// of it, so a parse is quadratic. Sticky copies of the rules are tried at the start only.
+const stickyRules = new Map();
+const { match } = String.prototype;
+String.prototype.match = function (pattern) {
+  let rule = stickyRules.get(pattern);
+  if (!rule) {
+    const isRule = pattern?.source?.startsWith("^(?:") && pattern.source.endsWith(")") && ["", "i"].includes(pattern.flags);
+    if (!isRule) return match.call(this, pattern);
+    stickyRules.set(pattern, (rule = new RegExp(pattern.source, `${pattern.flags}y`)));
+  }
+  rule.lastIndex = 0;
+  return rule.exec(this);
+};
+
 const isElsewhere = (address) => /^(?!data:)([a-z][a-z0-9+.-]*:|[/\\]{2})/i.test(address.replace(/[\0- ]/g, ""));
 const mayFetch = (style) => /url\(\s*(?!["']?#)|image-set\(|@import|\\/i.test(style);
 

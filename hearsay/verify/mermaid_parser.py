@@ -1,4 +1,4 @@
-"""Mermaid's own parser, run in QuickJS. It is the script that the site serves, so the verdict is the browser's."""
+"""Mermaid's own parser, run in QuickJS. Its grammar is that of the script which the site serves."""
 
 import json
 import re
@@ -21,6 +21,12 @@ _PREAMBLE = re.compile(r"(?:\s*---[ \t]*\n.*?\n[ \t]*---[ \t]*\n)?(?:\s*%%\{.*?\
 _POSITION = re.compile(r" on line \d+(?:, column \d+)?| at offset: .*| matching given configuration.*| \(\d+:\d+\)")
 _AT_END = re.compile(r"got '(?:EOF|1|EOF_IN_STRUCT)'")
 _SEARCH_SECONDS = 3
+# For each label Mermaid copies all its settings and cleans the label's HTML, which is half of a parse and has no
+# bearing on syntax. These edits to the parser's copy skip both. Where one no longer fits, parsing is only slower.
+_SHORTCUTS = {
+    '()=>Yn({},Vx),"getConfig"': '()=>Vx,"getConfig"',
+    "(e,t)=>e&&(t.dompurifyConfig?": "(e,t)=>e||e&&(t.dompurifyConfig?",
+}
 
 _engines = threading.local()  # a QuickJS context belongs to the thread that made it
 
@@ -85,7 +91,10 @@ class _Engine:
         self._context.set_max_stack_size(400_000)  # under the smallest stack that a thread gets
         self._context.eval("globalThis.__log = () => {}")
         for script in SCRIPTS:
-            self._context.eval(script.read_text(encoding="utf-8") + "\n;0")
+            code = script.read_text(encoding="utf-8")
+            for slow, quick in _SHORTCUTS.items():
+                code = code.replace(slow, quick)
+            self._context.eval(f"{code}\n;0")
 
     def complaint(self, diagram: str) -> str:
         context, deadline = self._context, time.process_time() + limits.DIAGRAM_SECONDS

@@ -1,5 +1,7 @@
 """Diagrams in a browser."""
 
+import re
+
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -27,6 +29,7 @@ flowchart LR
   B["</div><script>window.ran=1</script><a href='javascript:window.ran=1'>two</a>"]
   C["<span style='background:url(https://example.invalid/b)'>three</span>"]
   D["<svg><image href='https://example.invalid/c'/></svg><table background='https://example.invalid/d'></table>"]
+  style C cursor:#117;rl#40;#47;#47;example.invalid#41;;
   click A "javascript:window.ran=1"
   click C call alert()
 ```
@@ -92,7 +95,7 @@ def test_a_diagram_runs_and_fetches_nothing(site, visit):
     expect(page.locator(DRAWN)).to_contain_text("three")
     page.wait_for_load_state("networkidle")
     drawn = page.locator(DRAWN).inner_html()
-    assert not [word for word in ("javascript:", "example.invalid", "onerror", "<script") if word in drawn]
+    assert not re.search(r"javascript:|https://example|url\(//|onerror|<script", drawn)
     assert page.evaluate("[window.ran, mermaid.mermaidAPI.getConfig().securityLevel]") == [None, "strict"]
 
 

@@ -21,6 +21,7 @@ def drawn(text):
         ("$$\n5 % + y\n+ z\n$$", "<mi>y</mi>"),
         ("$$a \\\\ b$$", "</mtr><mtr>"),
         ("$$a &= b \\\\ &= c \\tag{7}$$", "(7)"),
+        ("$\\newcommand{\\sq}[1]{#1 #1}\\sq{y}$", "<mi>y</mi><mi>y</mi>"),
         ("$$x \\tag{3}$$", "(3)"),
         ("$\\text{p < 0.05, tỉ lệ}$", "&lt;"),
         ("$\\operatorname{<b>}$", "&lt;b&gt;"),
@@ -40,7 +41,7 @@ def test_bad_maths_is_shown_as_written():
     assert drawn("$\\nope{<b>}$") == '<code class="hs-maths-source">$\\nope{&lt;b&gt;}$</code>'
 
 
-@pytest.mark.parametrize("tex", ["\\frac{a", "\\eqref{far}", "x" * 10_001, "\\def\\a{\\a}\\a"], ids=range(4))
+@pytest.mark.parametrize("tex", ["\\frac{a", "\\eqref{far}", "x" * 10_001, "\\def\\a#1{\\a{#1#1}}\\a x"], ids=range(4))
 def test_check_warns_at_its_line(repo, tex):
     repo.write({"a.md": f"Fine: $x$, $0.70.\n\nNot ${tex}$.\n"})
     (finding,) = repo.check("a.md")["findings"]

@@ -5,13 +5,8 @@ const GUARDS = {
   startOnLoad: false,
   securityLevel: "strict",
   suppressErrorRendering: true,
-  // Mermaid's default lets a label hold pictures and styles, which would fetch from any host.
-  dompurifyConfig: {
-    FORBID_TAGS: ["style", "link", "img", "svg", "video", "audio", "form", "input", "button"],
-    FORBID_ATTR: ["style", "src", "srcset", "background", "poster", "ping"],
-  },
 };
-const LOCKED = [...Object.keys(GUARDS), "secure", "themeCSS", "maxTextSize", "maxEdges"];
+const LOCKED = [...Object.keys(GUARDS), "dompurifyConfig", "secure", "themeCSS", "maxTextSize", "maxEdges"];
 
 const LIGHT = { paper: "#ffffff", node: "#eef2f8", edge: "#8794ab", line: "#5c6980", text: "#1b2333", soft: "#f7f8fb" };
 const DARK = { paper: "#22252e", node: "#303747", edge: "#73809a", line: "#a3aec4", text: "#e4e8f0", soft: "#292d38" };
@@ -40,10 +35,21 @@ function loadLibrary() {
   }));
 }
 
+// Mermaid's default lets a label hold pictures and styles, which would fetch from any host. Its own icons are styled
+// SVG and pass the same filter, so those two are kept for a diagram that cannot have written any.
+function labelFilter(source) {
+  const mayHoldHtml = /<[a-z]|[&#\\]/i.test(source);
+  return {
+    FORBID_TAGS: ["style", "link", "img", "video", "audio", "form", "input", "button", ...(mayHoldHtml ? ["svg"] : [])],
+    FORBID_ATTR: ["src", "srcset", "background", "poster", "ping", ...(mayHoldHtml ? ["style"] : [])],
+  };
+}
+
 function theme(isDark, fontFamily) {
   const { paper, node, edge, line, text, soft } = isDark ? DARK : LIGHT;
   const series = isDark ? DARK_SERIES : LIGHT_SERIES;
   const numbered = (name, first) => Object.fromEntries(series.map((colour, n) => [name + (first + n), colour]));
+  const axisParts = ["x", "y"].flatMap((xy) => ["Title", "Label", "Tick", "Line"].map((part) => `${xy}Axis${part}Color`));
   return {
     theme: "base",
     themeVariables: {
@@ -68,12 +74,29 @@ function theme(isDark, fontFamily) {
       pieOpacity: 1,
       pieStrokeColor: paper,
       pieOuterStrokeWidth: "0px",
-      xyChart: { backgroundColor: paper, plotColorPalette: (isDark ? LIGHT_SERIES : DARK_SERIES).join() },
+      xyChart: {
+        backgroundColor: paper,
+        plotColorPalette: (isDark ? LIGHT_SERIES : DARK_SERIES).join(),
+        titleColor: text,
+        ...Object.fromEntries(axisParts.map((part) => [part, text])),
+      },
+      branchLabelColor: text,
       ...numbered("pie", 1),
       ...numbered("git", 0),
       ...numbered("cScale", 0),
     },
   };
+}
+
+// The check refuses styles that fetch, but Mermaid decodes entities last of all, and they could spell one.
+function withoutFetches(svg) {
+  const fetches = /url\((?!\s*["']?#)|image-set\(|@import|\\/gi;
+  const template = Object.assign(document.createElement("template"), { innerHTML: svg });
+  for (const part of template.content.querySelectorAll("[style], style")) {
+    if (part.localName === "style") part.textContent = part.textContent.replace(fetches, "(");
+    else part.setAttribute("style", part.getAttribute("style").replace(fetches, "("));
+  }
+  return template.content;
 }
 
 async function draw(element) {
@@ -89,14 +112,16 @@ async function draw(element) {
   const { fontFamily } = getComputedStyle(element);
   mermaid.initialize({
     fontFamily,
+    gantt: { useWidth: Math.max(element.clientWidth, 600) },
     flowchart: { nodeSpacing: 32, rankSpacing: 36, padding: 12, wrappingWidth: 340 },
     ...(hasOwnTheme || wantsDark ? {} : theme(isDark, fontFamily)),
     ...own,
     ...GUARDS,
+    dompurifyConfig: labelFilter(source),
     secure: LOCKED,
   });
   const { svg } = await mermaid.render(`hs-diagram-${count++}`, source);
-  element.innerHTML = svg;
+  element.replaceChildren(withoutFetches(svg));
   element.dataset.card = card;
   const picture = element.querySelector("svg");
   const { width } = picture.viewBox.baseVal;
