@@ -26,7 +26,10 @@ _DIAGRAM = re.compile(r'<div\s+class="mermaid"(?: data-hearsay="diagrams")?')
 
 
 def on_config(config: MkDocsConfig) -> None:
-    """Take the place of a `mermaid2` that the user lists, before it asks a CDN, and keep its `arguments`."""
+    """Take the place of a `mermaid2` that the user lists, before it asks a CDN, and keep its `arguments`.
+
+    The caller must have a higher event priority than mermaid2, which has the default.
+    """
     arguments: dict[str, object] = {}
     for name, plugin in list(config.plugins.items()):
         if type(plugin).__module__ == "mermaid2.plugin":
@@ -38,7 +41,7 @@ def on_config(config: MkDocsConfig) -> None:
         config.plugins["mermaid2"] = OfflineMermaid(arguments)
 
 
-class OfflineMermaid(BasePlugin[LegacyConfig]):
+class OfflineMermaid(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """Runs mermaid2 only for pages with a diagram, as importing it and its parse of a page are both slow."""
 
     def __init__(self, arguments: dict[str, object]) -> None:

@@ -18,10 +18,8 @@ CODE = "bad-diagram"
 _COMMENT = re.compile(r"%%[ \t]*+(?P<kind>cites?|checks?)[ \t]*:[ \t]*(?P<rest>.*)", re.IGNORECASE)
 _CHECK = re.compile(r"(?P<figure>(?:[<>]=)?[^=]*[^=\s])\s*+(?P<binding>=.*)")
 _STYLE = r"(?:^|;)[ \t]*(?:style|classDef|linkStyle|rect|Update\w+Style)\b"
-_UNSEEN = re.compile(
-    rf"\A\s*---\n(?s:.*?)\n[ \t]*---|%%\{{(?s:.*?)(?:\}}%%|\Z)|%%.*|{_STYLE}.*|^[ \t]*(?:class|click) .*|</?[a-zA-Z][^<>\n]*>",
-    re.MULTILINE,
-)
+_SETTINGS = r"(?s:\A\s*---\n.*?\n[ \t]*---|%%\{.*?(?:\}%%|\Z))"
+_UNSEEN = re.compile(rf"{_SETTINGS}|%%.*|{_STYLE}.*|^[ \t]*(?:class|click) .*|</?[a-zA-Z][^<>\n]*>", re.MULTILINE)
 _ARROW = re.compile(r"<?[-=.]{2,}[>xo]?>?|->>?|[\[\](){}|\"]")
 _STYLE_ANYWHERE = r"\b(?:style|classDef)\s++\S++\s++[\w-]++\s*:"  # some kinds need no break between statements
 _FETCHING_STYLE = re.compile(

@@ -29,9 +29,14 @@ flowchart LR
   B["</div><script>window.ran=1</script><a href='javascript:window.ran=1'>two</a>"]
   C["<span style='background:url(https://example.invalid/b)'>three</span>"]
   D["<svg><image href='https://example.invalid/c'/></svg><table background='https://example.invalid/d'></table>"]
-  style C cursor:#117;rl#40;#47;#47;example.invalid#41;;
   click A "javascript:window.ran=1"
   click C call alert()
+```
+
+```mermaid
+stateDiagram
+  A --> B
+  style A background:#117;rl#40;#47;#47;example.invalid#41;;
 ```
 """
 FILES = {
@@ -92,9 +97,9 @@ def test_the_script_comes_with_the_first_diagram_under_instant_navigation(site, 
 
 def test_a_diagram_runs_and_fetches_nothing(site, visit):
     page = visit(site + "unruly/")
-    expect(page.locator(DRAWN)).to_contain_text("three")
+    expect(page.locator(DRAWN)).to_contain_text(["three", "B"])
     page.wait_for_load_state("networkidle")
-    drawn = page.locator(DRAWN).inner_html()
+    drawn = "".join(diagram.inner_html() for diagram in page.locator(DRAWN).all())
     assert not re.search(r"javascript:|https://example|url\(//|onerror|<script", drawn)
     assert page.evaluate("[window.ran, mermaid.mermaidAPI.getConfig().securityLevel]") == [None, "strict"]
 

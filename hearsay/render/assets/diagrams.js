@@ -112,7 +112,7 @@ async function draw(element) {
   const { fontFamily } = getComputedStyle(element);
   mermaid.initialize({
     fontFamily,
-    gantt: { useWidth: Math.max(element.clientWidth, 600) },
+    gantt: { useWidth: 900 },
     flowchart: { nodeSpacing: 32, rankSpacing: 36, padding: 12, wrappingWidth: 340 },
     ...(hasOwnTheme || wantsDark ? {} : theme(isDark, fontFamily)),
     ...own,
