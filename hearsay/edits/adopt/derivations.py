@@ -134,14 +134,31 @@ def derive(fact: Fact, scale: str, spread: Spread, scope: Scope) -> Derivation |
     return Derivation(fact, scale, spread, saved) if saved else None
 
 
+def near_misses(figure: Figure, units: str, scope: Scope, share: float) -> Iterator[Derivation]:
+    """The facts that lie within a share of a figure's value."""
+    centre = float(figure.value)
+    for scale in scales_for(figure, units):
+        low, high = sorted(centre * (1 + sign * share) / _FACTORS[scale] for sign in (-1, 1))
+        yield from (Derivation(fact, scale) for fact in scope.between(low, high))
+
+
 def confirmed(derivation: Derivation, scope: Scope) -> Derivation | None:
     fact = scope.confirmed(derivation.fact)
     return derivation._replace(fact=fact) if fact else None
 
 
+def simplest(derivation: Derivation) -> Derivation:
+    """A setting that is the same in every run is read from the first of them, and not as a mean of all."""
+    fact = derivation.fact
+    is_constant = fact.is_listed and not derivation.spread and len({each.value for each in fact.members}) == 1
+    return derivation._replace(fact=fact.members[0]) if is_constant else derivation
+
+
 def significant_digits(figures: list[Figure]) -> int:
     """How much it says that a value equals these figures. Round numbers say little."""
-    digits = [str(abs(figure.units)) for figure in figures]
-    return sum(
-        len(own if figure.digits.fraction else own.rstrip("0")) for figure, own in zip(figures, digits, strict=True)
-    )
+    count = 0
+    for figure in figures:
+        digits = str(abs(figure.units))
+        leading = len(digits.rstrip("0"))
+        count += len(digits) if figure.digits.fraction and leading > 1 else leading
+    return count

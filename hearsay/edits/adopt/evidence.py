@@ -12,6 +12,7 @@ from hearsay.edits.adopt.facts import Fact, Step
 from hearsay.edits.adopt.names import Name, exclude_each_other, name_of, numbers_differ, overlap
 from hearsay.edits.adopt.scope import Scope
 from hearsay.pages.page import Page
+from hearsay.sources.catalogue import data_format
 
 OWN = 1.0  # the weight of a cell's row and column labels, or of a figure's clause
 NEARBY = 0.3  # of the rest of the row or sentence
@@ -52,6 +53,8 @@ class Context:
             for name, weight in self.labels:
                 of_label, of_step = overlap(name, step.name)
                 score += weight * (len(of_label) + _EXACT * (name.whole in step.exact_names))
+                # Word order counts too: `image-to-text` is not `text-to-image`.
+                score += weight * (len(of_step) > 1 and step.name.whole in name.whole)
                 unsaid -= of_step
             if step.role == "counter" and unsaid:
                 score = 0.0  # a bare 3 does not name epoch 3
@@ -64,7 +67,8 @@ class Context:
         in_file_name = fact.steps[0].name.words
         if exclude_each_other(said - in_file_name, keyed) or exclude_each_other(said - keyed, in_file_name - {"train"}):
             return True
-        return any(numbers_differ(name, step.name) for name in self._own for step in fact.steps)
+        loose = [name for name in self._own if not any(name.whole in step.exact_names for step in fact.steps)]
+        return any(numbers_differ(name, step.name) for name in loose for step in fact.steps)
 
     def standing(self, fact: Fact) -> Standing:
         score, choices, contested, preferred, is_arbitrary = 0.0, 1, [], [], False
@@ -88,6 +92,10 @@ class Context:
     def compare(self, index: int, step: Step, rival: Step) -> int:
         """Above zero where the words prefer the step, and below where they prefer its rival."""
         difference = self._score(index, step) - self._score(index, rival)
+        if {step.role, rival.role} == {"summary", "replicate"}:
+            one, whole = (step, rival) if step.role == "replicate" else (rival, step)
+            if any(word[0].isdigit() for word in self.fit(one).unsaid - whole.name.words):
+                return 0  # the word "seed" alone speaks for neither the mean nor one seed
         if abs(difference) > MARGIN:
             return 1 if difference > 0 else -1
         own, other = self.fit(step), self.fit(rival)
@@ -128,7 +136,7 @@ def one_of(tied: list[Derivation], digits: int) -> Derivation | None:
     first = tied[0].fact
     is_one = all(each.fact.keys == first.keys for each in tied) or (
         digits > 3
-        and first.steps[0].text.endswith((".log", ".txt", ".out"))
+        and not data_format(first.steps[0].text)
         and all(each.fact.steps[0] is first.steps[0] and each.fact.steps[-1] is first.steps[-1] for each in tied)
     )
     if not is_one:

@@ -92,7 +92,8 @@ def _result(cell: Cell, stated: list[Stated]) -> Spot | None:
         return None
     if not _AFTER_A_RESULT.fullmatch(cell.text, last.end - shift):
         return None
-    return spot_of(stated, cell.text[last.end - shift :])
+    spot = spot_of(stated, after := cell.text[last.end - shift :])
+    return spot._replace(end=spot.end + (len(stated) == 2 and after.startswith(")")))
 
 
 def spot_of(stated: list[Stated], after: str = "") -> Spot:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from hearsay.edits.adopt.derivations import Derivation, confirmed, derivations_of, significant_digits
+from hearsay.edits.adopt.derivations import Derivation, confirmed, derivations_of, significant_digits, simplest
 from hearsay.edits.adopt.evidence import MARGIN, NEARBY, OWN, Context, Standing, one_of, surroundings
 from hearsay.edits.adopt.facts import Fact
 from hearsay.edits.adopt.grid import SPREAD, spot_of
@@ -67,6 +67,8 @@ def _decide(
         standing = context.standing(fact)
         if standing.preferred or not (own := confirmed(derivation, context.scope)):
             continue
+        if standing.is_arbitrary and not (is_in_table or is_in_named_file):
+            continue
         is_sure = _convinces(standing, digits, by_clause, by_sentence, is_whole=not spot.figures[0].exponent)
         is_sure = is_sure or (is_in_table and digits > 3 and by_sentence > 0) or (is_in_table and digits > 5)
         is_sure = is_sure or (is_in_named_file and digits > 2 and standing.choices <= 10 ** (digits - 2))
@@ -79,7 +81,7 @@ def _decide(
         if digits > 2 or any(is_sure for _, is_sure in tied):
             matches.ambiguous[spot.start] = spot, [derivation for derivation, _ in tied]
     elif any(is_sure for _, is_sure in tied):
-        matches.bound[spot.start] = spot, chosen
+        matches.bound[spot.start] = spot, simplest(chosen)
 
 
 def _convinces(standing: Standing, digits: int, by_clause: float, by_sentence: float, *, is_whole: bool) -> bool:

@@ -1,0 +1,88 @@
+"""The facts that a cell may stand for, each with the patterns that it would share with its column and its row."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from hearsay.edits.adopt.derivations import Derivation, confirmed
+from hearsay.edits.adopt.evidence import Context, Standing, names, share_named
+from hearsay.edits.adopt.facts import Step
+from hearsay.edits.adopt.grid import Entry, Grid
+from hearsay.edits.adopt.names import Name, name_of, overlap
+from hearsay.edits.adopt.scope import Scope
+
+DOWN, ACROSS = 0, 1  # along a column the row labels vary, and along a row the headers
+
+Line = tuple[int, int]  # a direction, and the column or row
+
+
+class Pattern(NamedTuple):
+    """A fact's steps, with those left open that the labels along one line name."""
+
+    line: Line
+    free: tuple[int, ...]
+    shape: Hashable
+
+
+class Candidate(NamedTuple):
+    derivation: Derivation
+    standing: Standing
+    named: tuple[float, float]  # how much of the row's labels, and of the header, the fact repeats
+    patterns: tuple[Pattern, Pattern]  # down and across
+
+
+class Cell:
+    def __init__(self, grid: Grid, entry: Entry, scope: Scope) -> None:
+        self.spot = entry.spot
+        self.units = grid.units(entry)
+        self.context = Context(grid.labels(entry), scope)
+        self.row_names, self.header = grid.row_names[entry.row], grid.headers[entry.column]
+        self.lines = (DOWN, entry.column), (ACROSS, entry.row)
+        self.labels = self.row_names, [self.header]  # what sets it apart within each line
+
+    def candidates(self, derivations: Iterable[Derivation]) -> Iterator[Candidate]:
+        """Of these, the ones that a label names and that no label speaks against."""
+        for derivation in derivations:
+            fact = derivation.fact
+            named = max(share_named(name, fact) for name in self.row_names), share_named(self.header, fact)
+            if not any(named) or self.context.contradicts(fact):
+                continue
+            standing = self.context.standing(fact)
+            if not self._refutes(standing) and (own := confirmed(derivation, self.context.scope)):
+                patterns = self._pattern(DOWN, own, standing), self._pattern(ACROSS, own, standing)
+                yield Candidate(own, standing, named, patterns)
+
+    def is_sure_of(self, candidate: Candidate, digits: int) -> bool:
+        """Without help from other cells: the fewer facts the labels leave open, the fewer digits it takes."""
+        choices, (by_row, by_column) = candidate.standing.choices, candidate.named
+        if candidate.standing.is_arbitrary:
+            return False
+        if by_row < 0.5 or (self.header.words and not by_column):
+            return choices == 1 and digits > 3 and max(candidate.named) == 1
+        if choices == 1:
+            return digits > 2 or (by_row == 1 and (digits > 1 or by_column == 1))
+        return (choices <= 3 and digits > 2) or (choices <= 30 and digits > 4)
+
+    def _refutes(self, standing: Standing) -> bool:
+        """Values may overrule a header that only hints at a rival. They overrule no row label, and no full name."""
+        return any(
+            any(_names_better(name, rival, step) for name in self.row_names)
+            or overlap(self.header, step.name)[0] < overlap(self.header, rival.name)[0] == self.header.words
+            for step, rival in standing.preferred
+        )
+
+    def _pattern(self, direction: int, derivation: Derivation, standing: Standing) -> Pattern:
+        steps, labels = derivation.fact.steps, self.labels[direction]
+        free = tuple(index for index in standing.contested if any(names(name, steps[index]) for name in labels))
+        keys: list[Hashable] = ["" if index in free else step.key for index, step in enumerate(steps)]
+        if 0 in free:  # of a path, only the named parts are open: `old/wavlm.json` does not follow `new/xlsr.json`
+            parts = steps[0].text.split("/")
+            named = [any(overlap(name, name_of(part))[0] for name in labels) for part in parts]
+            keys[0] = tuple("" if own or not any(named) else part for part, own in zip(parts, named, strict=True))
+        return Pattern(self.lines[direction], free, (*keys, derivation.scale, derivation.spread))
+
+
+def _names_better(label: Name, rival: Step, step: Step) -> bool:
+    own, other = ((label.whole in each.exact_names, len(overlap(label, each.name)[0])) for each in (step, rival))
+    if rival.role == "summary" and not other[0]:
+        return False
+    return other > own or (other == own and other[1] > 0 and rival.name.words < step.name.words)

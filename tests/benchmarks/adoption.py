@@ -1,0 +1,199 @@
+"""How much `hearsay adopt` binds, how often it is wrong, and how long it takes: `python -m tests.benchmarks.adoption`.
+
+The oracles share no code with hearsay. All work is done on copies.
+"""
+
+import json
+import math
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from tests.benchmarks.simulated_reports import SHAPES, Writer, by_model
+from tests.conftest import CHECKOUT, Repo
+
+REPORTS = CHECKOUT.parent / "shared/data/reports"
+
+
+def adopt(repo, *options):
+    return json.loads(repo.run("adopt", "--format", "json", *options).out)
+
+
+def place(entry):
+    return entry["path"], entry["line"], entry["column"]
+
+
+def adopted(repo):
+    """What adopt reported, and by the old place of each bound figure the citation that `check` now finds for it."""
+    report = adopt(repo, "--write")
+    checked = repo.check()
+    errors = [each for each in checked["findings"] if each["severity"] == "error" and each["code"] != "nothing-checked"]
+    assert not errors, errors
+    assert not adopt(repo)["bound"], "a second run binds more"
+    return report, dict(zip(sorted(map(place, report["bound"])), checked["citations"], strict=True))
+
+
+def simulated(shape, seed, wrong_share, folder):
+    writer = Writer(seed, wrong_share)
+    files, truths = writer.finish(shape(writer))
+    report, citations = adopted(Repo(folder).write(files))
+    counts = Counter("wrong" if truth.is_wrong else "right" for truth in truths.values())
+    for at, citation in citations.items():
+        values = citation["value"] if isinstance(citation["value"], list) else [citation["value"]]
+        is_true = at in truths and all(map(math.isclose, values, truths[at].values))
+        counts["wrong bound" if at in truths and truths[at].is_wrong else "bound" if is_true else "misbound"] += 1
+    for drift in report["drift"]:
+        truth = truths[place(drift)]
+        counts["drift" if truth.is_wrong and math.isclose(drift["values"][0], truth.values[0]) else "false drift"] += 1
+    return counts
+
+
+def table_cells(root):
+    """Each cell of each pipe table: its place, its text, its row's first cell, its header and the heading above it."""
+    for page in sorted(root.rglob("*.md")):
+        header, heading = None, ""
+        for number, line in enumerate(page.read_text().split("\n"), 1):
+            heading = line if line.startswith("#") else heading
+            cells = list(re.finditer(r"(?<=\|)(?:\\\||[^|])*(?=\|)", line)) if line.startswith("|") else None
+            if cells is None or header is None:
+                header = cells
+                continue
+            for cell, title in zip(cells[1:], header[1:], strict=False):
+                if figure := re.fullmatch(r"[\s*]*(\d[\d,]*(?:\.\d+)?) ?[A-Za-z#]*[\s*]*", cell[0]):
+                    at = page.relative_to(root).as_posix(), number, cell.start() + figure.start(1) + 1
+                    yield at, figure[1], cells[0][0].strip(" `*\\"), title[0].strip(" *"), heading
+
+
+def metafile_line(metafile, model, header, heading):
+    """The line of the value that a cell of mmpretrain stands for, by the layout of its metafiles; else None."""
+
+    def fields(node):
+        return {key.value: value for key, value in node.value}
+
+    def squashed(text):
+        return re.sub(r"\W|accuracy$", "", text.lower()) or "accuracy"
+
+    for entry in map(fields, fields(yaml.compose(metafile.read_text()))["Models"].value):
+        if entry["Name"].value != model:
+            continue
+        if key := {"params": "Parameters", "flops": "FLOPs"}.get(re.match(r"[a-z]*", header.lower())[0]):
+            node = fields(entry["Metadata"]).get(key)
+            return node.start_mark.line + 1 if node and node.value != "null" else None
+        results = [fields(result) for result in entry["Results"].value] if entry["Results"].value != "null" else []
+        results = [own for own in results if squashed(own["Dataset"].value)[:4] in squashed(heading)]
+        results = [own for own in results if len(results) == 1 or own["Task"].value.lower() in heading.lower()]
+        for result in results:
+            metrics = fields(result["Metrics"]) if result["Metrics"].value != "null" else {}
+            for name, node in metrics.items():
+                if squashed(name) == squashed(header):
+                    return node.start_mark.line + 1
+    return None
+
+
+def mmpretrain(root):
+    cells = [cell for cell in table_cells(root) if "." in cell[1]]
+    report, citations = adopted(Repo(root))
+    counts = Counter({"decimal cells": len(cells), "drifts": len(report["drift"])})
+    for at, _, model, header, heading in cells:
+        metafile = Path(at[0]).parent / "metafile.yml"
+        line = metafile_line(root / metafile, model, header, heading)
+        counts["in the metafile"] += line is not None
+        if at in citations:
+            counts["bound"] += 1
+            counts["to the right line"] += citations[at]["source"] == {"path": metafile.as_posix(), "line": line}
+    return counts
+
+
+def parameter_golf(root):
+    cells = [cell for cell in table_cells(root) if cell[2].isdigit()]
+    report, citations = adopted(Repo(root))
+    counts = Counter({"per-seed cells": len(cells)})
+    for at, _, seed, _, _ in cells:
+        if at in citations:
+            source = Path(citations[at]["source"]["path"])
+            counts["bound"] += 1
+            counts["to that seed's log"] += source == Path(at[0]).parent / f"train_seed{seed}.log"
+    for drift in report["drift"]:
+        print("  drift at {}:{}:".format(*place(drift)), drift["text"], "is", drift["actual"], "in", drift["source"])
+    return counts
+
+
+def falsified(root, seed):
+    """Move the last digits of one in ten of the decimals that adopt binds, and see what it makes of those."""
+    chance, repo, moved = random.Random(seed), Repo(root), set()
+    for entry in adopt(repo)["bound"]:
+        digits = re.search(r"\d+\.\d+", entry["text"])
+        if digits and chance.random() < 0.1:
+            decimals = len(digits[0].partition(".")[2])
+            new = f"{float(digits[0]) + chance.choice([-1, 1]) * chance.randint(2, 9) / 10**decimals:.{decimals}f}"
+            lines = repo.read(entry["path"]).split("\n")
+            line, start = lines[entry["line"] - 1], entry["column"] - 1 + digits.start()
+            if len(new) == len(digits[0]) and line.startswith(digits[0], start):
+                lines[entry["line"] - 1] = line[:start] + new + line[start + len(new) :]
+                repo.write({entry["path"]: "\n".join(lines)})
+                moved.add(place(entry))
+    report = adopt(repo)
+    return Counter(
+        moved=len(moved), **{kind: len(moved & set(map(place, report[kind]))) for kind in ("bound", "drift")}
+    )
+
+
+def thousand_pages(folder, is_flat):
+    """Each page has 15 cells and 5 JSON files: beside it, or in one tree of outputs for all pages."""
+    repo, writer, files = Repo(folder), Writer(0, 0), {}
+    for number in range(1000):
+        name = f"exp{number:04}"
+        page, outputs = (f"reports/{name}.md", f"outputs/{name}") if is_flat else (f"{name}/README.md", name)
+        runs = {key: writer.record(("val_", "test_")) for key in ("baseline", "wavlm", "wavlm_aug", "xlsr", "resnet50")}
+        results = by_model(lambda key, metric, runs=runs: writer.figure(runs[key][f"test_{metric}"]))
+        files[page] = f"# {name}\n\n" + "We trained for 20 epochs on 8 cards, and kept 0.5 of it.\n\n" * 10 + results
+        files |= {f"{outputs}/{key}.json": json.dumps(own) for key, own in runs.items()}
+    repo.write(writer.finish(files)[0])
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "hearsay", "adopt", "--write"]
+    subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+    return f"{time.perf_counter() - start:.1f} s, {len(repo.check()['citations']):,} of 15,000 cells bound"
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def fresh(name=None):
+            folder = Path(tempfile.mkdtemp(dir=scratch)) / "project"
+            return shutil.copytree(REPORTS / name, folder, copy_function=shutil.copyfile) if name else folder
+
+        for name, measure in (("mmpretrain", mmpretrain), ("parameter-golf", parameter_golf)):
+            if not REPORTS.is_dir():
+                print(f"{name}: left out, as ../shared is absent")
+                continue
+            print(f"{name}:", dict(measure(writable(fresh(name)))))
+            runs = [falsified(writable(fresh(name)), seed) for seed in range(10)]
+            print("  falsified:", {key: sum(run[key] for run in runs) for key in runs[0]})
+        total = Counter()
+        for shape in SHAPES:
+            counts = sum((simulated(shape, seed, 0.1, fresh()) for seed in range(20)), Counter())
+            print(f"{shape.__name__}:", dict(sorted(counts.items())))
+            total += counts
+        print("simulated:", dict(sorted(total.items())))
+        for is_flat in (False, True):
+            print(
+                "1,000 pages,", "one tree of outputs:" if is_flat else "own folders:", thousand_pages(fresh(), is_flat)
+            )
+
+
+def writable(root):
+    for folder in [root, *(path for path in root.rglob("*") if path.is_dir())]:
+        folder.chmod(0o755)
+    return root
+
+
+if __name__ == "__main__":
+    main()
