@@ -14,6 +14,7 @@ from hearsay.verify.mermaid_parser import LOADS_FILE, Fault, GaveUp
 from hearsay.verify.results import Citation
 
 CODE = "bad-diagram"
+Stated = tuple[int, int, str, bool]
 
 _COMMENT = re.compile(r"%%[ \t]*+(?P<kind>cites?|checks?)[ \t]*:[ \t]*(?P<rest>.*)", re.IGNORECASE)
 _CHECK = re.compile(r"(?P<figure>(?:[<>]=)?[^=]*[^=\s])\s*+(?P<binding>=.*)")
@@ -36,16 +37,14 @@ class Diagram(NamedTuple):
 def check_fence(fence: Fence, context: FenceContext) -> Diagram:
     sources: list[tuple[str, Target | None]] = []
     checks: list[Citation] = []
-    lines = _lines(fence, context)
+    lines, shown = _lines(fence, context), _shown_figures(fence, context)
     for start, line in lines:
         if comment := _COMMENT.search(line.rstrip()):
             offset = start + comment.start("rest")
             if comment["kind"].lower().startswith("cite"):
                 sources += _sources(comment["rest"], offset, context)
             else:
-                checks += _check(comment["rest"], offset, context)
-    if checks:
-        checks = _shown(checks, fence, context)
+                checks += _check(comment["rest"], offset, shown, context)
     if fault := _fault(fence.body, context):
         start, line = lines[min(fault.line, len(lines) - 1)]
         place = context.page.place(start + len(line) - len(line.lstrip()), start + len(line.rstrip()))
@@ -74,33 +73,28 @@ def _sources(paths: str, offset: int, context: FenceContext) -> list[tuple[str, 
     return sources
 
 
-def _check(text: str, offset: int, context: FenceContext) -> list[Citation]:
+def _check(text: str, offset: int, shown: set[Stated], context: FenceContext) -> list[Citation]:
     place = context.page.place(offset, offset + len(text))
     try:
         if not (match := _CHECK.fullmatch(text)):
             raise Problem("bad-formula", "a diagram's check needs a figure and a formula", "`%% check: 0.5 = FORMULA`")
-        return [context.cite(offset, offset + match.end("figure"), match["binding"])]
+        flaw = None
+        if not shown.issuperset(map(_as_stated, find_figures(match["figure"], context.page.decimal_mark))):
+            # Such a check would vouch for nothing that a reader sees.
+            message = f"the diagram does not show `{match['figure']}`, the figure that it checks"
+            flaw = Problem("drift", message, "write the same digits in both places")
+        return [context.cite(offset, offset + match.end("figure"), match["binding"], flaw)]
     except Problem as problem:
         context.report(Problem(problem.code, problem.message, problem.help, place))
         return []
 
 
-def _shown(checks: list[Citation], fence: Fence, context: FenceContext) -> list[Citation]:
-    """The checks whose figure stands in the diagram. Any other would vouch for nothing that a reader sees."""
+def _shown_figures(fence: Fence, context: FenceContext) -> set[Stated]:
     labels = _ARROW.sub(" ; ", _UNSEEN.sub(" ; ", fence.body))
-    figures = {_as_stated(figure) for figure in find_figures(labels, context.page.decimal_mark)}
-    shown = []
-    for citation in checks:
-        claim = citation.claim
-        if citation.finding or all(_as_stated(figure) in figures for figure in claim.figures):
-            shown.append(citation)
-        else:
-            message = f"the diagram does not show `{claim.text}`, the figure that it checks"
-            context.report(Problem("bad-figure", message, "write the same digits in both places", claim.place))
-    return shown
+    return {_as_stated(figure) for figure in find_figures(labels, context.page.decimal_mark)}
 
 
-def _as_stated(figure: Figure) -> tuple[int, int, str, bool]:
+def _as_stated(figure: Figure) -> Stated:
     """With its precision: that 9.3 holds says nothing of 9.30."""
     return figure.units, figure.exponent, figure.bound, figure.is_approximate
 

@@ -35,12 +35,12 @@ class PageFenceContext:
     def labels(self, target: str) -> Outcome:
         return self._fresh(self._evaluator.labels(parse_target(target, self.page.folder)))
 
-    def cite(self, start: int, end: int, binding: str) -> Citation:
+    def cite(self, start: int, end: int, binding: str, flaw: Problem | None) -> Citation:
         text = self.page.text[start:end]
         figures = find_figures(text, self.page.decimal_mark)
         if not figures:
             raise Problem("bad-figure", f"`{text}` holds no figure", "", self.page.place(start, end))
-        claim = Claim(self.page, "diagram", start, end, start, end, text, figures, self._binding(binding))
+        claim = Claim(self.page, "diagram", start, end, start, end, text, figures, self._binding(binding), "", flaw)
         self.citations.append(self._follow(judge(claim, self._evaluator)))
         return self.citations[-1]
 

@@ -40,8 +40,8 @@ class FenceContext(Protocol):
     def labels(self, target: str) -> Outcome:
         """What a pointer selects, as a list of texts."""
 
-    def cite(self, start: int, end: int, binding: str) -> Citation:
-        """Check the figure at these offsets of the page as a citation, and add it to the page's results."""
+    def cite(self, start: int, end: int, binding: str, flaw: Problem | None) -> Citation:
+        """Check the figure at these offsets of the page as a citation, among the page's results. A flaw fails it."""
 
     def find_path(self, written: str) -> Target | None:
         """The one file that a path fits, as for a code span. A dead line or selector raises `dead-link`."""

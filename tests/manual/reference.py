@@ -24,8 +24,8 @@ def functions_page():
             [f"`{name}{function.signature}`", summary]
         )
     lead = (
-        "[Formulas](formulas.md) can call these, `at('path#selector')`, and your own. Those that need no score set also "
-        "work on a\n[calculator's](calculators.md) live inputs. [Scoring](scoring.md) has the definitions."
+        "[Formulas](formulas.md) can call these, `at('path#selector')`, and your own. "
+        "Those that need no score set also work on a\n[calculator's](calculators.md) live inputs. [Scoring](scoring.md) has the definitions."
     )
     sections = [f"## {title}\n\n{table(['Function', 'Gives'], rows)}" for title, rows in groups.items()]
     return "\n\n".join(["# Functions", NOTE.format("the functions' docstrings"), lead, *sections]) + "\n"
@@ -33,8 +33,9 @@ def functions_page():
 
 def findings_page():
     lead = (
-        "An error fails `hearsay check` and `mkdocs build`; a warning fails them only under `--strict`. The build goes on "
-        "past\n`nothing-checked`. The [setting](settings.md) `ignore` silences codes by path, but never a citation's own error."
+        "An error fails `hearsay check` and `mkdocs build`; a warning fails them only under `--strict`. "
+        "The build goes on past\n`nothing-checked`. "
+        "The [setting](settings.md) `ignore` silences codes by path, but never a citation's own error."
     )
     sections = [
         f"## {title}\n\n{table(['Code', 'Meaning'], [[f'`{code}`', meaning] for code, meaning in codes.items()])}"
