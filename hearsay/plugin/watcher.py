@@ -37,6 +37,7 @@ class Watcher(events.FileSystemEventHandler):
         self._notify = notify
         self._lock = threading.RLock()
         self._changed: set[str] = set()
+        self._taken: set[str] = set()  # the changes that the latest build was told of
         self._used: set[str] = set()
         self._folders_of_used: set[str] = set()
         self._links_to: dict[str, set[str]] = {}  # by real path, the used paths that reach it through a symlink
@@ -54,9 +55,9 @@ class Watcher(events.FileSystemEventHandler):
         new = paths - self._used
         with self._lock:
             self.project, self._folders = project, folders
-            for path in new:
+            for path in new | (self._taken & paths):  # a changed path may now be a link to another file
                 self._add(path)
-        if new or self._renewed:
+        if new or self._renewed or not self._taken.isdisjoint(self._folders_of_used):
             self._watch_folders()
         for path in new:
             with suppress(OSError, ValueError):
@@ -70,8 +71,8 @@ class Watcher(events.FileSystemEventHandler):
 
     def take_changes(self) -> set[str]:
         with self._lock:
-            changed, self._changed = self._changed, set()
-        return changed
+            self._taken, self._changed = self._changed, set()
+        return self._taken
 
     def stop(self) -> None:
         for observer in self._observers:
