@@ -141,7 +141,8 @@ def _merged(options: Sequence[object], merge: Callable[[Sequence[object], Kind],
         lists = cast("Sequence[list[object]]", options)
         if len({len(items) for items in lists}) > 1:
             raise ValueError("the alternatives must be lists of one length")
-        return [_merged(parts, merge) for parts in zip(*lists, strict=True)]
+        merged = [_merged(parts, merge) for parts in zip(*lists, strict=True)]
+        return Several(merged) if all(isinstance(items, Several) for items in lists) else merged
     if kinds[0] == "a Cost":
         fields = Cost.__dataclass_fields__
         return LiveCost({name: merge([getattr(cost, name) for cost in options], "a number") for name in fields})

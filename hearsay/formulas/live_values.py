@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Literal
 
-from hearsay.formulas.values import as_number, kind_of
+from hearsay.formulas.values import Several, as_number, kind_of
 
 MOST_STEPS = 20_000
 Kind = Literal["a number", "text", "true or false"]
@@ -97,6 +97,10 @@ def live_kind(value: object) -> str:
 
 
 def as_live_number(value: object) -> object:
+    if isinstance(value, Several) and (places := {item.place for item in value if isinstance(item, Live)}):
+        if len(places) > 1:
+            raise ValueError("the selector gives values that differ, where one is needed")
+        value = value[0]
     if not isinstance(value, Live):
         return as_number(value)
     if value.kind != "a number":

@@ -56,6 +56,9 @@ def test_lists_choices_and_text(study):
         ("a * at('/outputs/sweep.csv#/layer=9/inner')", 0.24),
         ("/outputs/sweep.csv#/layer=9/inner", 0.12),
         ("/outputs/sweep.csv#/layer = max(x)", 15),
+        ("a * at('/outputs/sweep.csv#/layer=9/inner') > 0.2", True),
+        ("dcf(0, a * at('/outputs/sweep.csv#/layer=9/inner'), brief)", 0.24),
+        ("a * at('/outputs/sweep.csv#/layer=9/inner') if a > 1 else 0", 0.24),
         ("= a * brief.false_alarm", 8),
         ("at('/outputs/sweep.csv#/layer')[a]", 9),
         ("log(a - 2) if a > 2 else 0", 0),
@@ -134,6 +137,17 @@ text: "{from_broken} {nothing}"
 )
 def test_mistakes(study, body, expected):
     assert mistakes(study, "try", body) == expected
+
+
+def test_choices_may_be_cells_of_a_table(study):
+    body = """
+inputs:
+  row: {choices: {Nine: /outputs/sweep.csv#/layer=9/inner, Six: /outputs/sweep.csv#/layer=6/inner}}
+  v: [1, 2]
+outputs: {scaled: v * row, low: row < 0.2}
+"""
+    defaults = block_of(study, "try", body).content.sheet.defaults
+    assert (defaults["scaled"], defaults["low"]) == ([0.12, 0.24], True)
 
 
 def test_an_unquoted_comma_gets_a_hint(study):

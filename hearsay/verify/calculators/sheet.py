@@ -47,8 +47,10 @@ class Sheet:
         """Raises ValueError for what cannot be shown, such as a cost."""
         live, place_of = self._live.names[name], self._live.program.place_of
         items = self.defaults[name]
-        if isinstance(items, Several) and isinstance(live, list) and len(items) == 1:
-            items, live = items[0], live[0]  # one row that a selector picked from a table
+        if isinstance(items, Several) and (len(items) == 1 or not isinstance(live, list)):  # it acts as a number
+            items, live = items[0], live[0] if isinstance(live, list) else live
+        if items == []:
+            raise ValueError(f"`{name}` is an empty list")
         if not all(isinstance(item, int | float | str) for item in (items if isinstance(items, list) else [items])):
             raise ValueError(f"`{name}` cannot be shown: it is not a number, text, true or false, or a list of these")
         return Cell(items, [place_of(item) for item in live] if isinstance(live, list) else place_of(live))
