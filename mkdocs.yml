@@ -41,11 +41,57 @@ validation:
 
 nav:
   - Home: index.md
+  - Story:
+      - story/index.md
+      - story/metric.md
+      - story/abstention.md
+      - story/fusion.md
+      - story/validation.md
+  - Library:
+      - reports
+      - reports/brief.md
+      - Baseline: reports/baseline.md
+      - Run spec: reports/second-probe-spec.md
+      - The second probe: reports/second-probe.md
+      - Consult question: reports/consult-question.md
+      - Consult response: reports/consult-response.md
+  - Lesson:
+      - English: lesson/robustness.md
+      - Tiếng Việt: lesson/robustness-vi.md
+  - Manual:
+      - Overview: README.md
+      - docs/tutorial.md
+      - docs/citations.md
+      - docs/tables.md
+      - docs/formulas.md
+      - docs/functions.md
+      - docs/score-files.md
+      - docs/scoring.md
+      - docs/decisions.md
+      - docs/calculators.md
+      - docs/charts.md
+      - docs/diagrams.md
+      - docs/glossary.md
+      - docs/site.md
+      - docs/adopt.md
+      - docs/coverage.md
+      - docs/lock.md
+      - docs/settings.md
+      - docs/commands.md
+      - docs/findings.md
+      - docs/ci.md
+      - docs/published.md
+      - docs/limits.md
+      - docs/benchmarks.md
+      - docs/architecture.md
+      - CHANGELOG.md
+  - Glossary: glossary/index.md
+  - Evidence: evidence/index.md
 
 plugins:
   - search
   - hearsay:
-      library: [reports, docs, README.md]
+      library: [reports, docs, README.md, CHANGELOG.md]
       require: [site_src, reports, glossary]
       publish: [reports/study]
       functions: [reports/study/figures.py]
@@ -114,13 +160,29 @@ plugins:
         candidate_inner: = where(candidate, split='inner')
         candidate_holdout: = where(candidate, split='holdout')
         candidate_wild: = where(candidate, split='wild')
+        inner_llr: = calibrate(alder_inner, alder_inner)
         holdout_llr: = calibrate(alder_holdout, alder_inner)
         wild_llr: = calibrate(alder_wild, alder_inner)
+        test_llr: = calibrate(where(alder, split='test'), alder_inner)
+        shipped_in_use: = transfer(shipped_wild, shipped_inner, brief)
 
         # The wild split with the clips that hold no speech, as scored and with the block pinned
         nonspeech: = where(shipped, split='nonspeech')
         unpinned: = where(shipped, split=['wild', 'nonspeech'])
         pinned: = pin(unpinned, undecidable=nonspeech, failed=where(nonspeech, source='undecodable'), weak=alder_rank)
+
+        # Bootstrap intervals
+        replicates: 200
+        coverage: 0.95
+        probes_on_holdout: >-
+          = paired_difference(birch_holdout, alder_holdout, 'min_dcf', brief,
+          cluster='speaker', replicates=replicates, level=coverage)
+        blends_on_inner: >-
+          = paired_difference(candidate_inner, shipped_inner, 'min_dcf', brief,
+          cluster='speaker', replicates=replicates, level=coverage)
+        blends_in_wild: >-
+          = paired_difference(candidate_wild, shipped_wild, 'min_dcf', brief,
+          cluster='speaker', replicates=replicates, level=coverage)
 
         # What the gate looks at
         agreement: = spearman(where(shipped, split='test'), where(candidate, split='test'))
@@ -139,6 +201,23 @@ plugins:
         wild_corrected: >-
           = corrective_share(shipped_wild, where(birch_rank, split='wild'), where(alder_rank, split='wild'), brief,
           baseline_at=shipped_inner)
+
+        # The lesson's worked examples
+        usual: reports/study/lesson.toml#/shortcut/usual
+        unusual: reports/study/lesson.toml#/shortcut/unusual
+        domain_counts: reports/study/lesson.toml#/doss/counts
+        cap: reports/study/lesson.toml#/doss/cap
+        temperature: reports/study/lesson.toml#/doss/temperature
+        file_weights: = doss_file_weights(domain_counts, cap, temperature)
+        label_gradient: reports/study/lesson.toml#/reversal/label_gradient
+        domain_gradient: reports/study/lesson.toml#/reversal/domain_gradient
+        strength: reports/study/lesson.toml#/reversal/strength
+        group_shares: reports/study/lesson.toml#/dro/shares
+        risks_a: reports/study/lesson.toml#/dro/risks_a
+        risks_b: reports/study/lesson.toml#/dro/risks_b
+        dro_start: reports/study/lesson.toml#/dro/start
+        clean_view: reports/study/lesson.toml#/consistency/clean = [x, 1 - x]
+        compressed_view: reports/study/lesson.toml#/consistency/compressed = [x, 1 - x]
 
       gates:
         ship:

@@ -1,4 +1,4 @@
-"""The study's own metrics. They share no code with hearsay, so the site holds two implementations against each other."""
+"""The study's own metrics. They share no code with hearsay, so the site holds each against the other."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -27,7 +27,8 @@ def min_dcf(trials: Trials, cost: type[Brief] | type[Averse]) -> float:
 
 
 def eer(trials: Trials) -> float:
-    p_fa, p_miss = min(error_rates(trials), key=lambda rates: abs(rates[0] - rates[1]))
+    # Rounded, so that of two equally close points the first is taken, whatever the float error.
+    p_fa, p_miss = min(error_rates(trials), key=lambda rates: round(abs(rates[0] - rates[1]), 12))
     return (p_fa + p_miss) / 2
 
 

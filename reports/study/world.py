@@ -30,7 +30,18 @@ class Detector(NamedTuple):
 DETECTORS = {
     "alder": Detector(4.2, 0.7, {"splice": -0.9, "flow": -0.3, "dubbed": -0.3, "laundered": -1.7, "phone": 0.2}, 2.2),
     "birch": Detector(
-        4.1, 0.7, {"conversion": -2.4, "codec": -0.2, "flow": 0.2, "podcast": 0.7, "broadcast": 0.3, "phone": 1.9}, 2.4
+        4.1,
+        0.8,
+        {
+            "conversion": -3.2,
+            "splice": -1.2,
+            "codec": -0.2,
+            "flow": 0.2,
+            "podcast": 0.7,
+            "broadcast": 0.3,
+            "phone": 1.7,
+        },
+        2.4,
     ),
     "cedar": Detector(2.9, 0.4, {"diffusion": -0.6, "codec": -0.3, "laundered": -1.2, "phone": 0.3}, 1.2),
     "elm": Detector(3.2, 0.5, {"vocoder": -0.4, "autoregressive": -0.3, "laundered": -0.7, "podcast": 0.3}, 1.6),
