@@ -6,6 +6,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from hearsay.project.cache import keep
 from hearsay.verify import mermaid_parser
 from hearsay.verify.mermaid_parser import Fault
 
@@ -13,18 +14,16 @@ from hearsay.verify.mermaid_parser import Fault
 def cached_fault(diagram: str, cache_folder: str) -> Fault | None:
     """One file a diagram. It repeats its key, so a torn or foreign file is only a miss, and no lock is needed."""
     key = hashlib.sha256(_parser_version() + diagram.encode()).hexdigest()
-    file = Path(cache_folder, "diagrams", f"{key}.json")
+    name = f"diagrams/{key}.json"
     with contextlib.suppress(OSError, ValueError, RecursionError):
-        match json.loads(file.read_bytes()):
+        match json.loads(Path(cache_folder, name).read_bytes()):
             case [str(own), None] if own == key:
                 return None
             case [str(own), [int(line), str(reason)]] if own == key and 0 <= line <= diagram.count("\n"):
                 return Fault(line, reason)
     fault = mermaid_parser.find_fault(diagram)
     with contextlib.suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        Path(cache_folder, ".gitignore").write_text("*\n")
-        file.write_text(json.dumps([key, fault]))
+        keep(cache_folder, name, json.dumps([key, fault]).encode())
     return fault
 
 

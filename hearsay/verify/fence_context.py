@@ -44,6 +44,9 @@ class PageFenceContext:
         self.citations.append(self._follow(judge(claim, self._evaluator)))
         return self.citations[-1]
 
+    def is_own_function(self, name: str) -> bool:
+        return name in self._evaluator.scope.own_functions()
+
     def find_path(self, written: str) -> Target | None:
         return find_path(written, self.page, self._evaluator.catalogue, self._evaluator.memo.trace.paths)
 

@@ -5,12 +5,10 @@ import copy
 from collections.abc import Collection, Mapping, Sized
 from typing import NamedTuple
 
-from hearsay import limits
 from hearsay.findings import Problem, nearest
 from hearsay.formulas.evaluate import evaluate
 from hearsay.formulas.functions import Function, all_functions
 from hearsay.formulas.parse import parse_formula
-from hearsay.scoring.cost import Cost
 from hearsay.verify.fence_reader import FenceReader
 
 MOST_ITEMS = 1_000
@@ -34,13 +32,9 @@ class _Scope(NamedTuple):
         return all_functions()[name]
 
 
-def live_formula(written: str, variables: Mapping[str, object], reader: FenceReader) -> LiveFormula:
-    """`variables` holds each variable's default."""
+def live_formula(written: str, variables: Collection[str], reader: FenceReader) -> LiveFormula:
     folder = _Folder(variables, reader)
     tree = folder.visit(copy.deepcopy(parse_formula(written).tree))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and _is_redefined(node, {**folder.constants, **variables}, reader):
-            raise _not_live(ast.unparse(node.func), "the project's functions define that name")
     return LiveFormula(tree, folder.constants)
 
 
@@ -56,6 +50,8 @@ class _Folder(ast.NodeTransformer):
         if not isinstance(node, ast.Call):
             return self.generic_visit(node)  # type: ignore[return-value]
         name = ast.unparse(node.func)
+        if self.reader.context.is_own_function(name):
+            raise _not_live(name, "it is one of the project's own functions")
         function = all_functions().get(name)
         if function is None or not function.is_closed_form:
             live = [known for known, each in all_functions().items() if each.is_closed_form]
@@ -80,28 +76,6 @@ class _Folder(ast.NodeTransformer):
         if isinstance(value, Sized) and not isinstance(value, str) and len(value) > MOST_ITEMS:
             raise Problem("bad-formula", f"`{binding[2:]}` has more than {MOST_ITEMS:,} items")
         return ast.Name(binding)
-
-
-def _is_redefined(call: ast.Call, names: Mapping[str, object], reader: FenceReader) -> bool:
-    """Whether the project has its own function of this name: made as a citation, the call then rests on a file."""
-    name = ast.unparse(call.func)
-    try:
-        evaluate(call, _Scope(names))
-    except Problem:
-        return False  # in a branch that the defaults do not take, or reported with the formula's value
-    arguments = [_literal(evaluate(part, _Scope(names))) for part in call.args]
-    arguments += [f"{option.arg}={_literal(evaluate(option.value, _Scope(names)))}" for option in call.keywords]
-    replay = f"= {name}({', '.join(arguments)})"
-    try:
-        return len(replay) <= limits.FORMULA_LENGTH and bool(reader.context.evaluate(replay).readings)
-    except Problem as problem:
-        return not problem.help.endswith(all_functions()[name].signature)
-
-
-def _literal(value: object) -> str:
-    if isinstance(value, Mapping | list):
-        return f"[{', '.join(map(_literal, value.values() if isinstance(value, Mapping) else value))}]"
-    return str(value) if isinstance(value, Cost) else repr(value)
 
 
 def _not_live(function: str, help: str) -> Problem:

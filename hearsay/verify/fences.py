@@ -43,6 +43,9 @@ class FenceContext(Protocol):
     def cite(self, start: int, end: int, binding: str, flaw: Problem | None) -> Citation:
         """Check the figure at these offsets of the page as a citation, among the page's results. A flaw fails it."""
 
+    def is_own_function(self, name: str) -> bool:
+        """Whether the project's functions files define this name."""
+
     def find_path(self, written: str) -> Target | None:
         """The one file that a path fits, as for a code span. A dead line or selector raises `dead-link`."""
 

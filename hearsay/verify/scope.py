@@ -85,7 +85,7 @@ class ProjectScope:
 
     def function(self, name: str) -> Function:
         """The project's own functions come first, as a module's names do before Python's built-in ones."""
-        own = self.memo.once("functions", self._own_functions) if self.settings.functions else {}
+        own = self.own_functions()
         if name in own:
             for file in own[name].files:
                 self.memo.trace.add(file, "functions")
@@ -96,7 +96,10 @@ class ProjectScope:
             "bad-formula", f"unknown function `{name}`", nearest(name, [*own, "at", *all_functions()], "functions")
         )
 
-    def _own_functions(self) -> "dict[str, OwnFunction]":
+    def own_functions(self) -> "dict[str, OwnFunction]":
+        return self.memo.once("functions", self._load_functions) if self.settings.functions else {}
+
+    def _load_functions(self) -> "dict[str, OwnFunction]":
         from hearsay.verify.own_functions import load_functions
 
         functions: dict[str, OwnFunction] = {}

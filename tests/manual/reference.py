@@ -25,7 +25,8 @@ def functions_page():
         )
     lead = (
         "[Formulas](formulas.md) can call these, `at('path#selector')`, and your own. "
-        "Those that need no score set also work on a\n[calculator's](calculators.md) live inputs. [Scoring](scoring.md) has the definitions."
+        "Those that need no score set also work on a\n"
+        "[calculator's](calculators.md) live inputs. [Scoring](scoring.md) has the definitions."
     )
     sections = [f"## {title}\n\n{table(['Function', 'Gives'], rows)}" for title, rows in groups.items()]
     return "\n\n".join(["# Functions", NOTE.format("the functions' docstrings"), lead, *sections]) + "\n"

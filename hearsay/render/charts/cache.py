@@ -6,6 +6,7 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
+from hearsay.project.cache import keep
 from hearsay.render.number_format import Marks
 from hearsay.verify.charts.model import Plot
 
@@ -14,7 +15,8 @@ _MOST_FILES = 2_000
 
 def svg_of(plot: Plot, marks: Marks, cache_folder: str) -> str:
     key = sha256(_drawing_version() + ascii((plot, marks)).encode()).digest()
-    path = Path(cache_folder, "charts", key.hex()[:32])
+    name = f"charts/{key.hex()[:32]}"
+    path = Path(cache_folder, name)
     with contextlib.suppress(OSError):
         stored = path.read_bytes()
         if stored[:32] == sha256(key + stored[32:]).digest():  # else it is damaged, or still being written
@@ -23,13 +25,12 @@ def svg_of(plot: Plot, marks: Marks, cache_folder: str) -> str:
 
     svg = draw(plot, marks)
     with contextlib.suppress(OSError):
+        keep(cache_folder, name, sha256(key + svg.encode()).digest() + svg.encode())
         _make_room(path.parent)
-        path.write_bytes(sha256(key + svg.encode()).digest() + svg.encode())
     return svg
 
 
 def _make_room(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     files = list(folder.iterdir())
     if len(files) >= _MOST_FILES:
         for file in sorted(files, key=lambda file: file.stat().st_mtime)[: _MOST_FILES // 2]:
