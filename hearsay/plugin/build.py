@@ -16,12 +16,13 @@ from mkdocs.utils import get_build_datetime
 from hearsay.plugin.docs_pages import DocsRenderer
 from hearsay.plugin.navigation import Placement, resolved
 from hearsay.plugin.pages import ReadyPage
-from hearsay.plugin.undocumented import MaterialSearch, has_stock_material, use_frames
+from hearsay.plugin.undocumented import MaterialSearch, has_stock_material, share_theme_work
 from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.render import site_assets
 from hearsay.render.addresses import image_copy
 from hearsay.render.documents import Document
+from hearsay.render.draft import may_hold_stand_ins
 from hearsay.render.generated import Generated, unreadable_page
 
 
@@ -84,8 +85,9 @@ class Build:
         if checked := self.site.pages.get(path):
             if checked.is_finished:
                 checked = self.site.pages[path] = self.site.page(checked.result, checked.links.url, anew=True)
-            return self.renderer.begin(checked, markdown)
-        return markdown
+        elif page.file.inclusion.is_included():
+            checked = self.site.unseen_page(path, page.url)
+        return self.renderer.begin(checked, markdown) if checked else markdown
 
     def end_page(self, html: str, page: Page) -> str:
         if isinstance(page, ReadyPage) or self.path_of(page.file) not in self.site.pages:
@@ -106,10 +108,19 @@ class Build:
         self.env = env
         self.search = MaterialSearch(self.config)
         if has_stock_material(self.config):
-            use_frames(env, self.nav)
+            share_theme_work(env, self.nav)
 
     def document_of(self, page: Page) -> Document | None:
         return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
+
+    def with_excerpts(self, output: str, page: Page) -> str:
+        """Restores what another plugin has rendered here from the Markdown of other pages."""
+        if isinstance(page, ReadyPage) or not may_hold_stand_ins(output):
+            return output
+        for checked in self.site.pages.values():
+            if checked.draft.is_in(output):
+                output = checked.draft.restore_elsewhere(output, "../" * page.url.count("/") + checked.links.url)
+        return output
 
     def extra_files(self) -> dict[str, str]:
         """The files to copy that only rendering reveals, by their path in the site."""

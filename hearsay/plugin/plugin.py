@@ -114,7 +114,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):
         document = self._build.document_of(page)
         if isinstance(page, ReadyPage):
             page.content = page.document.body  # frees the copy that was made for the theme
-        return with_language(output, document.lang if document else "")
+        return with_language(self._build.with_excerpts(output, page), document.lang if document else "")
 
     @event_priority(-60)  # after search has written its index
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -16,6 +16,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from hearsay.plugin import sidebar
 from hearsay.plugin.frames import Frames
 from hearsay.render.search_text import search_sections
 
@@ -70,13 +71,15 @@ def hasten_theme(config: MkDocsConfig, compiled: BytecodeCache) -> None:
 
     def hastened() -> Environment:
         env = get_env()
-        env.loader, env.bytecode_cache = _VisibleFilesLoader(config.theme.dirs), compiled
+        env.loader, env.bytecode_cache = _ThemeLoader(config.theme.dirs), compiled
+        env.globals["hearsay_item"] = lambda _, render, *arguments: render(*arguments)  # until `share_theme_work`
         return env
 
     vars(config.theme)["get_env"] = hastened
 
 
-def use_frames(env: Environment, nav: Navigation) -> None:
+def share_theme_work(env: Environment, nav: Navigation) -> None:
+    env.globals["hearsay_item"] = sidebar.SidebarItems(nav.pages)
     template = env.get_template("main.html")
     vars(template)["render"] = Frames(env, template.render, nav.pages).render
 
@@ -94,7 +97,11 @@ class CompiledTemplates(BytecodeCache):
         self._code[bucket.key] = bucket.bytecode_to_string()
 
 
-class _VisibleFilesLoader(FileSystemLoader):
+class _ThemeLoader(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, file, is_current = super().get_source(environment, template)
+        return sidebar.with_kept_items(source) if template == sidebar.TEMPLATE else source, file, is_current
+
     def list_templates(self) -> list[str]:
         names = set()
         for top in self.searchpath:

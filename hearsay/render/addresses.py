@@ -2,20 +2,18 @@
 
 import posixpath
 import re
-import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from hearsay.findings import Problem
 from hearsay.pages.page import Page
 from hearsay.pages.sections import anchor_key
 from hearsay.project.project import Project
 from hearsay.project.settings import covers
 from hearsay.render.forge import Forge, ForgeFile
+from hearsay.render.public_files import PublicFiles, composed
 
 FIGURES_PER_EVIDENCE_PAGE = 1_000
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".apng")
@@ -67,10 +65,11 @@ class Addresses:
     ) -> None:
         self.uris = uris
         self._project = project
-        self._urls = {_composed(path): url for path, url in urls.items()}
-        self._pages = {_composed(path): page for path, page in pages.items()}
+        self._urls = {composed(path): url for path, url in urls.items()}
+        self._pages = {composed(path): page for path, page in pages.items()}
         self._published = published
         self._forge = forge
+        self._public = PublicFiles(project)
         self._part_starts = _part_starts(cited)
         self._answers: dict[Question, object] = {}
 
@@ -95,7 +94,7 @@ class Addresses:
         name = posixpath.basename(path) + (f"-at-{commit[:10]}" if commit else "")
         return Location(
             is_there=self._project.tree.exists(path),
-            url=self._urls.get(_composed(path)),
+            url=self._urls.get(composed(path)),
             listing=self.uris.url(self.uris.under_evidence(path)) if is_listed else None,
             evidence=self.uris.url(self.evidence_uri(path)),
             anchor=_UNFIT_FOR_ID.sub(lambda unfit: f"~{ord(unfit[0]):x}~", name),
@@ -104,7 +103,7 @@ class Addresses:
 
     def _section(self, path: str, anchor: str) -> str:
         """The id on the site of what an author's anchor names. Every heading has GitHub's slug as an id."""
-        page = self._pages.get(_composed(path))
+        page = self._pages.get(composed(path))
         section = page.sections.get(anchor_key(anchor).removeprefix("user-content-")) if page else None
         if section is None or (section.title.endswith("}") and covers([self._project.docs_dir], path)):
             return anchor
@@ -112,7 +111,7 @@ class Addresses:
 
     def _line(self, path: str, line: str) -> str:
         """The id of the section that a line of a page is in."""
-        page = self._pages.get(_composed(path))
+        page = self._pages.get(composed(path))
         if page is None or not 0 < int(line) <= page.lines.count:
             return ""
         end = page.lines.span(int(line), int(line))[1]
@@ -123,7 +122,7 @@ class Addresses:
         """The URL of an image's copy, if it may be published."""
         if not path.lower().endswith(_IMAGE_SUFFIXES) or covers(self._project.settings.exclude, path):
             return None
-        return quote(image_copy(path)) if self.is_public(path) else None
+        return quote(image_copy(path)) if path in self._public else None
 
     def _commit(self, commit: str, _: str) -> str | None:
         return self._forge.commit(commit) if self._forge else None
@@ -135,18 +134,6 @@ class Addresses:
         uri = self.uris.glossary if uri == "glossary.md" else uri
         return self.uris.url(uri) if uri.endswith(".md") else quote(uri)
 
-    def is_public(self, path: str) -> bool:
-        """Whether a file is inside the root, and git ignores neither it nor what it is a link to."""
-        try:
-            real = self._project.path_from_root(self._project.tree.locate(path))
-        except (Problem, ValueError):
-            return False
-        return _composed(path) in self._unignored and _composed(real) in self._unignored
-
-    @cached_property
-    def _unignored(self) -> set[str]:
-        return set(map(_composed, self._project.tree.files()))
-
 
 def image_copy(path: str) -> str:
     return f"assets/hearsay/images/{visible(path)}"
@@ -155,10 +142,6 @@ def image_copy(path: str) -> str:
 def visible(path: str) -> str:
     """A path with no hidden step, as hosts do not serve those, and no step that is a page's own file."""
     return re.sub(r"(?<![^/])(?:\.|(?=index\.html))", "~", path)
-
-
-def _composed(path: str) -> str:
-    return unicodedata.normalize("NFC", path)
 
 
 def _part_starts(cited: Counter[str]) -> dict[str, list[str]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from hearsay.render.cards import STATUS_WORDS, Card, Source
+from hearsay.render.messages import message_html
 
 MOST_SOURCES = 8  # on a card; the evidence pages have all
 
@@ -66,4 +67,4 @@ def _source(source: Source, *, shows_value: bool) -> str:
 
 
 def _note(text: str) -> str:
-    return text and f'<p class="hs-note">{escape(text)}</p>'
+    return text and f'<p class="hs-note">{message_html(text)}</p>'

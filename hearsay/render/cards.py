@@ -85,7 +85,7 @@ def sources_of(outcome: Outcome, links: Links, commit: str, *, is_quote: bool = 
             target.path,
             commit,
             line,
-            "" if target.kind == "lines" else target.selector,
+            {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
             _values(reading, is_quote),
             is_whole_file,
             reading.among,

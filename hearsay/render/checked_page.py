@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from hearsay.findings import Finding
 from hearsay.render.addresses import Addresses
 from hearsay.render.card_html import cards_html
-from hearsay.render.documents import Document
+from hearsay.render.documents import Document, titled
 from hearsay.render.draft import Draft
 from hearsay.render.drawing import Drawing
 from hearsay.render.evidence import Uses, uses_of
 from hearsay.render.front_matter import date_of, lead_of, theme_meta, title_of
 from hearsay.render.github_markdown import RenderedLink, github_html, passage_html, with_anchors
 from hearsay.render.links import Links
+from hearsay.render.messages import findings_html
 from hearsay.render.templating import fill
 from hearsay.render.unscanned import unscanned_findings, unscanned_tables
 from hearsay.sources.catalogue import Catalogue
@@ -73,9 +74,8 @@ class CheckedPage:
             body, self.terms = str(marked.html), list(marked.terms)
             if (start := body.rfind('<aside class="hs-definitions"')) >= 0:
                 body, definitions = body[:start], body[start:]
-        findings = [*self.result.findings, *self.unscanned]
-        if findings and self.around.shows_findings:
-            body = f"{fill('findings.html', findings=sorted(findings, key=lambda finding: finding.place))}{body}"
+        if self.around.shows_findings:
+            body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
         return Document(self.title, body, definitions + cards_html(self.drawing.cards), lang=lang)
 
@@ -91,7 +91,8 @@ class LibraryPage(CheckedPage):
         html, seen = github_html(self.draft)
         html, headings = with_anchors(html, self.draft, around.permalink)
         if not any(heading.level == 1 for heading in headings):
-            html = f"{fill('title.html', title=self.title)}\n{html}"
+            heading = titled(self.title)
+            html, headings = f"{heading.body}\n{html}", [*heading.headings, *headings]
         document = self.finish(html, seen)
         date, forge = date_of(page), self.links.location(page.path).forge
         origin = fill("origin.html", path=page.path, forge=forge, date=date, commit=result.commit)

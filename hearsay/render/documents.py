@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from html import unescape
+from html import escape, unescape
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -24,6 +24,11 @@ class Document(NamedTuple):
     headings: Sequence[Heading] = ()
     meta: Mapping[str, object] = MappingProxyType({})
     lang: str = ""  # where the author stated one
+
+
+def titled(title: str, below: Sequence[Heading] = ()) -> Document:
+    """A page that has only its title so far."""
+    return Document(title, f'<h1 id="hs-title">{escape(title)}</h1>', "", [Heading(1, "hs-title", title), *below])
 
 
 def text_of(html: str) -> str:

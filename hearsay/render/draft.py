@@ -4,6 +4,7 @@ A citation stays a link with its own text, so that emphasis, headings and titles
 target, which a renderer might tear apart, is replaced. Stand-ins hold a hash of the page, so no page can forge one.
 """
 
+import posixpath
 import re
 from bisect import bisect_right
 from hashlib import blake2b
@@ -13,13 +14,15 @@ from importlib import import_module
 from hearsay.render.card_html import figure_html
 from hearsay.render.cards import Card
 from hearsay.render.drawing import Drawing
+from hearsay.render.messages import findings_html
 from hearsay.render.templating import fill
+from hearsay.sources.targets import is_url
 from hearsay.verify.results import Block, Citation, PageResult
+from hearsay.verify.table_comments import find_comments
 
 SCHEME = "hearsay:"
 _RENDERERS = {"mermaid": "diagrams", "try": "calculators", "chart": "charts"}
 _MAY_HOLD_LINK = re.compile(r"[\[\]@]|://|www\.|<a\b|\\\Z", re.IGNORECASE)
-_TABLE_COMMENT = re.compile(r"<!--\s*hearsay\b.*?-->", re.DOTALL)
 _LINK = re.compile(rf'<a ([^>]*?)href="{SCHEME}(\w{{16}})-(\d+)"([^>]*)>(.*?)</a>', re.DOTALL)
 _LINK_AS_TEXT = re.compile(rf"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\({SCHEME}(\w{{16}})-(\d+)\)")
 _PIECE = re.compile(r"(<p>)?hs(\w{16})n(\d+)x(?(1)(</p>)?)")
@@ -41,9 +44,9 @@ class Draft:
             self._add_block(block.fence.start, block.fence.end, self._block_html(block))
         if "$" in self._text or "math" in self._text:
             self._add_maths()
-        for html in result.page.scan.html:
-            for comment in _TABLE_COMMENT.finditer(self._text, html.start, html.end):
-                self._edits.append((comment.start(), comment.end(), f"\n{self._indent(comment.start())}"))
+        for comment in find_comments(result.page):
+            # Python-Markdown starts a table only after a blank line.
+            self._edits.append((comment.start, comment.end, f"\n{self._indent(comment.start)}"))
 
     @property
     def has_stand_ins(self) -> bool:
@@ -63,6 +66,9 @@ class Draft:
         self._links.append(url)
         return f"{SCHEME}{self._key}-{len(self._links) - 1}"
 
+    def is_in(self, html: str) -> bool:
+        return self._key in html
+
     def is_stand_in(self, href: str) -> bool:
         return href.startswith(SCHEME + self._key)
 
@@ -80,9 +86,31 @@ class Draft:
         if SCHEME + self._key in html:  # a link to the scanner, and code to this renderer
             html = _LINK_AS_TEXT.sub(lambda link: self._link_html(link[2], link[3], link[1], ""), html)
         if self._pieces:
-            html = re.sub(r"<[^<>]*hs\w{16}n\d+x[^<>]*>", lambda tag: self.in_id(tag[0]), html)
-            html = _PIECE.sub(self._piece_html, html)
+            html = _PIECE.sub(self._piece_html, self._without_pieces_in_tags(html))
         return html
+
+    def restore_elsewhere(self, html: str, to_page: str) -> str:
+        """For another page that shows part of this one, as a blog's index does. Figures lead to where their cards are."""
+
+        def link_html(match: re.Match[str]) -> str:
+            if match[2] != self._key:
+                return match[0]
+            link = self._links[int(match[3])]
+            url = f"#{link[0].id}" if isinstance(link, tuple) else link
+            href = (
+                url
+                if url is None or is_url(url)
+                else to_page.removesuffix(posixpath.basename(to_page) * (url[0] != "#")) + url
+            )
+            return match[5] if href is None else f'<a href="{escape(href)}">{match[5]}</a>'
+
+        def piece_html(match: re.Match[str]) -> str:
+            return "" if match[2] == self._key and self._pieces[int(match[3])][2] else self._piece_html(match)
+
+        return _PIECE.sub(piece_html, _LINK.sub(link_html, self._without_pieces_in_tags(html)))
+
+    def _without_pieces_in_tags(self, html: str) -> str:
+        return re.sub(r"<[^<>]*hs\w{16}n\d+x[^<>]*>", lambda tag: self.in_id(tag[0]), html) if self._pieces else html
 
     def _link_html(self, key: str, number: str, content: str, attributes: str) -> str:
         link = self._links[int(number)] if key == self._key else None
@@ -127,7 +155,7 @@ class Draft:
             page, fence = self.result.page, block.fence
             lines = range(page.place(fence.start).line, page.place(fence.end - 1).line + 1)
             findings = [finding for finding in self.result.findings if finding.place.line in lines]
-            return str(fill("broken_block.html", code=fence.body, findings=findings))
+            return str(fill("broken_block.html", code=fence.body, findings=findings_html(findings)))
         renderer = _RENDERERS[block.fence.language]
         if renderer == "diagrams":
             self.drawing.needs.add(renderer)
@@ -160,3 +188,7 @@ class Draft:
 
     def _indent(self, offset: int) -> str:
         return re.sub(r"[^>\t]", " ", self._text[self._text.rfind("\n", 0, offset) + 1 : offset])
+
+
+def may_hold_stand_ins(html: str) -> bool:
+    return f'"{SCHEME}' in html or re.search(r"hs\w{16}n\d+x", html) is not None

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from hearsay.findings import Finding
 from hearsay.render.addresses import Location
 from hearsay.render.cards import STATUS_WORDS
-from hearsay.render.documents import Document, Heading
+from hearsay.render.documents import Document, Heading, titled
 from hearsay.render.drawing import Drawing
+from hearsay.render.messages import findings_html
 from hearsay.render.templating import fill
 from hearsay.verify.results import Status
 
@@ -93,7 +94,7 @@ def folder_page(files: Sequence[CitedFile], to_root: str, overview_url: str) -> 
     appendix = fill("evidence_folder.html", files=files, to_root=to_root, overview_url=overview_url)
     headings = [Heading(2, file.location.anchor, posixpath.basename(file.path)) for file in files]
     headings = headings if len(headings) <= _MOST_FILES_IN_CONTENTS else []
-    return Document(title, str(fill("title.html", title=title)), str(appendix), headings, UNSEARCHED)
+    return titled(title, headings)._replace(appendix=str(appendix), meta=UNSEARCHED)
 
 
 def overview_page(
@@ -110,7 +111,7 @@ def overview_page(
         total=statuses.total(),
         parts=parts,
         listings=listings,
-        findings=findings,
+        findings=findings_html(findings),
         to_root=to_root,
     )
-    return Document("Evidence", str(fill("title.html", title="Evidence")), str(appendix), (), UNSEARCHED)
+    return titled("Evidence")._replace(appendix=str(appendix), meta=UNSEARCHED)

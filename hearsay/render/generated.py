@@ -8,7 +8,7 @@ from typing import ParamSpec
 from hearsay.findings import Finding
 from hearsay.render.card_html import cards_html
 from hearsay.render.checked_page import LibraryPage, Summary
-from hearsay.render.documents import Document, Heading, text_of
+from hearsay.render.documents import Document, Heading, text_of, titled
 from hearsay.render.drawing import Drawing
 from hearsay.render.evidence import (
     CitedFile,
@@ -24,6 +24,7 @@ from hearsay.render.front_matter import title_of_path
 from hearsay.render.github_markdown import HEADING, passage_html
 from hearsay.render.library import Folder
 from hearsay.render.links import Links
+from hearsay.render.messages import findings_html
 from hearsay.render.site import Site
 from hearsay.render.templating import fill
 
@@ -146,10 +147,10 @@ class Generated:
         assert site.glossary
         drawing = Drawing(Links(site.addresses, uris.url(uris.glossary)), site.project.settings.lang, "", passage_html)
         body = str(glossary_html(site.glossary, uses, drawing))
-        body = body if "<h1" in body else f"{fill('title.html', title='Glossary')}{body}"
         found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
         headings = [Heading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
-        return Document("Glossary", body, cards_html(drawing.cards), headings), drawing
+        page = titled("Glossary", headings)
+        return page._replace(body=f"{page.body}\n{body}", appendix=cards_html(drawing.cards)), drawing
 
     def _to_root(self, uri: str) -> str:
         return Links(self.site.addresses, self.site.addresses.uris.url(uri)).to_root
@@ -157,13 +158,12 @@ class Generated:
 
 def unreadable_page(path: str, findings: list[Finding]) -> Document:
     own = [finding for finding in findings if finding.place.path == path]
-    title = title_of_path(path)
-    return Document(title, f"{fill('title.html', title=title)}{fill('findings.html', findings=own)}")
+    return titled(title_of_path(path))._replace(appendix=str(findings_html(own)))
 
 
 def _index_page(title: str, own: Document | None, summaries: list[Summary], to_root: str) -> Document:
     """The folder's own page, if it has one, and then its pages: the newest first, and those with no date last."""
     ordered = sorted(summaries, key=lambda summary: summary.date, reverse=True)
     listing = str(fill("index.html", summaries=ordered, to_root=to_root)) if ordered else ""
-    own = own or Document(title, str(fill("title.html", title=title)))
+    own = own or titled(title)
     return own._replace(appendix=listing + own.appendix)

@@ -5,7 +5,7 @@ import posixpath
 from markupsafe import Markup
 
 from hearsay.pages.lines import Lines
-from hearsay.render.documents import Document
+from hearsay.render.documents import Document, titled
 from hearsay.render.evidence import UNSEARCHED, CitedFile
 from hearsay.render.highlighting import highlighted, lexer_of_file
 from hearsay.render.templating import fill
@@ -18,4 +18,4 @@ def listing_page(lines: Lines, file: CitedFile, to_root: str) -> Document:
     users = {line: [user for users in keys.values() for user in users] for line, keys in file.lines()}
     rows = [Markup(row) for row in html.split("\n")[: lines.count]]
     appendix = fill("listing.html", rows=rows, users=users, forge=file.location.forge, to_root=to_root)
-    return Document(file.path, str(fill("title.html", title=file.path)), str(appendix), (), UNSEARCHED)
+    return titled(file.path)._replace(appendix=str(appendix), meta=UNSEARCHED)

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.findings import Finding, Place, Problem
 from hearsay.pages.lines import Lines
+from hearsay.pages.page import Page
 from hearsay.project.project import Project, is_markdown
 from hearsay.render.addresses import Addresses, Uris
 from hearsay.render.checked_page import CheckedPage, LibraryPage, Surroundings
 from hearsay.render.forge import Forge
 from hearsay.render.library import Library
+from hearsay.render.public_files import PublicFiles
 from hearsay.verify.checker import CheckedGlossary, Checker
 from hearsay.verify.results import PageResult, Report
 
@@ -78,6 +80,12 @@ class Site:
         kind = LibraryPage if result.page.path in self.library.uris else CheckedPage
         return kind(result, url, self.addresses, self.checker.catalogue_of(result), around)
 
+    def unseen_page(self, path: str, url: str) -> CheckedPage:
+        """A page that another plugin makes. It was not checked, so any citation in it is `unscanned`."""
+        result = PageResult(Page(path, "", self.project.settings.lang), [], [], [], [], [])
+        self.pages[path] = self.page(result, url)
+        return self.pages[path]
+
     def findings(self) -> list[Finding]:
         unscanned = [finding for page in self.pages.values() for finding in page.unscanned]
         return sorted(dict.fromkeys([*self.report.findings, *unscanned]), key=lambda finding: finding.place)
@@ -96,10 +104,11 @@ class Site:
                 self.glossary = Glossary(checked.entries)
 
     def _read_published(self) -> None:
-        self.published = {}
-        for path in self.project.files_under(self.project.settings.publish):
-            with suppress(Problem):  # a file that is not text has no page
-                self.published[path] = self.checker.today.catalogue.lines(path)
+        self.published, public, named = {}, PublicFiles(self.project), self.project.settings.publish
+        for path in self.project.files_under(named):
+            if path in named or path in public:
+                with suppress(Problem):  # a file that is not text has no page
+                    self.published[path] = self.checker.today.catalogue.lines(path)
 
     def _generated_uris(self, docs_urls: Mapping[str, str]) -> Uris:
         """The author's pages keep their URLs, and the generated ones give way."""

@@ -9,6 +9,7 @@ from hearsay.pages.page import Page
 from hearsay.render.github_markdown import RenderedLink
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.links import sort_links
+from hearsay.verify.table_comments import find_comments
 
 _HELP = "write it in the page itself, as a plain Markdown link with `%20` for each space in its target"
 
@@ -35,7 +36,8 @@ def unscanned_findings(page: Page, links: Iterable[RenderedLink], catalogue: Cat
 
 def unscanned_tables(page: Page, html: str) -> list[Finding]:
     """A draft has lost the table comments that the scanner saw."""
-    if not re.search(r"<!--\s*hearsay\b", html):
+    comments = "\n\n".join(re.findall(r"<!--\s*hearsay.*?-->", html, re.DOTALL))
+    if not comments or not any(find_comments(Page(page.path, comments, page.lang))):
         return []
     message = "a table with a `hearsay` comment is shown, but was not checked"
     return [Finding("unscanned", _place(page, "<!-- hearsay"), message, "write the table in the page itself")]

@@ -51,7 +51,7 @@ def test_hover_opens_a_card_and_a_click_leads_to_the_line(site, visit):
     expect(open_card(page)).to_have_count(0)
     page.get_by_role("link", name="0.0717").click()
     expect(page.locator("tbody", has_text="/holdout/min_dcf")).to_be_in_viewport()
-    expect(page.locator("tbody:is(:target, .hs-target)")).to_contain_text("/holdout/min_dcf")
+    expect(page.locator("tbody:target")).to_contain_text("/holdout/min_dcf")
 
 
 def test_the_keyboard_enters_and_leaves_a_card(site, visit):
@@ -91,7 +91,7 @@ def test_cards_and_language_follow_instant_navigation(site, visit):
     expect(open_card(page)).to_contain_text("0.1, 0.2, 0.3")
     expect(page.locator("article")).to_have_attribute("lang", "en-GB")
     page.get_by_role("link", name="0.20").click()
-    expect(page.locator("tbody:is(:target, .hs-target)")).to_contain_text("/seeds")
+    expect(page.locator("tbody:target")).to_contain_text("/seeds")
     assert page.evaluate("window.isSameDocument")
 
 

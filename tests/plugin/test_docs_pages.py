@@ -104,3 +104,25 @@ def test_excluded_pages_are_not_published(repo):
     files = {"docs/drafts/x.md": "Secret [9](/out/m.json#/a)", "reports/drafts/y.md": "Secret", "reports/z.md": "Z"}
     site = built(project(repo, "# Home", files, {"plugins": ["search", {"hearsay": {"exclude": ["*/drafts"]}}]}))
     assert not [name for name, data in site.files().items() if b"Secret" in data or "drafts" in name]
+
+
+def test_a_blog_shows_figures_in_its_posts_and_their_excerpts(repo):
+    post = "---\ndate: 2026-01-02\n---\n# Post\n\nCost [0.07](/out/m.json#/a) of $x$, see [a](/reports/a.md).\n"
+    files = {"docs/blog/index.md": "# Blog", "docs/blog/posts/p.md": post, "reports/a.md": "# A"}
+    site = built(project(repo, "# Home", files, {**MATERIAL, "plugins": ["blog", "search", "hearsay"]}))
+    assert site.page("blog/2026/01/02/post/").select_one("a.hs-figure").text == "0.07"
+    excerpt = site.page("blog/").select_one(".md-post__content p")
+    assert excerpt.math
+    assert site.follow("blog/", excerpt.a)[1]["class"] == ["hs-figure", "hs-read"]
+    assert site.dead_links() == []
+
+
+def test_a_citation_in_a_page_that_a_hook_makes_fails_the_build(repo):
+    hook = (
+        "from mkdocs.structure.files import File\n"
+        "def on_files(files, config):\n"
+        "    files.append(File.generated(config, 'made.md', content='[0.09](/out/m.json#/a)'))\n"
+    )
+    site = build(project(repo, "# Home", {"hook.py": hook}, {"hooks": ["hook.py"]}), strict=False)
+    assert not site.is_ok
+    assert "docs/made.md:1:1: error[unscanned]" in site.log

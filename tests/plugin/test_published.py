@@ -114,3 +114,12 @@ def test_raw_html_in_the_library_is_cleaned(repo):
 def test_markdown_that_git_ignores_is_not_published(repo):
     repo.write({"reports/a.md": "# A", "reports/notes.md": WORD, ".gitignore": "notes.md\n"}).configure().commit()
     assert not [name for name, data in built(repo).files().items() if WORD.encode() in data]
+
+
+def test_publish_leaves_out_ignored_files_and_links_to_them(repo):
+    repo.write({"src/a.py": "A = 1", "src/.env": WORD, "src/blob.bin": b"\0\xff\x81\0\1" * 9, ".gitignore": ".env\n"})
+    (repo.root / "src/link.txt").symlink_to(".env")
+    repo.configure(publish=["src"]).commit()
+    site = built(repo)
+    assert [link.text for link in site.article("evidence/").select("#published + ul a")] == ["src/a.py"]
+    assert not [name for name, data in site.files().items() if WORD.encode() in data]

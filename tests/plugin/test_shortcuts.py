@@ -6,7 +6,7 @@ import re
 import pytest
 
 from hearsay.plugin import build as plugin_build
-from hearsay.plugin import frames, navigation, undocumented
+from hearsay.plugin import frames, navigation, sidebar, undocumented
 from tests.benchmarks.site_workload import lay_out
 from tests.plugin.sites import built
 
@@ -25,7 +25,14 @@ FEATURES = ["navigation.tabs", "navigation.path", "navigation.footer", "navigati
 
 def project(repo, features=()):
     repo.write({f"{folder}/{name}.md": text for name, text in PAGES.items() for folder in ("reports", "docs/story")})
-    repo.write({"docs/index.md": DOCS_ONLY, "glossary/g.yml": "EER: A rate."})
+    repo.write(
+        {
+            "docs/index.md": DOCS_ONLY,
+            "docs/story/sub.md": "# Above",
+            "docs/more/a.md": "# A",
+            "glossary/g.yml": "EER: A rate.",
+        }
+    )
     config = {
         "site_url": "https://example.org/a/b/",
         "repo_url": "https://github.com/a/b",
@@ -36,14 +43,17 @@ def project(repo, features=()):
     return repo.configure(config)
 
 
-@pytest.mark.parametrize("features", [[], FEATURES, ["toc.integrate", "navigation.prune"]])
-def test_framed_pages_are_what_the_theme_renders(repo, monkeypatch, features):
+@pytest.mark.parametrize("features", [[], FEATURES, ["toc.integrate", "navigation.prune", "navigation.sections"]])
+def test_framed_pages_and_kept_sidebar_items_are_what_the_theme_renders(repo, monkeypatch, features):
     monkeypatch.setattr(navigation, "MOST_PAGES_IN_SIDEBAR", 1)
     made, make = [], frames.Frames._frame
     monkeypatch.setattr(frames.Frames, "_frame", lambda *arguments: made.append(1) or make(*arguments))
+    asked, ask = [], sidebar.SidebarItems.__call__
+    monkeypatch.setattr(sidebar.SidebarItems, "__call__", lambda *arguments: asked.append(1) or ask(*arguments))
     fast = built(project(repo, features)).files()
     assert len(made) == 2
-    monkeypatch.setattr(plugin_build, "use_frames", lambda *_: None)
+    assert asked
+    monkeypatch.setattr(plugin_build, "share_theme_work", lambda *_: None)
     monkeypatch.setattr(undocumented, "hasten_theme", lambda *_: None)
     assert fast == built(repo).files()
 
