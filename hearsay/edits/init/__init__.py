@@ -1,0 +1,1 @@
+"""Set up a site in a repository. `starter/` holds the files that it writes."""

@@ -1,0 +1,116 @@
+"""The files that a repository lacks for a site, and what is then left to do."""
+
+import json
+import os
+import posixpath
+import re
+from importlib.resources import files
+from itertools import chain, count
+
+from hearsay.edits.init.plugin_entry import plugin_entry
+from hearsay.edits.writing import Draft
+from hearsay.pages.page import page_text
+from hearsay.project.config_file import CODE
+from hearsay.project.project import Project, is_markdown
+from hearsay.project.settings import covers, from_root
+
+WORKFLOW = ".github/workflows/hearsay.yml"
+
+_PUBLISHES = re.compile(rb"deploy-pages|gh-deploy|gh-pages")
+
+
+class Plan:
+    """`created` are files that are not there yet, and `draft` holds the change to an existing `mkdocs.yml`."""
+
+    def __init__(self, project: Project, requirement: str) -> None:
+        self.project = project
+        self.created: dict[str, str] = {}
+        self.draft = Draft(project.tree)
+        self.notes: list[str] = []
+        if project.config_file is None:
+            self._new_site()
+        elif not project.has_settings:
+            self._existing_site(project.path_from_root(project.config_file))
+        if not self._is_there(WORKFLOW):
+            self._workflow(requirement)
+
+    def _new_site(self) -> None:
+        # MkDocs publishes every file in docs_dir and empties site_dir, so neither may be a folder of the user's.
+        docs_dir, site_dir = self._free("docs", "site_src"), self._free("site", "site_build")
+        glossary = self._free("glossary", "site_glossary")
+        library = self._markdown_places([])
+        self.created[f"{docs_dir}/index.md"] = _starter("index.md")
+        self.created[f"{glossary}/terms.yml"] = _starter("terms.yml")
+        self.created["mkdocs.yml"] = _starter(
+            "mkdocs.yml",
+            SITE_NAME=_scalar(os.path.basename(self.project.root) or "Reports"),
+            DOCS_DIR=docs_dir,
+            SITE_DIR=site_dir,
+            GLOSSARY=glossary,
+            LIBRARY="".join(f"\n        - {_scalar(path)}" for path in library) or " []",
+        )
+        self.notes.append("All Markdown under `library` in mkdocs.yml will be published. Take out what is private.")
+        if not self._is_there(".gitignore"):
+            self.created[".gitignore"] = f"/{site_dir}/\n/.cache/\n"
+        elif len(self.project.git.ignored([f"{site_dir}/index.html", ".cache/hearsay/any"])) < 2:
+            self.notes.append(f"Add `/{site_dir}/` and `/.cache/` to .gitignore.")
+
+    def _existing_site(self, config: str) -> None:
+        project = self.project
+        text = page_text(config, self.draft.read(config), CODE)
+        self.draft.replace(config, [plugin_entry(config, text, project.config.get("plugins"))])
+        if not any(self._is_there(from_root(project.docs_dir, name)) for name in ("index.md", "README.md")):
+            self.created[from_root(project.docs_dir, "index.md")] = _starter("index.md")
+        (glossary,), (reports,) = project.settings.glossary, project.settings.library
+        if not self._is_there(glossary):
+            self.created[f"{glossary}/terms.yml"] = _starter("terms.yml")
+        if self._is_there(reports):
+            self.notes.append(f"The Markdown in {reports}/ is now published too. `library` and `exclude` change that.")
+        if others := self._markdown_places([project.docs_dir, reports]):
+            listed = ", ".join(others[:8]) + (", …" if others[8:] else "")
+            self.notes.append(f"To check and publish more Markdown, list it under `library`: {listed}")
+
+    def _workflow(self, requirement: str) -> None:
+        tree, folder = self.project.tree, posixpath.dirname(WORKFLOW)
+        workflows = [path for path in tree.files(folder) if tree.exists(path)]
+        other = next((path for path in workflows if _PUBLISHES.search(tree.read(path))), None)
+        values = {
+            "REQUIREMENT": json.dumps(requirement) if requirement else "${{ vars.HEARSAY }}",
+            "FOLDER": _scalar(self.project.folder or "."),
+        }
+        self.created[WORKFLOW] = _starter("check.yml", **values) + ("" if other else _starter("publish.yml", **values))
+        if not requirement:
+            self.notes.append(
+                "CI cannot install hearsay yet, as it is not on PyPI. On GitHub, set the Actions variable HEARSAY to "
+                "its git URL: git+https://HOST/PATH/hearsay.git@COMMIT"
+            )
+        if other:
+            self.notes.append(f"{other} publishes already, so the new workflow only checks. Install hearsay there too.")
+        else:
+            self.notes.append("To publish, set the source of Pages to GitHub Actions in the repository's settings.")
+
+    def _markdown_places(self, apart_from: list[str]) -> list[str]:
+        """The top-level folders and files that hold Markdown, less hidden ones."""
+        pages = [path for path in self.project.tree.files() if is_markdown(path) and not covers(apart_from, path)]
+        places = {path.partition("/")[0] for path in pages if not path.startswith((".", "node_modules/"))}
+        return sorted(place for place in places if self.project.tree.exists(place))
+
+    def _free(self, usual: str, other: str) -> str:
+        names = chain([usual, other], (f"{other}_{number}" for number in count(2)))
+        return next(name for name in names if not self._is_there(name))
+
+    def _is_there(self, path: str) -> bool:
+        return os.path.lexists(os.path.join(self.project.root, path))
+
+
+def _starter(name: str, **values: str) -> str:
+    text = files(__package__).joinpath("starter", f"{name}.txt").read_text("utf-8")
+    return re.sub(r"@([A-Z_]+)@", lambda slot: values[slot[1]], text)
+
+
+def _scalar(text: str) -> str:
+    """Quoted unless every YAML reader takes it for text."""
+    is_plain = re.fullmatch(r"[A-Za-z][\w./-]*|\.", text) and not re.fullmatch(
+        r"(?i)yes|no|on|off|true|false|null", text
+    )
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

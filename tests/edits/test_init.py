@@ -1,0 +1,124 @@
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+import yaml
+
+from hearsay.edits.init import requirement
+from hearsay.edits.init.plan import WORKFLOW
+from tests.conftest import CHECKOUT
+
+PAGES = {"README.md": "# Study\n", "2026/a.md": "# A\n\nEER [0.07](m.json#/eer)\n", "2026/m.json": '{"eer": 0.0712}'}
+
+
+def snapshot(repo):
+    return {path: path.read_bytes() for path in repo.root.rglob("*") if path.is_file()}
+
+
+def test_a_bare_repository_builds_an_offline_site(repo):
+    repo.write(PAGES | {".github/ISSUE_TEMPLATE/bug.md": "x"})
+    assert repo.run("init").code == 0
+    assert yaml.safe_load(repo.read("mkdocs.yml"))["plugins"][1]["hearsay"]["library"] == ["2026", "README.md"]
+    assert repo.statuses() == ["read"]
+    built = repo.build("--strict")
+    assert built.code == 0, built.err
+    page = repo.read("site/2026/a/index.html")
+    assert "0.07" in page
+    assert not re.search(r'<(?:link|script|img)[^>]*(?:href|src)="(?:https?:)?//', page)
+
+
+def test_folders_of_the_user_are_neither_published_whole_nor_emptied(repo):
+    own = {"docs/guide.md": "# Guide\n", "docs/key.txt": "secret", "site/work.html": "mine", "glossary/a.yml": "- 1"}
+    before = snapshot(repo.write(PAGES | own | {".gitignore": "*.pyc\n"}))
+    repo.run("init")
+    built = repo.build("--strict")
+    assert built.code == 0, built.err
+    assert before.items() <= snapshot(repo).items()
+    assert (repo.root / "site_build/docs/guide/index.html").exists()
+    assert not list((repo.root / "site_build").rglob("key.txt"))
+
+
+def test_a_second_run_changes_nothing(repo):
+    repo.write(PAGES).run("init")
+    before = snapshot(repo)
+    assert "Nothing was changed" in repo.run("init").out
+    assert snapshot(repo) == before
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("# mine", "# mine\n\nplugins:\n  - search\n  - hearsay\n"),
+        ("plugins:\n- search # why\n\n# next\nnav: []\n", "plugins:\n- search # why\n- hearsay\n\n# next\nnav: []\n"),
+        ("plugins:\r\n    - a:\r\n        b: 1", "plugins:\r\n    - a:\r\n        b: 1\r\n    - hearsay\r\n"),
+        ("plugins:\n  # one\n\n  search: {}\n", "plugins:\n  # one\n\n  search: {}\n  hearsay: {}\n"),
+        ("plugins: [search] # why\n", "plugins: [hearsay, search] # why\n"),
+        ("plugins: []\n", "plugins: [hearsay]\n"),
+        ("plugins:\nx: !!python/name:a.b\n", "plugins:\n  - search\n  - hearsay\nx: !!python/name:a.b\n"),
+    ],
+)
+def test_the_plugin_is_added_to_an_existing_site(repo, before, after):
+    repo.write({"mkdocs.yml": f"\ufeffsite_name: É\n{before}", "docs/index.md": "# Mine\n"})
+    assert repo.run("init").code == 0
+    assert repo.read("mkdocs.yml").replace("\r\n", "\n") == f"\ufeffsite_name: É\n{after}".replace("\r\n", "\n")
+    assert repo.read("mkdocs.yml").count("\r") == after.count("\r")
+    assert repo.read("docs/index.md") == "# Mine\n"
+
+
+def test_an_inherited_list_of_plugins_is_not_replaced(repo):
+    before = snapshot(repo.write({"mkdocs.yml": "INHERIT: base.yml\n", "base.yml": "plugins: [tags]\n"}))
+    run = repo.run("init")
+    assert (run.code, "add `hearsay` to `plugins`" in run.err) == (2, True)
+    assert snapshot(repo) == before
+
+
+@pytest.mark.parametrize(
+    ("origin", "installs"),
+    [
+        (
+            {"url": "https://me:token@example.org/h.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            "git+https://example.org/h.git@abc",
+        ),
+        ({"url": "https://example.org/h.whl?token=1", "archive_info": {}}, "https://example.org/h.whl"),
+        ({"url": "file:///home/me/hearsay", "dir_info": {}}, "${{ vars.HEARSAY }}"),
+        ({}, "${{ vars.HEARSAY }}"),
+    ],
+)
+def test_the_workflow_installs_from_where_this_copy_came(repo, monkeypatch, origin, installs):
+    monkeypatch.setattr(requirement, "distribution", lambda _: SimpleNamespace(read_text=lambda _: json.dumps(origin)))
+    run = repo.run("init")
+    workflow = yaml.safe_load(repo.read(WORKFLOW))
+    assert workflow["env"]["HEARSAY"] == installs
+    assert list(workflow["jobs"]) == ["check", "publish"]
+    assert ("set the Actions variable" in run.out) == ("vars." in installs)
+
+
+@pytest.mark.parametrize(
+    ("source", "installs"),
+    [
+        ("hearsay", "./hearsay"),
+        ("https://example.org/h.git@v1", "git+https://example.org/h.git@v1"),
+        ("mkdocs-hearsay", None),
+        ("/home/me/hearsay", None),
+        ("git+https://token@example.org/h.git", None),
+    ],
+)
+def test_install_from(repo, source, installs):
+    run = repo.write({"hearsay/pyproject.toml": ""}).run("init", "--install-from", source)
+    if installs:
+        assert yaml.safe_load(repo.read(WORKFLOW))["env"]["HEARSAY"] == installs
+    else:
+        assert (run.code, (repo.root / "mkdocs.yml").exists()) == (2, False)
+
+
+def test_no_second_workflow_publishes(repo):
+    repo.write({".github/workflows/docs.yml": "run: mkdocs gh-deploy"}).run("init")
+    assert list(yaml.safe_load(repo.read(WORKFLOW))["jobs"]) == ["check"]
+
+
+def test_the_pre_commit_hook_fails_when_only_a_source_changed(repo):
+    (hook,) = yaml.safe_load((CHECKOUT / ".pre-commit-hooks.yaml").read_text())
+    assert (hook["always_run"], hook["pass_filenames"]) == (True, False)
+    assert repo.write(PAGES).run(*hook["entry"].split()[1:]).code == 0
+    assert repo.write({"2026/m.json": '{"eer": 0.09}'}).run(*hook["entry"].split()[1:]).code == 1
