@@ -48,17 +48,18 @@ nav:
       - story/fusion.md
       - story/validation.md
   - Library:
-      - reports
+      - reports/README.md
       - reports/brief.md
       - Baseline: reports/baseline.md
-      - Run spec: reports/second-probe-spec.md
-      - The second probe: reports/second-probe.md
       - Consult question: reports/consult-question.md
       - Consult response: reports/consult-response.md
+      - Run spec: reports/second-probe-spec.md
+      - The second probe: reports/second-probe.md
   - Lesson:
       - English: lesson/robustness.md
       - Tiếng Việt: lesson/robustness-vi.md
   - Manual:
+      - docs
       - Overview: README.md
       - docs/tutorial.md
       - docs/citations.md
@@ -85,8 +86,8 @@ nav:
       - docs/benchmarks.md
       - docs/architecture.md
       - CHANGELOG.md
-  - Glossary: glossary/index.md
-  - Evidence: evidence/index.md
+  - Glossary: glossary
+  - Evidence: evidence
 
 plugins:
   - search
