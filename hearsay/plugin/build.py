@@ -16,14 +16,14 @@ from mkdocs.utils import get_build_datetime
 from hearsay.plugin.docs_pages import DocsRenderer
 from hearsay.plugin.navigation import Placement, resolved
 from hearsay.plugin.pages import ReadyPage
-from hearsay.plugin.undocumented import MaterialSearch, has_stock_material, share_theme_work
+from hearsay.plugin.undocumented import LEFT_OUT, MaterialSearch, blog_posts, has_stock_material, share_theme_work
 from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.render import site_assets
 from hearsay.render.addresses import image_copy
 from hearsay.render.documents import Document
-from hearsay.render.draft import may_hold_stand_ins
 from hearsay.render.generated import Generated, unreadable_page
+from hearsay.render.stand_ins import may_hold_stand_ins
 
 
 class Build:
@@ -85,7 +85,7 @@ class Build:
         if checked := self.site.pages.get(path):
             if checked.is_finished:
                 checked = self.site.pages[path] = self.site.page(checked.result, checked.links.url, anew=True)
-        elif page.file.inclusion.is_included():
+        elif page.file.inclusion not in LEFT_OUT:
             checked = self.site.unseen_page(path, page.url)
         return self.renderer.begin(checked, markdown) if checked else markdown
 
@@ -118,8 +118,10 @@ class Build:
         if isinstance(page, ReadyPage) or not may_hold_stand_ins(output):
             return output
         for checked in self.site.pages.values():
-            if checked.draft.is_in(output):
-                output = checked.draft.restore_elsewhere(output, "../" * page.url.count("/") + checked.links.url)
+            if checked.draft.stand_ins.key in output:
+                output = checked.draft.stand_ins.restore_elsewhere(
+                    output, "../" * page.url.count("/") + checked.links.url
+                )
         return output
 
     def extra_files(self) -> dict[str, str]:
@@ -140,8 +142,9 @@ class Build:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
 
     def _take_docs(self, files: Files) -> None:
+        posts = blog_posts(self.config)
         for file in files:
-            if file.src_dir != self.config.docs_dir or file.inclusion.is_excluded():
+            if file.src_dir != self.config.docs_dir or (file.inclusion in LEFT_OUT and file.src_uri not in posts):
                 continue
             path = self.path_of(file)
             if covers(self.site.project.settings.exclude, path):

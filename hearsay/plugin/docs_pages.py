@@ -19,6 +19,7 @@ from hearsay.render.checked_page import CheckedPage
 from hearsay.render.documents import Document, text_of
 from hearsay.render.draft import Draft
 from hearsay.render.github_markdown import HEADING, RenderedLink
+from hearsay.render.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
 
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
@@ -40,7 +41,11 @@ class DocsRenderer(Extension):
     def begin(self, checked: CheckedPage, markdown: str) -> str:
         """The Markdown for MkDocs to render."""
         self._checked, self._seen, self._images = checked, [], {}
-        return get_data(checked.draft.markdown(0))[0] if checked.draft.has_stand_ins else markdown
+        for link, target, is_there in checked.result.links:
+            # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
+            if is_there and not (link.is_image or link.title) and not covers([self._docs_dir], target.path):
+                checked.draft.redirect(link, checked.drawing.url_of(target))
+        return get_data(checked.draft.markdown(0))[0] if checked.draft.is_edited else markdown
 
     def end(self, html: str, page: Page) -> Document:
         checked, self._checked = self._checked, None
@@ -61,11 +66,11 @@ class DocsRenderer(Extension):
             path = parse_target(written, page.folder).path
             is_ours = not is_url(written) and (written.startswith(("/", "..")) or not covers([self._docs_dir], path))
             if is_ours and (url := checked.links.to_image(path)):
-                image.set("src", stand_in := draft.link_to(None))
+                image.set("src", stand_in := draft.stand_ins.link(None))
                 self._images[stand_in] = url + "".join(written.partition("#")[1:])
         for link in root.iter("a"):
             written = link.get("href", "")
-            if draft.is_stand_in(written):
+            if written.startswith(SCHEME):
                 continue
             self._seen.append(RenderedLink(unescape(get_heading_text(link, md)), written, link.get("title", "")))
             if link.get("title") == "link":
@@ -81,7 +86,7 @@ class DocsRenderer(Extension):
         if url or checked.links.location(target.path).is_there or not may_be_in_site:
             if url and "?" in (before_anchor := written.partition("#")[0]) and not is_url(url):
                 url = re.sub(r"(?=#)|$", lambda _: before_anchor[before_anchor.index("?") :], url, count=1)
-            link.set("href", checked.draft.link_to(url))
+            link.set("href", checked.draft.stand_ins.link(url))
 
 
 class _LinkVisitor(Treeprocessor):
@@ -96,12 +101,12 @@ class _LinkVisitor(Treeprocessor):
 def _with_maths(title: str, draft: Draft) -> str:
     """A title's HTML, with maths as written in place of its stand-ins."""
     text = unescape(title)
-    return title if draft.plain(text) == text else escape(draft.plain(text))
+    return title if draft.stand_ins.plain(text) == text else escape(draft.stand_ins.plain(text))
 
 
 def _mend_contents(links: list[AnchorLink], draft: Draft) -> None:
     for link in links:
-        link.title, link.id = _with_maths(link.title, draft), draft.in_id(link.id)
+        link.title, link.id = _with_maths(link.title, draft), draft.stand_ins.in_id(link.id)
         _mend_contents(link.children, draft)
 
 
@@ -109,7 +114,7 @@ def _with_github_anchors(html: str, page: Page, checked: CheckedPage) -> str:
     """Citations name sections by GitHub's slugs, which differ from MkDocs's outside ASCII."""
     texts = [heading.text for heading in checked.result.page.scan.headings]
     if len(shown := HEADING.findall(html)) != len(texts):
-        texts = [checked.draft.plain(text_of(_PERMALINK.sub("", content))).strip() for _, _, content in shown]
+        texts = [checked.draft.stand_ins.plain(text_of(_PERMALINK.sub("", content))).strip() for _, _, content in shown]
     slugs, ids = iter(github_slugs(texts)), page.present_anchor_ids or set()
 
     def with_anchor(heading: re.Match[str]) -> str:

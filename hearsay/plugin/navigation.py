@@ -37,10 +37,10 @@ class Placement:
 
     def place(self, nav: Navigation, last_uris: list[str]) -> Navigation:
         present = {page.file.src_uri for page in nav.pages}
-        unfolded = {folder.index: folder for folder in self._library.folders if self._unfolds(folder)}
+        unfolded = {folder.uri: folder for folder in self._library.folders if self._unfolds(folder)}
         items = self._unfold(nav.items, unfolded)
         for collection in self._library.collections:
-            uri = collection.index if isinstance(collection, Folder) else self._library.uris[collection]
+            uri = collection.uri if isinstance(collection, Folder) else self._library.uris[collection]
             if uri not in present:
                 items += self._items(collection)
         items += [self._pages[uri] for uri in last_uris if uri in self._pages and uri not in present]
@@ -52,7 +52,7 @@ class Placement:
 
     def _unfolds(self, folder: Folder) -> bool:
         """A folder that `nav:` names stands for all its pages, unless `nav:` picks some of those itself."""
-        return folder.index in self._listed and not any(
+        return folder.uri in self._listed and not any(
             self._library.uris[path] in self._listed for path in folder.pages()
         )
 
@@ -73,19 +73,19 @@ class Placement:
         if len(node.pages()) > MOST_PAGES_IN_SIDEBAR:
             folders = [child._replace(children=[]) for child in children if isinstance(child, Folder)]
             children = [*folders] if len(folders) <= MOST_PAGES_IN_SIDEBAR else []
-        items: list[StructureItem] = [self._pages[node.index]] if node.index in self._pages else []
+        items: list[StructureItem] = [self._pages[node.uri]] if node.uri in self._pages else []
         below = [
             item
             for child in children
-            if isinstance(child, str) or child.index not in self._listed
+            if isinstance(child, str) or child.uri not in self._listed
             for item in self._items(child)
         ]
-        return [Section(self._listed.get(node.index) or escape(node.title), items + below)] if below else items
+        return [Section(self._listed.get(node.uri) or escape(node.title), items + below)] if below else items
 
     def _adopt_unlisted(self, in_nav: set[int]) -> None:
         """A page that the sidebar leaves out still opens the section that its index is in."""
         for folder in self._library.folders:
-            if (index := self._pages.get(folder.index)) and index.parent:
+            if (index := self._pages.get(folder.uri)) and index.parent:
                 for path in folder.pages():
                     if (page := self._pages.get(self._library.uris[path])) and id(page) not in in_nav:
                         page.parent = index.parent

@@ -34,11 +34,11 @@ if TYPE_CHECKING:
 _ALLOCATIONS_PER_COLLECTION = 200_000
 
 
-class _NoOptions(Config):
+class _NoOptions(Config):  # type: ignore[no-untyped-call]
     """The project reads the settings from the file, as it does for the command, to give their lines."""
 
 
-class HearsayPlugin(BasePlugin[_NoOptions]):
+class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     """MkDocs keeps one instance for all the builds of `serve`, because it has `on_startup`."""
 
     _is_serving = False

@@ -12,7 +12,7 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader
 from jinja2.bccache import Bucket
 from mkdocs.commands import build
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
     from watchdog.events import FileSystemEventHandler
 
+LEFT_OUT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 _KNOWN_PLUGINS = {"hearsay", "mermaid2", "material/search"}
 _SETTLING_SECONDS = 0.02  # an editor's save is several events
 
@@ -33,13 +34,21 @@ def render_markdown(page: Page, config: MkDocsConfig, files: Files) -> None:
 
 
 def write_page(page: Page, config: MkDocsConfig, pages: Sequence[File], nav: Navigation, env: Environment) -> None:
-    build._build_page(page, config, pages, nav, env, excluded=page.file.inclusion.is_excluded())
+    build._build_page(page, config, pages, nav, env, excluded=page.file.inclusion in LEFT_OUT)
 
 
 def mend_heading_title(page: Page, mend: Callable[[str], str]) -> None:
     """The title that a page takes from its first heading, where neither `nav:` nor its front matter gives one."""
     if page._title_from_render:
         page._title_from_render = mend(page._title_from_render)
+
+
+def blog_posts(config: MkDocsConfig) -> set[str]:
+    """The URIs of the posts that Material's blog will publish. It marks them as excluded until a later event."""
+    blogs = (
+        getattr(plugin, "blog", None) for name, plugin in config.plugins.items() if name.startswith("material/blog")
+    )
+    return {post.file.src_uri for blog in blogs if blog for post in blog.posts}
 
 
 def take_over(server: "LiveReloadServer", builder: Callable[[], None]) -> None:

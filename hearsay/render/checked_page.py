@@ -68,7 +68,7 @@ class CheckedPage:
     def finish(self, html: str, seen: list[RenderedLink]) -> Document:
         page, self.is_finished = self.result.page, True
         self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
-        body, definitions = self.draft.restore(html), ""
+        body, definitions = self.draft.stand_ins.restore(html), ""
         if self.around.glossary:
             marked = self.around.glossary.mark(body, page, self.drawing)
             body, self.terms = str(marked.html), list(marked.terms)

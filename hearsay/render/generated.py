@@ -87,10 +87,10 @@ class Generated:
                 self.documents[uri] = unreadable_page(path, site.report.findings)
         taken = {page.links.url for page in site.pages.values()}
         for folder in site.library.folders:
-            if folder.index in self.documents or site.addresses.uris.url(folder.index) not in taken:
-                own = self.documents.get(folder.index)
+            if folder.uri in self.documents or site.addresses.uris.url(folder.uri) not in taken:
+                own = self.documents.get(folder.uri)
                 self._add(
-                    folder.index, _index_page, folder.title, own, self._summaries(folder), self._to_root(folder.index)
+                    folder.uri, _index_page, folder.title, own, self._summaries(folder), self._to_root(folder.uri)
                 )
 
     def _summaries(self, folder: Folder) -> list[Summary]:

@@ -8,9 +8,10 @@ import comrak
 
 from hearsay.pages.sections import github_slugs
 from hearsay.render.documents import Heading, text_of
-from hearsay.render.draft import SCHEME, Draft
+from hearsay.render.draft import Draft
 from hearsay.render.drawing import Drawing
 from hearsay.render.links import is_safe
+from hearsay.render.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
 from hearsay.verify.results import PageResult
 
@@ -53,16 +54,17 @@ def github_html(draft: Draft) -> tuple[str, list[RenderedLink]]:
 
 def passage_html(result: PageResult, drawing: Drawing) -> str:
     draft = Draft(result, drawing)
-    return draft.restore(github_html(draft)[0])
+    return draft.stand_ins.restore(github_html(draft)[0])
 
 
 def with_anchors(html: str, draft: Draft, permalink: str) -> tuple[str, list[Heading]]:
     """Gives each heading GitHub's anchor, and a link to itself that shows `permalink`, unless that is empty."""
     matches = list(HEADING.finditer(html))
-    texts = [draft.plain(text_of(_FOOTNOTE_MARK.sub("", match[3]))).strip() for match in matches]
+    texts = [draft.stand_ins.plain(text_of(_FOOTNOTE_MARK.sub("", match[3]))).strip() for match in matches]
     written = [heading.text for heading in draft.result.page.scan.headings]
     slugs = github_slugs(written if len(written) == len(texts) else texts)
-    parts, headings, start = [], [], 0
+    parts: list[str] = []
+    headings, start = [], 0
     for match, text, slug in zip(matches, texts, slugs, strict=True):
         level, attributes, content = match.groups()
         if own_id := re.search(r' id="[^"]*"', attributes):

@@ -11,7 +11,7 @@ from hearsay.render.front_matter import title_of_path
 
 class Folder(NamedTuple):
     path: str
-    index: str  # the URI of its index page
+    uri: str  # of its index page
     own_index: str  # the path of its README.md or index.md, if it has one
     children: "list[Folder | str]"  # folders, and the paths of pages
 

@@ -2,7 +2,7 @@
 
 import nh3
 
-from hearsay.render.draft import SCHEME
+from hearsay.render.stand_ins import SCHEME
 
 _ALERTS = {f"markdown-alert-{kind}" for kind in ("note", "tip", "important", "warning", "caution")}
 _CLASSES = {"markdown-alert", "markdown-alert-title", "footnotes", "footnote-ref", "footnote-backref", *_ALERTS}

@@ -9,26 +9,26 @@ from tests.browser.conftest import THEME
 
 FILES = {
     "out/meta.json": json.dumps({"holdout": {"min_dcf": 0.07168, "eer": 0.0145}, "seeds": [0.1, 0.2, 0.3]}, indent=2),
-    "src/metrics.py": '"""The costs of the brief."""\n\nC_FA = 4.0\n\n\ndef weight(prior):\n    return C_FA * (1 - prior) / prior\n',
+    "src/metrics.py": '"""The costs."""\n\nC_FA = 4.0\n\n\ndef weight(p):\n    return C_FA * (1 - p) / p\n',
     "docs/index.md": (
         "# The study\n\nHoldout cost is [0.0717](/out/meta.json#/holdout/min_dcf), and one point of false alarms\n"
         'weighs [9.33](# "= fa_weight(brief)") points of misses. [The report](/reports/2026-03-01_probe.md) finds an\n'
         'error rate of [1.45%](/reports/2026-03-01_probe.md#result), over [3](# "= 1 + 2") seeds.\n'
     ),
     "reports/2026-03-01_probe.md": (
-        "---\nlang: en-GB\n---\n# A second probe\n\nWe trained a linear probe on frozen features and scored it on speech\n"
-        "that it had never heard.\n\n## Result\n\nThe rate is [1.45%](/out/meta.json#/holdout/eer) on 157 files, and the\n"
-        'mean over seeds is [0.20](/out/meta.json#/seeds "= mean(x)").[^1]\n\n> [!NOTE]\n> A false alarm costs\n'
+        "---\nlang: en-GB\n---\n# A second probe\n\nWe trained a linear probe and scored it on speech\n"
+        "that it had never heard.\n\n## Result\n\nThe rate is [1.45%](/out/meta.json#/holdout/eer) on 157 files,\n"
+        'and the mean over seeds is [0.20](/out/meta.json#/seeds "= mean(x)").[^1]\n\n> [!NOTE]\n> A false alarm costs\n'
         "> [4×](/src/metrics.py#C_FA) a miss.\n\n<!-- hearsay: /out/meta.json#/holdout/{row} -->\n"
         "| Metric | Value |\n|---|--:|\n| min_dcf | **0.072** |\n| eer | 1.5% ([why](#result)) |\n\n"
-        "- [x] Scored\n- [ ] Calibrated\n\n```python\nscores = probe.predict('holdout')  # 2 classes\n```\n\n[^1]: Of three.\n"
+        "- [x] Scored\n- [ ] Calibrated\n\n```python\nscores = probe('holdout')  # 2 classes\n```\n\n[^1]: Of three.\n"
     ),
     "reports/2026-01-10_baseline.md": "# The baseline\n\nA spectral baseline, kept as the mark to beat.\n",
 }
 SETTINGS = {"publish": ["src"], "costs": {"brief": {"prior": 0.3, "false_alarm": "src/metrics.py#C_FA", "miss": 1}}}
 REPORT = "reports/2026-03-01_probe/"
 PAGES = ["", REPORT, "reports/", "evidence/", "evidence/out/", "evidence/src/metrics.py/"]
-OURS = ".hs-figure, .hs-card, .hs-evidence, .hs-index, .hs-origin, .markdown-alert, .hs-task, .hs-listing > div > :is(a, p)"
+OURS = ".hs-figure, .hs-card, .hs-evidence, .hs-index, .hs-origin, .markdown-alert, .hs-task, .hs-listing :is(a, p)"
 
 
 @pytest.fixture(scope="module")

@@ -33,7 +33,8 @@ def project(repo, markdown, files=None, mkdocs=None, **settings):
         ("Cost **[0.07][a]**.\r\n\r\n[a]: /out/m.json#/a", "strong"),
         ("Text\n<!-- hearsay: /out/m.json#/{row} -->\n| K | V |\n|---|---|\n| a | 0.07 |", "td:nth-child(2)"),
         (
-            "!!! note\n\n    <!-- hearsay\n    cells: /out/m.json#/{row}\n    -->\n    | K | V |\n    |---|---|\n    | a | 0.07 |",
+            "!!! note\n\n    <!-- hearsay\n    cells: /out/m.json#/{row}\n    -->\n"
+            "    | K | V |\n    |---|---|\n    | a | 0.07 |",
             ".admonition td:nth-child(2)",
         ),
     ],

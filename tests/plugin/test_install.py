@@ -60,7 +60,7 @@ def test_an_installed_copy_builds_a_site(repo, clone, tmp_path, origin):
     assert "2 citations" in run(shutil.which("hearsay", path=paths["scripts"]), "check", folder=repo.root)
     run(python, "-m", "mkdocs", "build", "--strict", folder=repo.root)
     site = Built(True, "", repo.root / "site")
-    assert site.article().select_one(".hs-term ~ a.hs-quoted ~ math")
+    assert site.article().select_one("p:has(math) .hs-term ~ a.hs-quoted")
     assert site.article("reports/a/").select_one(".mermaid")
     assert b".hs-card" in site.files()["assets/hearsay/hearsay.css"]
     assert site.dead_links() == []

@@ -97,10 +97,12 @@ def test_text_stays_text(repo):
 def test_raw_html_in_the_library_is_cleaned(repo):
     page = (
         f"# T\n\n{HOSTILE}\n\n<iframe src=x></iframe><style>a{{}}</style><form><input type=text></form>\n\n"
-        '<a href="javascript:alert(1)">a</a> [b](JaVaScript:alert(1)) <b onclick="alert(1)" style="position:fixed">c</b>\n'
+        '<a href="javascript:alert(1)">a</a> [b](JaVaScript:alert(1)) '
+        '<b onclick="alert(1)" style="position:fixed">c</b>\n'
         '<a class="hs-figure hs-read" href="hearsay:0000000000000000-0">forged</a> <p id="__config">d</p>\n\n'
         '<b title="<h2>x</h2> onclick=alert(1) ">e</b>\n\n'
-        "<details><summary>Kept</summary>\n\n<kbd>K</kbd> <span data-no-terms>EER</span>\n\n</details>\n</div></article>"
+        "<details><summary>Kept</summary>\n\n<kbd>K</kbd> <span data-no-terms>EER</span>\n\n"
+        "</details>\n</div></article>"
     )
     site = built(repo.write({"reports/a.md": page}).configure(MATERIAL))
     article = site.article("reports/a/")

@@ -64,11 +64,8 @@ class Editor:
         os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def glossary(self):
-        self.repo.write(
-            {
-                "glossary/g.yml": f"{self.random.choice(['EER', 'probe'])}: It is [0.5](/out/m.json#/a).\nlow: {self.random.random()}"
-            }
-        )
+        term, definition = self.random.choice(["EER", "probe"]), self.random.random()
+        self.repo.write({"glossary/g.yml": f"{term}: It is [0.5](/out/m.json#/a).\nlow: {definition}"})
 
     def function(self):
         self.repo.write({"tools/f.py": f"def twice(x):\n    return x * {self.random.choice([2, 3, 4])}\n"})

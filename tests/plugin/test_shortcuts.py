@@ -11,7 +11,7 @@ from tests.benchmarks.site_workload import lay_out
 from tests.plugin.sites import built
 
 PAGES = {
-    "nested": "# A & B\n\nLead.\n\n## One &lt;b&gt;\n\n### Deep `x`\n\ntext\n\n## Two\n\n- a\n  - b\n- \n\n| a |\n|---|\n| b |\n",
+    "nested": "# A & B\n\nLead.\n\n## One &lt;b&gt;\n\n### Deep `x`\n\nx\n\n## Two\n\n- a\n  - b\n\n|a|\n|-|\n|b|",
     "flat": '# Flat\n\nOnly "text", &copy; a<sup>2</sup> < 3.\n\n```python\nif a < b:\n\n    pass\n```\n',
     "no-title": "Before.\n\n## First\n\n![alt](https://example.org/a.png)\n\n## Đổi\n\nEER[^1]\n\n[^1]: Note.",
     "quoted": "# Q\n\n> ## Inside\n> text\n\nafter\n\n<details><summary>S</summary>\n\nbody <!-- c -->\n\n</details>\n",
