@@ -62,7 +62,7 @@ def save_report(server, folder, size, count):
 
 def save_source(server, folder, size, count, *, is_checked):
     """A peer shows nothing of a source in its pages, so its time is until it serves the new file."""
-    name, value = report_name(count * 37 % size), 2.5 + count
+    name, value = report_name(count * 37 % size), 987_654.5 + count
     file = folder / f"outputs/{name}.json"
     content = json.loads(file.read_text())
     content["holdout"][PROBE_KEY] = value

@@ -18,7 +18,8 @@ FILES = {
     "reports/2026-03-01_probe.md": (
         "---\nlang: en-GB\n---\n# A second probe\n\nWe trained a linear probe and scored it on speech\n"
         "that it had never heard.\n\n## Result\n\nThe rate is [1.45%](/out/meta.json#/holdout/eer) on 157 files,\n"
-        'and the mean over seeds is [0.20](/out/meta.json#/seeds "= mean(x)").[^1]\n\n> [!NOTE]\n> A false alarm costs\n'
+        'and the mean over seeds is [0.20](/out/meta.json#/seeds "= mean(x)").[^1]\n\n'
+        "> [!NOTE]\n> A false alarm costs\n"
         "> [4×](/src/metrics.py#C_FA) a miss.\n\n<!-- hearsay: /out/meta.json#/holdout/{row} -->\n"
         "| Metric | Value |\n|---|--:|\n| min_dcf | **0.072** |\n| eer | 1.5% ([why](#result)) |\n\n"
         "- [x] Scored\n- [ ] Calibrated\n\n```python\nscores = probe('holdout')  # 2 classes\n```\n\n[^1]: Of three.\n"
