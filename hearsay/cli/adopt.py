@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     adoption = Adoption(project, project.pages_at(arguments.paths), with_progress)
     notes = [note for proposal in adoption.proposals.values() for note in _notes(adoption, proposal)]
     refused = adoption.draft.save() if arguments.write else {}
-    errors = [each.message for each in [*adoption.unread_pages, *refused.values()]]
+    errors = [each.message for each in adoption.unread_pages] + [each.message for each in refused.values()]
     notes = [note for note in notes if note.kind != "bound" or note.place.path not in refused]
     if arguments.format == "json":
         lists = {kind: [_as_json(own) for own in notes if own.kind == kind] for kind in ("bound", "drift", "ambiguous")}

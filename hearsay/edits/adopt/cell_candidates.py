@@ -1,5 +1,6 @@
 """The facts that a cell may stand for, each with the patterns that it would share with its column and its row."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from hearsay.edits.adopt.names import Name, name_of, overlap
 from hearsay.edits.adopt.scope import Scope
 
 DOWN, ACROSS = 0, 1  # along a column the row labels vary, and along a row the headers
+
+_TIMESTAMP = re.compile(r"20\d\d-?\d\d-?\d\d[\dT_:.-]*")
 
 Line = tuple[int, int]  # a direction, and the column or row
 
@@ -34,14 +37,14 @@ class Cell:
     def __init__(self, grid: Grid, entry: Entry, scope: Scope) -> None:
         self.spot = entry.spot
         self.units = grid.units(entry)
-        self.context = Context(grid.labels(entry), scope)
+        self.context = Context(grid.words(entry), scope)
         self.row_names, self.header = grid.row_names[entry.row], grid.headers[entry.column]
         self.lines = (DOWN, entry.column), (ACROSS, entry.row)
         self.labels = self.row_names, [self.header]  # what sets it apart within each line
 
     def candidates(self, derivations: Iterable[Derivation]) -> Iterator[Candidate]:
         """Of these, the ones that a label names and that no label speaks against."""
-        for derivation in derivations:
+        for derivation in self._less_other_rows(list(derivations)):
             fact = derivation.fact
             named = max(share_named(name, fact) for name in self.row_names), share_named(self.header, fact)
             if not any(named) or self.context.contradicts(fact):
@@ -62,6 +65,19 @@ class Cell:
             return digits > 2 or (by_row == 1 and (digits > 1 or by_column == 1))
         return (choices <= 3 and digits > 2) or (choices <= 30 and digits > 4)
 
+    def _less_other_rows(self, derivations: list[Derivation]) -> list[Derivation]:
+        """A quick first cut: where the row's label is a step's very name, that step's siblings are out."""
+        exact = {
+            (each.fact.steps[:index], step)
+            for each in derivations
+            for index, step in enumerate(each.fact.steps)
+            if index and step.name.whole == self.row_names[0].whole and "=" in step.text
+        }
+        if len(exact) != 1:
+            return derivations
+        ((above, step),) = exact
+        return [each for each in derivations if each.fact.steps[: len(above)] != above or step in each.fact.steps]
+
     def _refutes(self, standing: Standing) -> bool:
         """Values may overrule a header that only hints at a rival. They overrule no row label, and no full name."""
         return any(
@@ -75,7 +91,7 @@ class Cell:
         free = tuple(index for index in standing.contested if any(names(name, steps[index]) for name in labels))
         keys: list[Hashable] = ["" if index in free else step.key for index, step in enumerate(steps)]
         if 0 in free:  # of a path, only the named parts are open: `old/wavlm.json` does not follow `new/xlsr.json`
-            parts = steps[0].text.split("/")
+            parts = _TIMESTAMP.sub("", steps[0].text).split("/")
             named = [any(overlap(name, name_of(part))[0] for name in labels) for part in parts]
             keys[0] = tuple("" if own or not any(named) else part for part, own in zip(parts, named, strict=True))
         return Pattern(self.lines[direction], free, (*keys, derivation.scale, derivation.spread))

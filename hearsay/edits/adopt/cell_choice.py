@@ -5,7 +5,7 @@ from hearsay.edits.adopt.derivations import Derivation, derivations_of, signific
 from hearsay.edits.adopt.evidence import MARGIN, one_of
 from hearsay.edits.adopt.grid import Grid
 from hearsay.edits.adopt.scope import Scope
-from hearsay.edits.adopt.summary_rows import is_summary
+from hearsay.edits.adopt.summaries import statistic_of
 
 _LINE_DIGITS = 6  # that the cells of a pattern must have together
 _MOST_EQUAL = 300  # facts of a cell's value; past that, as for 0 or 1, only the cell's neighbours can place it
@@ -15,7 +15,7 @@ class Choices:
     def __init__(self, grid: Grid, scope: Scope) -> None:
         self.scope = scope
         self.cells = [Cell(grid, entry, scope) for entry in grid.entries]
-        self.summaries = {cell for cell in self.cells if is_summary(grid, cell.lines[ACROSS][1])}
+        self.summaries = {cell for cell in self.cells if cell.lines[ACROSS][1] > 1 and statistic_of(cell.row_names[0])}
         self.lines: dict[Line, list[Cell]] = {line: [] for cell in self.cells for line in cell.lines}
         self.chosen: dict[Cell, Candidate] = {}
         self.tied: dict[Cell, list[Derivation]] = {}

@@ -141,7 +141,7 @@ def _identifying_keys(records: list[Record]) -> list[str]:
 
 def _rank(key: str, labels: list[str], *, is_first: bool) -> int | None:
     """How fit a field is to identify records: 0 is best."""
-    if not key or any(len(label) > _LONGEST_LABEL or "\n" in label for label in labels):
+    if any(len(label) > _LONGEST_LABEL or "\n" in label for label in labels):
         return None
     if not all(_NUMBER.fullmatch(label) for label in labels):
         if any(_NUMBER.fullmatch(label) and "." in label for label in labels) and not _SETTING.fullmatch(key):
@@ -155,4 +155,4 @@ def _rank(key: str, labels: list[str], *, is_first: bool) -> int | None:
         return 4
     if _SETTING.fullmatch(key) and len(set(labels)) < len(labels):
         return 2
-    return 5 if _SETTING.fullmatch(key) or (is_first and all(label.isdigit() for label in labels)) else None
+    return 5 if _SETTING.fullmatch(key) or (is_first and key and all(label.isdigit() for label in labels)) else None

@@ -4,6 +4,7 @@ import math
 import posixpath
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
@@ -91,10 +92,14 @@ class Derivation(NamedTuple):
 
 
 def written_target(fact: Fact, folder: str, rewrite: Rewrite) -> str:
-    path = posixpath.relpath(f"/{fact.steps[0].text}", f"/{folder}")
-    path = re.sub("[#?:=]", lambda mark: quote(mark[0]), escaped(path))
+    path = _written_path(fact.steps[0].text, folder)
     steps = [rewrite(index, escaped(step.text)) for index, step in enumerate(fact.steps) if index and step.text]
     return f"{rewrite(0, path)}#/{'/'.join(steps)}"
+
+
+@lru_cache(maxsize=1_000)
+def _written_path(path: str, folder: str) -> str:
+    return re.sub("[#?:=]", lambda mark: quote(mark[0]), escaped(posixpath.relpath(f"/{path}", f"/{folder}")))
 
 
 def escaped(text: str) -> str:

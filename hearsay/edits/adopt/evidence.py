@@ -19,7 +19,7 @@ NEARBY = 0.3  # of the rest of the row or sentence
 AROUND = 0.1  # of headings, a caption and the page's name
 _EXACT = 5.0  # as many words as a label counts for when it is the step's whole name
 _CLOSENESS = (0.0, 0.25, 0.5)
-_MANY_RIVALS = 50  # among more, an exact name settles it
+_MANY_RIVALS = 8  # among more, an exact name settles it
 MARGIN = 0.05
 
 Label = tuple[Name, float]
@@ -40,28 +40,45 @@ class Standing(NamedTuple):
     is_arbitrary: bool  # one seed or epoch of several, and the words do not say which
 
 
-class Context:
-    def __init__(self, labels: Sequence[Label], scope: Scope) -> None:
-        self.labels = labels
-        self.scope = scope
-        self._own = [name for name, weight in labels if weight >= OWN]
+class Words:
+    """Some labels, and those of a wider place: a cell's words build on its row's, and a row's on its table's."""
+
+    def __init__(self, labels: Sequence[Label], wider: "Words | None" = None) -> None:
+        self._labels, self._wider = labels, wider
+        self.own: list[Name] = [*(wider.own if wider else []), *(name for name, weight in labels if weight >= OWN)]
+        self.every: frozenset[str] = (wider.every if wider else frozenset[str]()).union(
+            *(name.words for name, _ in labels)
+        )
         self._fits: dict[Step, Fit] = {}
 
     def fit(self, step: Step) -> Fit:
-        if step not in self._fits:
-            score, unsaid = 0.0, step.name.words
-            for name, weight in self.labels:
-                of_label, of_step = overlap(name, step.name)
-                score += weight * (len(of_label) + _EXACT * (name.whole in step.exact_names))
-                # Word order counts too: `image-to-text` is not `text-to-image`.
-                score += weight * (len(of_step) > 1 and step.name.whole in name.whole)
-                unsaid -= of_step
-            if step.role == "counter" and unsaid:
-                score = 0.0  # a bare 3 does not name epoch 3
-            self._fits[step] = Fit(score, unsaid)
-        return self._fits[step]
+        if (fit := self._fits.get(step)) is None:
+            key = step.name
+            fit = self._wider.fit(step) if self._wider else Fit(0.0, key.words)
+            for name, weight in self._labels:
+                is_exact = name.whole in step.exact_names
+                if is_exact or not name.openings.isdisjoint(key.openings):
+                    of_label, of_step = overlap(name, key)
+                    is_in_order = len(of_step) > 1 and key.whole in name.whole  # `image-to-text` is not `text-to-image`
+                    fit = Fit(
+                        fit.score + weight * (len(of_label) + _EXACT * is_exact + is_in_order), fit.unsaid - of_step
+                    )
+            self._fits[step] = fit
+        return fit
+
+
+class Context:
+    """The words around one figure, and the facts that they choose among."""
+
+    def __init__(self, words: Words, scope: Scope) -> None:
+        self.scope = scope
+        self.fit = words.fit
+        self._own, self._every = words.own, words.every
 
     def contradicts(self, fact: Fact) -> bool:
+        """Whether the words rule a fact out. One line of a training curve is out unless they name it."""
+        if any(step.role == "counter" and not self._is_counted(step) for step in fact.steps):
+            return True
         said = frozenset[str]().union(*(name.words for name in self._own))
         keyed = frozenset[str]().union(*(step.name.words for step in fact.steps[1:]))
         in_file_name = fact.steps[0].name.words
@@ -81,15 +98,17 @@ class Context:
             if len(family) > _MANY_RIVALS and index and any(name.whole == step.name.whole for name in self._own):
                 continue
             ties = 0
-            for rival in (each.steps[index] for each in family if each.steps[index].key != step.key):
-                if (order := self.compare(index, step, rival)) < 0:
+            for rival in [each.steps[index] for each in family]:
+                if rival.key == step.key or (rival.role == "counter" and not self._is_counted(rival)):
+                    continue
+                if (order := self._compare(index, step, rival)) < 0:
                     preferred.append((step, rival))
                 ties += order == 0 and not (step.role == "summary" and rival.role in ("replicate", "counter"))
             choices *= 1 + ties
             is_arbitrary = is_arbitrary or (ties > 0 and step.role in ("replicate", "counter"))
         return Standing(score, choices, tuple(contested), preferred, is_arbitrary)
 
-    def compare(self, index: int, step: Step, rival: Step) -> int:
+    def _compare(self, index: int, step: Step, rival: Step) -> int:
         """Above zero where the words prefer the step, and below where they prefer its rival."""
         difference = self._score(index, step) - self._score(index, rival)
         if {step.role, rival.role} == {"summary", "replicate"}:
@@ -103,6 +122,10 @@ class Context:
             return 0
         # `wavlm` is meant before `wavlm_augmented`, unless something says "augmented".
         return bool(other.unsaid - step.name.words) - bool(own.unsaid - rival.name.words)
+
+    def _is_counted(self, step: Step) -> bool:
+        """It takes both words to name epoch 3."""
+        return step.name.words - step.name.letters <= self._every and not self.fit(step).unsaid
 
     def _score(self, index: int, step: Step) -> float:
         return self.fit(step).score + (0.0 if index else _CLOSENESS[self.scope.closeness.get(step.key, 0)])

@@ -53,8 +53,8 @@ def file_step(path: str, role: Role = "", aliases: Iterable[str] = ()) -> Step:
 class Fact(NamedTuple):
     steps: tuple[Step, ...]
     value: Number
-    reduce: Literal["", "last", "mean"] = ""
-    members: "tuple[Fact, ...]" = ()  # of a mean
+    reduce: Literal["", "last", "mean", "std"] = ""
+    members: "tuple[Fact, ...]" = ()  # of a mean or a standard deviation
     is_listed: bool = False  # no one selector gives the members
 
     @property

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left
 from typing import NamedTuple
 
-from hearsay.edits.adopt.evidence import AROUND, NEARBY, OWN, Label, surroundings
+from hearsay.edits.adopt.evidence import AROUND, OWN, Words, surroundings
 from hearsay.edits.adopt.facts import COUNTER, REPLICATE
 from hearsay.edits.adopt.matches import Spot
 from hearsay.edits.adopt.names import Name, name_of
+from hearsay.pages.figures import find_figures
 from hearsay.pages.page import Page
 from hearsay.pages.prose import Cell, Table
 from hearsay.pages.stated import Stated
@@ -15,7 +16,8 @@ from hearsay.verify.table_comments import label
 
 SPREAD = re.compile(r"\s*(?:±|\+/?-|\((?:±|std|sd)?)\s*")
 _UNIT = re.compile(r"[(\[]\s*(?:[kKMGB]|[kKMG]i?B|m?s|sec|min|h|pp)\s*[)\]]")
-_AFTER_A_RESULT = re.compile(r"\s?[^\W\d]{0,8}(?:/\w{1,6})?[\W_]*")
+_AFTER_A_RESULT = re.compile(r"\s?[^\W\d]{0,8}(?:/\w{1,6})?[\W_]*(?:\([^()]*\)|[↑↓▲▼] ?\S+)?")
+_LONGEST_CELL = 80
 _NUMBERING = re.compile(f"{REPLICATE}|{COUNTER}", re.IGNORECASE)
 
 
@@ -23,6 +25,7 @@ class Entry(NamedTuple):
     row: int
     column: int
     spot: Spot
+    is_whole: bool  # the cell has no other figure, so a comment can bind it
 
 
 class Grid:
@@ -40,16 +43,28 @@ class Grid:
         results = [sum((row, column) in spots for row in range(len(table.rows))) for column in range(len(filled))]
         texts = [column for column, count in enumerate(filled) if column and results[column] * 2 < count]
         self.label_columns = self._label_columns(texts)
-        self.entries = [Entry(*at, spot) for at, spot in spots.items() if at[1] not in self.label_columns]
+        self.entries = [
+            Entry(
+                row,
+                column,
+                spot,
+                len(find_figures(table.rows[row][column].text, page.decimal_mark)) == len(spot.figures),
+            )
+            for (row, column), spot in spots.items()
+            if column not in self.label_columns
+        ]
         self.headers = [name_of(_UNIT.sub("", label(cell))) for cell in table.header]
         self.row_names = [self._names(row) for row in range(len(table.rows))]
-        self._notes = [column for column in texts if column not in self.label_columns]
-        self._around = [*surroundings(page, table.start), (name_of(_caption(page, table)), AROUND)]
+        around = [name_of(_caption(page, table)), *(self.headers[column] for column in self.label_columns)]
+        of_table = Words([*surroundings(page, table.start), *((name, AROUND) for name in around)])
+        notes = [column for column in texts if column not in self.label_columns]
+        self._row_words = [
+            Words([*((name, OWN) for name in own), *((name_of(label(row[at])), AROUND) for at in notes)], of_table)
+            for own, row in zip(self.row_names, table.rows, strict=True)
+        ]
 
-    def labels(self, entry: Entry) -> list[Label]:
-        own = [(name, OWN) for name in [*self.row_names[entry.row], self.headers[entry.column]]]
-        notes = [(name_of(label(self.table.rows[entry.row][column])), AROUND) for column in self._notes]
-        return [*own, *((self.headers[column], NEARBY / 3) for column in self.label_columns), *notes, *self._around]
+    def words(self, entry: Entry) -> Words:
+        return Words([(self.headers[entry.column], OWN)], self._row_words[entry.row])
 
     def units(self, entry: Entry) -> str:
         after = entry.spot.text[entry.spot.figures[-1].digits_end :]
@@ -81,18 +96,18 @@ class Grid:
 
 
 def _result(cell: Cell, stated: list[Stated]) -> Spot | None:
-    """The cell's figure, or its mean and spread, where it holds nothing else but a unit or a footnote mark."""
-    if not 0 < len(stated) <= 2:
+    """The cell's figure, or its mean and spread, where all that follows is a unit, a mark or a remark in brackets."""
+    if not stated:
         return None
+    has_spread = len(stated) > 1 and SPREAD.fullmatch(stated[0].line, stated[0].figure.end, stated[1].figure.start)
+    stated = stated[: 2 if has_spread and stated[1].figure.sign == "" else 1]
     shift = cell.plain_start - stated[0].line_start
     first, last = stated[0].figure, stated[-1].figure
     if first.bound or any(mark.isalnum() for mark in cell.text[: first.start - shift]):
         return None
-    if len(stated) == 2 and not SPREAD.fullmatch(stated[0].line, first.end, last.start):
+    if len(cell.text) > _LONGEST_CELL or not _AFTER_A_RESULT.fullmatch(cell.text, last.end - shift):
         return None
-    if not _AFTER_A_RESULT.fullmatch(cell.text, last.end - shift):
-        return None
-    spot = spot_of(stated, after := cell.text[last.end - shift :])
+    spot = spot_of(stated, after := cell.text[last.end - shift :].partition("(")[0])
     return spot._replace(end=spot.end + (len(stated) == 2 and after.startswith(")")))
 
 
@@ -113,7 +128,8 @@ def spot_of(stated: list[Stated], after: str = "") -> Spot:
 def _caption(page: Page, table: Table) -> str:
     """The end of the paragraph right above a table."""
     offset = table.header[0].plain_start
-    if page.prose.piece_at(max(0, len(page.prose.text[:offset].rstrip()) - 1)).kind == "heading":
+    above = page.prose.text[max(0, offset - 300) : offset].rstrip()
+    if page.prose.piece_at(max(0, offset - 300) + len(above) - 1).kind == "heading":
         return ""
-    line = page.prose.text[max(0, offset - 300) : offset].rstrip().rpartition("\n")[2]
+    line = above.rpartition("\n")[2]
     return "" if line.endswith("|") else line

@@ -1,49 +1,54 @@
 """The facts of a log: each figure that has words before it, under the words that its line starts with."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from hearsay.edits.adopt.facts import COUNTER, REPLICATE, Fact, Role, Step
 from hearsay.findings import Problem
 from hearsay.pages.figures import find_figures
-from hearsay.sources.catalogue import Catalogue
-from hearsay.sources.targets import escape_step
+from hearsay.sources.reading import Reading
+from hearsay.sources.targets import Target, escape_step
 
 _WITHOUT_DIGITS = str.maketrans("\r", "\n", "0123456789")
 _WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
 _LEVEL = re.compile(r".*\b(?:INFO|DEBUG|WARNING|WARN|ERROR)\b")
 _TEXT_FIELD = re.compile(r"[^\W\d]\w*=([^\W\d][\w.+-]*)")
 _REPLICATE, _COUNTER = (re.compile(pattern, re.IGNORECASE) for pattern in (REPLICATE, COUNTER))
+_NAME_WITH_DIGITS = re.compile(r"(?<=[^\W\d][-@])\d+|(?<=[^\W\d])\d+")
 _LONGEST_LINE = 1_000
 _LINES_OF_A_KIND = 60  # where there are more, only the last is read
 _LINES = 5_000  # from the end
 
 
-def log_facts(step: Step, text: str) -> list[Fact]:
+def log_facts(step: Step, text: str, *, with_curves: bool) -> list[Fact]:
+    """Without curves, only the last of the lines that count steps or epochs is read."""
     lines = text.replace("\r", "\n").split("\n")
     kinds: dict[str, list[int]] = {}  # lines that differ only in their digits are of one kind
     for index, kind in enumerate(text.translate(_WITHOUT_DIGITS).split("\n")):
         if len(kind) < len(lines[index]) <= _LONGEST_LINE:
             kinds.setdefault(kind, []).append(index)
-    chosen = [
-        (index, 1 < len(indices) <= _LINES_OF_A_KIND)
-        for indices in kinds.values()
-        for index in (indices if len(indices) <= _LINES_OF_A_KIND else indices[-1:])
-    ]
+    chosen: list[tuple[int, bool]] = []
+    for kind, indices in kinds.items():
+        if len(indices) > _LINES_OF_A_KIND:
+            chosen.append((indices[-1], False))
+        elif with_curves or _REPLICATE.search(kind):
+            chosen += [(index, len(indices) > 1) for index in indices]
+        else:  # `resnet50` and `resnet101` stay apart
+            chosen += {tuple(_NAME_WITH_DIGITS.findall(lines[index])): (index, False) for index in indices}.values()
     facts: dict[tuple[Step, ...], Fact] = {}
     for index, is_in_series in sorted(chosen)[-_LINES:]:
         facts.update((fact.steps, fact) for fact in _line_facts(step, lines[index], is_in_series))
     return list(facts.values())
 
 
-def confirmed(fact: Fact, catalogue: Catalogue) -> Fact | None:
+def confirmed(fact: Fact, read: Callable[[Target], Reading]) -> Fact | None:
     """Phrases may stand on other lines too, so only the checker's own reader can say what a selector gives."""
     if fact.is_listed:
-        members = [own for member in fact.members if (own := confirmed(member, catalogue))]
+        members = [own for member in fact.members if (own := confirmed(member, read))]
         return fact._replace(members=tuple(members)) if len(members) == len(fact.members) else None
     try:
-        values = catalogue.read(fact.target).values
+        values = read(fact.target).values
     except Problem:
         return None
     if fact.members:

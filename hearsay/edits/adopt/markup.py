@@ -24,8 +24,9 @@ def replacements(
     edits, as_links = [], dict(bound)
     for grid in [] if keeps_lines else grids:
         starts = {(entry.row, entry.column): entry.spot.start for entry in grid.entries}
-        cells = {at: bound[start][1] for at, start in starts.items() if start in bound}
-        linked = {at for at, start in starts.items() if start in cited}
+        partial = {(entry.row, entry.column) for entry in grid.entries if not entry.is_whole}
+        cells = {at: bound[start][1] for at, start in starts.items() if start in bound and at not in partial}
+        linked = {at for at, start in starts.items() if start in cited or (start in bound and at in partial)}
         if len(cells) > 1 and (comment := table_comment(page, grid, cells, linked)):
             start = grid.table.start
             indent = re.sub(r"[^>\s]", " ", page.text[page.text.rfind("\n", 0, start) + 1 : start])

@@ -36,7 +36,7 @@ def replicate_groups(paths: Iterable[str]) -> Iterator[tuple[str, tuple[str, ...
     return ((pattern, tuple(own)) for pattern, own in groups.items() if 1 < len(own) <= MOST_LISTED)
 
 
-def means_across(pattern: str, sources: list[Source]) -> Source:
+def means_across(pattern: str, sources: tuple[Source, ...]) -> Source:
     """Of what every one of the files holds."""
     shared = frozenset.intersection(*(source.step.exact_names for source in sources))
     step = file_step(pattern, "summary", shared)

@@ -70,6 +70,11 @@ class Name:
         return found
 
     @cached_property
+    def openings(self) -> frozenset[str]:
+        """Two names can overlap only if they share one of these."""
+        return frozenset(word[:3] for word in (*self.words, *self.compounds))
+
+    @cached_property
     def numbered(self) -> frozenset[tuple[str, str]]:
         """Each word that has a number right after it, with that number."""
         tokens = [_stem(token) for token in _TOKEN.findall(self.text.lower())]

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hearsay.edits.adopt.derivations import Derivation, confirmed, derivations_of, significant_digits, simplest
-from hearsay.edits.adopt.evidence import MARGIN, NEARBY, OWN, Context, Standing, one_of, surroundings
+from hearsay.edits.adopt.evidence import MARGIN, NEARBY, OWN, Context, Standing, Words, one_of, surroundings
 from hearsay.edits.adopt.facts import Fact
 from hearsay.edits.adopt.grid import SPREAD, spot_of
 from hearsay.edits.adopt.matches import Matches, Spot
@@ -15,14 +15,14 @@ from hearsay.edits.adopt.scope import Scope
 from hearsay.pages.page import Page
 from hearsay.pages.stated import Stated
 
-_SENTENCE_END = re.compile(r"(?<!\bvs)[.!?] (?=[^a-z])")
+_SENTENCE_END = re.compile(r"(?<!\bvs)[.!?] (?=[^a-z])|; ")
 _CLAUSE_END = re.compile(r"[,;|(—]|\b(?:and|but|while|whereas|against|versus|vs|than|compared|from)\b")
 _REACH = 200  # characters to each side
 _MOST_EQUAL = 100
 _QUALIFIERS = frozenset({"mean", "final", "best", "total", "n", "ms", "s", "m", "mb", "pct", "percent", "second"})
 
 
-class _Words(NamedTuple):
+class _Phrases(NamedTuple):
     clause: Name
     sentence: Name
     after: str
@@ -44,14 +44,14 @@ def match_prose(
             if 0 < len(derivations) <= _MOST_EQUAL:
                 labels = [(words.clause, OWN), (words.sentence, NEARBY), *surroundings(page, spot.start)]
                 named = files_named_in(group[0].line)
-                _decide(spot, derivations, Context(labels, scope), words, named, in_tables, matches)
+                _decide(spot, derivations, Context(Words(labels), scope), words, named, in_tables, matches)
 
 
 def _decide(
     spot: Spot,
     derivations: list[Derivation],
     context: Context,
-    words: _Words,
+    words: _Phrases,
     named_files: set[str],
     in_tables: set[tuple[str, ...]],
     matches: Matches,
@@ -111,7 +111,7 @@ def _with_spreads(in_line: list[Stated]) -> Iterator[list[Stated]]:
     yield group
 
 
-def _words(groups: list[list[Stated]], index: int) -> _Words:
+def _words(groups: list[list[Stated]], index: int) -> _Phrases:
     """A figure's clause reaches to the next comma or conjunction, and never past another figure."""
     line, start, end = groups[index][0].line, groups[index][0].figure.start, groups[index][-1].figure.digits_end
     before = _SENTENCE_END.split(line[max(0, start - _REACH) : start])[-1]
@@ -121,4 +121,4 @@ def _words(groups: list[list[Stated]], index: int) -> _Words:
     own_before = _CLAUSE_END.split(before[max(0, len(before) - since) :].rstrip(" (|"))[-1]
     own_after = _CLAUSE_END.split(after[:until])[0]
     clause, sentence = (name_of(re.sub(r"\ba\b", "", text)) for text in (f"{own_before} {own_after}", before + after))
-    return _Words(clause, sentence, " ".join(own_after.split()[:1]))
+    return _Phrases(clause, sentence, " ".join(own_after.split()[:1]))

@@ -9,10 +9,10 @@ from functools import cache, partial
 
 from hearsay import limits
 from hearsay.edits.adopt.data_facts import TooManyFacts, data_facts
-from hearsay.edits.adopt.facts import Fact, Source, blanked, file_step
+from hearsay.edits.adopt.facts import COUNTER, Fact, Source, blanked, file_step
 from hearsay.edits.adopt.log_facts import confirmed, log_facts
 from hearsay.edits.adopt.means import means_across, replicate_groups, with_means
-from hearsay.edits.adopt.names import name_of
+from hearsay.edits.adopt.names import Name, name_of
 from hearsay.findings import Problem
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root
@@ -23,10 +23,11 @@ from hearsay.verify.results import PageResult
 _LOG_SUFFIXES = (".log", ".txt", ".out")
 _TOOLING = re.compile(
     r"(?:^|/)(?:\.|node_modules/|(?:mkdocs|package|package-lock|pnpm-lock|pyproject|tsconfig|environment|Cargo"
-    r"|requirements[\w-]*|LICENSE|CMakeLists|docker-compose|tokenizer|vocab|merges)\.\w+$)"
+    r"|requirements[\w-]*|LICENSE|CMakeLists|docker-compose|search_index|tokenizer|vocab|merges)\.\w+$)"
 )
 _PATH = re.compile(r"(?<![\w./*{}<>-])(?=[\w*{}<>-]*[./])[\w./*{}<>=+-]{3,300}")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|<[^<>]*>")
+_ONE_STEP = re.compile(rf"\b{COUNTER}[ :=]+\d|(?:^|^[^|\n]*\| ){COUNTER} \|", re.IGNORECASE | re.MULTILINE)
 _FEW_FILES = 100  # of more than these, a page gets only the files that it shares a rare word with
 
 
@@ -77,14 +78,19 @@ class Outputs:
             for word in _path_words(path):
                 self._by_word.setdefault(word, []).append(path)
         self._source = cache(self._read)
-        self._means = cache(lambda pattern, paths: means_across(pattern, [self._source(path) for path in paths]))
-        self._confirm = cache(partial(confirmed, catalogue=catalogue))
+        self._means = cache(means_across)
+        self._confirm = partial(confirmed, read=cache(catalogue.read))
 
     def scope(self, result: PageResult) -> Scope:
         page = result.page
-        said = name_of(f"{page.path}\n{page.prose.text}")
-        words = said.words | said.compounds.keys()
-        mentions = [page.prose.text, *(f"/{link.target.path}" for link in result.links)]
+        said = Name(f"{page.path}\n{page.prose.text}")
+        labels = [cell.text for table in page.prose.tables for cell in [*table.header, *(row[0] for row in table.rows)]]
+        labels += [page.path, *(heading.text for heading in page.scan.headings)]
+        words = said.words.union(*(name_of(label).compounds for label in labels))
+        mentions = [
+            *(word for word in page.prose.text.split() if "/" in word or "." in word),
+            *(f"/{link.target.path}" for link in result.links),
+        ]
         named = set(self.named_in(" ".join(mentions), page.folder))
         above, own = set(_folders_above(page.path)), self._under.get(page.folder, [])
         rare = Counter[str]()
@@ -100,13 +106,18 @@ class Outputs:
         def is_open(path: str) -> bool:
             """What lies beside another page is that page's, unless this one says the name of its folder."""
             owner = self._owner.get(path, "")
-            return path in named or owner in above or name_of(posixpath.basename(owner)).words <= words
+            folders = [name_of(posixpath.basename(own)) for own in _folders_above(f"{owner}/") if own not in above]
+            return path in named or all(
+                not own.words or (own.words <= words and own.whole in said.whole) for own in folders
+            )
 
         paths = [path for path in dict.fromkeys(found) if is_open(path)]
         closeness = {path: 1 for path in paths if self._owner.get(path) == page.folder} | dict.fromkeys(named, 2)
-        sources = [self._source(path) for path in paths]
+        with_curves = _ONE_STEP.search(page.prose.text) is not None
+        by_path = {path: self._source(path, with_curves and not data_format(path)) for path in paths}
+        sources = list(by_path.values())
         for pattern, members in replicate_groups(sorted(paths)):
-            sources.append(self._means(pattern, members))
+            sources.append(self._means(pattern, tuple(by_path[path] for path in members)))
             closeness[pattern] = max(closeness.get(path, 0) for path in members)
         return Scope(sources, closeness)
 
@@ -128,7 +139,7 @@ class Outputs:
                 same_name = self.catalogue.tree.by_name.get(written, [])
                 yield from same_name if len(same_name) == 1 and same_name[0] in self._owner else []
 
-    def _read(self, path: str) -> Source:
+    def _read(self, path: str, with_curves: bool) -> Source:
         try:
             size = len(self.catalogue.tree.read(path))
             if size > (limit := limits.ADOPT_DATA_BYTES if data_format(path) else limits.ADOPT_LOG_BYTES):
@@ -137,7 +148,8 @@ class Outputs:
                 step, facts = data_facts(path, self.catalogue.document(make_target(path, "/")))
                 return Source(step, with_means(facts))
             step = file_step(path)
-            return Source(step, with_means(log_facts(step, self.catalogue.lines(path).text)), self._confirm)
+            facts = log_facts(step, self.catalogue.lines(path).text, with_curves=with_curves)
+            return Source(step, with_means(facts), self._confirm)
         except Problem as problem:
             self.unread[path] = problem.message
         except TooManyFacts:

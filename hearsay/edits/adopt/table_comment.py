@@ -3,19 +3,15 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from hearsay.edits.adopt.derivations import Derivation, escaped
-from hearsay.edits.adopt.evidence import names
-from hearsay.edits.adopt.facts import Step
+from hearsay.edits.adopt.derivations import Derivation
 from hearsay.edits.adopt.grid import Grid
-from hearsay.edits.adopt.names import Name, name_of, overlap
+from hearsay.edits.adopt.templates import At, Templates
 from hearsay.pages.figures import find_figures
 from hearsay.pages.page import Page
-from hearsay.sources.targets import escape_step, unescape_step
 from hearsay.verify.table_comments import label
-
-At = tuple[int, int]
 
 _PLAIN_YAML = re.compile(r"(?!.*(?:: | #|-->))[\w.=/](?:[^\n]*[^\s:])?")
 
@@ -29,31 +25,9 @@ def table_comment(page: Page, grid: Grid, bound: dict[At, Derivation], cited: se
     """None where fewer than two cells would gain from it. `cited` cells have a link already."""
     table = grid.table
     headers, row_labels = [label(cell) for cell in table.header], [label(row[0]) for row in table.rows]
-    labels = _Labels(page, grid, bound)
-    by_column = {at: labels.template(at, with_column=False) for at in bound}
-    general = {at: labels.template(at, with_column=True) for at in bound}
-    cells = _commonest(list(general.values()))
-    if len({column for (_, column), own in general.items() if own == cells}) < min(2, len({at[1] for at in bound})):
-        cells = ""
-    elif len({at[1] for at in bound}) == 1:
-        cells = _commonest(list(by_column.values()))
-    columns: dict[str, str] = {}
-    for column in sorted({at[1] for at in bound}):
-        own = [at for at in bound if at[1] == column]
-        template = _commonest([by_column[at] for at in own])
-        if sum(by_column[at] == template for at in own) > sum(cells in (general[at], by_column[at]) for at in own):
-            columns.setdefault(headers[column], template)
-
-    def follows(at: At, template: str) -> bool:
-        return template in (general[at], by_column[at])
-
-    rows: dict[str, str] = {}
-    for row in sorted({at[0] for at in bound}):
-        own = [(row, column) for column in range(len(headers)) if (row, column) in bound]
-        template = _commonest([general[at] for at in own])
-        gain = sum(follows(at, template) - follows(at, columns.get(headers[at[1]], cells)) for at in own)
-        if gain > 0 and row_labels.count(row_labels[row]) == 1:
-            rows[row_labels[row]] = template
+    templates = Templates(page, grid, bound)
+    forms = {at: (templates.of(at, with_column=True), templates.of(at, with_column=False)) for at in bound}
+    cells, columns, rows = _rules(forms, row_labels, headers)
 
     def template_of(at: At) -> str:
         return rows.get(row_labels[at[0]]) or columns.get(headers[at[1]], cells)
@@ -68,90 +42,44 @@ def table_comment(page: Page, grid: Grid, bound: dict[At, Derivation], cited: se
     covered = {
         at
         for at in bound
-        if follows(at, template_of(at))
+        if template_of(at) in forms[at]
         and not {row_labels[at[0]], headers[at[1]], (row_labels[at[0]], headers[at[1]])} & set(skip)
     }
     if len(covered) < 2:
         return None
-    keys = labels.keys_for({at: template_of(at) for at in covered})
+    keys = templates.keys_for({at: template_of(at) for at in covered})
     return TableComment(_lines(cells, keys, columns, rows, skip), covered)
 
 
-class _Labels:
-    """Finds the part of each step that a row or column label stands for."""
+def _rules(
+    forms: dict[At, tuple[str, str]], row_labels: list[str], headers: list[str]
+) -> tuple[str, dict[str, str], dict[str, str]]:
+    """`cells`, `columns` and `rows`. Each cell has two forms of its template: with `{column}`, and without."""
+    by_column: dict[int, list[At]] = {}
+    by_row: dict[int, list[At]] = {}
+    for at in sorted(forms):
+        by_column.setdefault(at[1], []).append(at)
+        by_row.setdefault(at[0], []).append(at)
 
-    def __init__(self, page: Page, grid: Grid, bound: dict[At, Derivation]) -> None:
-        self.page, self.grid, self.bound = page, grid, bound
-        self.keys: dict[str, str] = {}
-        self._headers = [label(cell) for cell in grid.table.header]
-        self._in_column: dict[tuple[int, int], set[str]] = {}
-        for (_, column), derivation in bound.items():
-            for index, step in enumerate(derivation.fact.steps):
-                self._in_column.setdefault((column, index), set()).add(step.key)
+    def commonest(cells: Iterable[At], form: int) -> str:
+        return Counter(forms[at][form] for at in cells).most_common(1)[0][0]
 
-    def template(self, at: At, *, with_column: bool) -> str:
-        steps, placeholders = self.bound[at].fact.steps, self._placeholders(at)
-        if not with_column:
-            del placeholders["{column}"]
-
-        def rewrite(index: int, text: str) -> str:
-            for placeholder, (shown, name) in placeholders.items():
-                is_column = placeholder == "{column}"
-                varies = len(self._in_column.get((at[1], index), ())) > 1
-                if index < len(steps) and shown and (is_column or varies) and names(name, steps[index]):
-                    key = self.keys.get(shown) or _key(shown, name, steps[index], is_path=not index)
-                    written = escaped(escape_step(key) if index else key)
-                    found = list(re.finditer(_whole(written), text))
-                    if key and found:
-                        self.keys[shown] = key
-                        text = text[: found[-1].start()] + placeholder + text[found[-1].end() :]
-            return text
-
-        target, formula = self.bound[at].binding(self.page.folder, rewrite)
-        return f"{target} = {formula}".strip() if formula else target
-
-    def keys_for(self, templates: dict[At, str]) -> dict[str, str]:
-        used = [
-            shown
-            for at, template in sorted(templates.items())
-            for placeholder, (shown, _) in self._placeholders(at).items()
-            if placeholder in template
-        ]
-        return {shown: self.keys[shown] for shown in used if self.keys[shown] != shown}
-
-    def _placeholders(self, at: At) -> dict[str, tuple[str, Name]]:
-        row, grid = self.grid.table.rows[at[0]], self.grid
-        found = {
-            f"{{cell:{self._headers[column]}}}" if column else "{row}": (label(row[column]), name)
-            for column, name in zip(grid.label_columns, grid.row_names[at[0]], strict=True)
-        }
-        return found | {"{column}": (self._headers[at[1]], grid.headers[at[1]])}
-
-
-def _whole(text: str) -> str:
-    """A pattern for this text where it is no part of a longer word or number, nor of a placeholder."""
-    before = r"(?<![\d.])" if text[:1].isdigit() else r"(?<![^\W\d_])"
-    after = r"(?!\d|\.\d)" if text[-1:].isdigit() else r"(?![^\W\d_])"
-    return rf"{before}{re.escape(text)}{after}(?![^{{}}]*\}})"
-
-
-def _key(shown: str, name: Name, step: Step, *, is_path: bool) -> str:
-    """The text in a step that stands for a label."""
-    if not is_path:
-        return unescape_step(step.text.rpartition("=")[2])
-    if re.search(_whole(shown), step.said) and "/" not in shown:
-        return shown
-    segment = max(reversed(step.said.split("/")), key=lambda part: len(overlap(name, name_of(part))[0]))
-    parts = [part for part in re.finditer(r"[^\W_]+(?:\.\d+)?", segment) if _is_part_of(part[0], name)]
-    return segment[parts[0].start() : parts[-1].end()] if parts else segment
-
-
-def _is_part_of(text: str, name: Name) -> bool:
-    return bool(overlap(name, name_of(text))[0]) or name_of(text).words & name.words != frozenset()
-
-
-def _commonest(templates: list[str]) -> str:
-    return Counter(templates).most_common(1)[0][0] if templates else ""
+    general = commonest(forms, 1 if len(by_column) == 1 else 0)
+    served = [at for at in forms if general in forms[at]]
+    if len(served) < 2 or len({column for _, column in served}) < min(2, len(by_column)):
+        general = ""
+    columns: dict[str, str] = {}
+    for column, cells in sorted(by_column.items()):
+        own = commonest(cells, 1)
+        if sum((own in forms[at]) - (general in forms[at]) for at in cells) > (len(by_column) == 1):
+            columns.setdefault(headers[column], own)
+    rows: dict[str, str] = {}
+    for row, cells in by_row.items():
+        own = commonest(cells, 1 if len(cells) == 1 else 0)
+        gain = sum((own in forms[at]) - (columns.get(headers[at[1]], general) in forms[at]) for at in cells)
+        if gain > 0 and row_labels.count(row_labels[row]) == 1:
+            rows[row_labels[row]] = own
+    return general, columns, rows
 
 
 def _skips(open_cells: set[At], bound: set[At], rows: list[str], columns: list[str]) -> list[str | tuple[str, str]]:
@@ -168,7 +96,7 @@ def _lines(
     cells: str, keys: dict[str, str], columns: dict[str, str], rows: dict[str, str], skip: list[str | tuple[str, str]]
 ) -> list[str]:
     if cells and not (keys or columns or rows or skip):
-        return [f"<!-- hearsay: {cells if '-->' not in cells else _scalar(cells)} -->"]
+        return [f"<!-- hearsay: {cells} -->"]
     lines = ["<!-- hearsay", *([f"cells: {_scalar(cells)}"] if cells else [])]
     for heading, entries in (("keys", keys), ("columns", columns), ("rows", rows)):
         if entries:

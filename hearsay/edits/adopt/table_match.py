@@ -9,8 +9,10 @@ from hearsay.edits.adopt.evidence import MARGIN, names, share_named
 from hearsay.edits.adopt.facts import Fact
 from hearsay.edits.adopt.grid import Grid
 from hearsay.edits.adopt.matches import Matches
+from hearsay.edits.adopt.names import Name
 from hearsay.edits.adopt.scope import Scope
-from hearsay.edits.adopt.summary_rows import summary_of
+from hearsay.edits.adopt.summaries import statistic_of, summaries_of
+from hearsay.formulas.basic_functions import mean
 
 _STALE_SHARE = 0.02  # how far from its source a column may lie and still pass for an earlier run of it
 _MOST_NEAR = 2_000
@@ -38,10 +40,24 @@ class _Completion:
         for line, cells in self.lines.items():
             if line[0] == DOWN and cells and not any(cell in self.bound for cell in cells):
                 self.drifts |= self._stale_column(cells)
-        for cell in choices.summaries:
-            above = [self.bound.get(own) or self.expected.get(own) for own in self.lines[cell.lines[DOWN]]]
-            if derivation := summary_of(above, cell.spot):
-                self.bound[cell] = derivation
+        for cell in choices.cells:
+            if cell in choices.summaries:
+                self._sum_up(cell, cell.row_names[0], self.lines[cell.lines[DOWN]])
+            elif cell not in self.bound and statistic_of(cell.header):
+                self._sum_up(cell, cell.header, [own for own in self.lines[cell.lines[ACROSS]] if own is not cell])
+
+    def _sum_up(self, cell: Cell, label: Name, cells: list[Cell]) -> None:
+        """Bind a mean or standard deviation to the sources of the cells that it sums up."""
+        figures, sources = cell.spot.figures, [self.bound.get(own) or self.expected.get(own) for own in cells]
+        derivations = summaries_of(label, sources, has_spread=len(figures) > 1)
+        if holding := [each for each in derivations if each.holds(figures)]:
+            self.bound[cell] = holding[0]
+        elif derivations and derivations[0].fact.reduce == "mean" and cell not in self.bound:
+            # A mean of the figures as they are shown is no drift.
+            shown = mean([own.spot.figures[0].number for own in cells])
+            is_off = not any(map(figures[0].holds, (shown, derivations[0].values[0])))
+            if is_off and _is_close(derivations[0], cell) and all(own in self.bound for own in cells):
+                self.drifts[cell] = derivations[0]
 
     def _complete_lines(self) -> None:
         leaders = {line: self._leader(line) for line in self.lines}
@@ -86,6 +102,7 @@ class _Completion:
         found = [
             each.derivation
             for each in cell.candidates(filter(None, derivations))
+            if len(each.derivation.values) == len(cell.spot.figures)
             if each.patterns[direction] == pattern and each.standing.choices <= leader.standing.choices
         ]
         return found[0] if len(found) == 1 else None
@@ -102,8 +119,7 @@ class _Completion:
         bound = [sum(own in self.bound for own in cells) for cells in lines]
         failed = [sum(own in self.expected for own in cells) for cells in lines]
         is_sound = [own >= bad or len(cells) == 1 for own, bad, cells in zip(bound, failed, lines, strict=True)]
-        stated = cell.spot.figures[0].number
-        is_close = abs(self.expected[cell].values[0] - stated) <= _STALE_SHARE * abs(stated)
+        is_close = _is_close(self.expected[cell], cell)
         return (all(is_sound) and sum(bound) >= 2) or (is_close and all(bound) and sum(bound) > 2)
 
     def _stale_column(self, cells: list[Cell]) -> dict[Cell, Derivation]:
@@ -136,3 +152,8 @@ class _Completion:
         top = max((each.standing.score for each in named), default=0.0)
         best = [each for each in named if top - each.standing.score <= MARGIN]
         return best[0] if len(best) == 1 else None
+
+
+def _is_close(derivation: Derivation, cell: Cell) -> bool:
+    stated = cell.spot.figures[0].number
+    return abs(derivation.values[0] - stated) <= _STALE_SHARE * abs(stated)

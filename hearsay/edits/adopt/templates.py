@@ -1,0 +1,120 @@
+"""A cell's binding as a template: the part of each step that a row or column label stands for becomes a placeholder."""
+
+import re
+
+from hearsay.edits.adopt.derivations import Derivation, escaped
+from hearsay.edits.adopt.evidence import names
+from hearsay.edits.adopt.facts import Step
+from hearsay.edits.adopt.grid import Grid
+from hearsay.edits.adopt.names import Name, name_of, overlap
+from hearsay.pages.page import Page
+from hearsay.sources.targets import escape_step, unescape_step
+from hearsay.verify.table_comments import label
+
+At = tuple[int, int]  # row and column
+
+_COLUMN = "{column}"
+
+
+class Templates:
+    def __init__(self, page: Page, grid: Grid, bound: dict[At, Derivation]) -> None:
+        self.page, self.grid, self.bound = page, grid, bound
+        self._keys: dict[str, str] = {}  # a label has one key in the whole table
+        self._headers = [label(cell) for cell in grid.table.header]
+        self._in_column: dict[tuple[int, int], set[str]] = {}  # the texts of each step
+        for (_, column), derivation in bound.items():
+            for index, step in enumerate(_steps(derivation)):
+                self._in_column.setdefault((column, index), set()).update([step.text] if step.text else [])
+
+    def of(self, at: At, *, with_column: bool) -> str:
+        steps = _steps(self.bound[at])
+        # A label has one key, so it cannot stand for two steps, as `Holdout EER` would for `holdout/eer`.
+        placeholders = {
+            own: (shown, name)
+            for own, (shown, name) in self._placeholders(at).items()
+            if len(named := [step for step in steps[1:] if names(name, step)]) < 2
+            or any(name.whole in step.exact_names for step in named)
+        }
+        keys: dict[int, list[tuple[str, str, str]]] = {}
+        for index, step in enumerate(steps):
+            naming = {own: found for own, found in placeholders.items() if found[0] and names(found[1], step)}
+            naming = {own: found for own, found in naming.items() if _is_best_step(found[1], step, steps)}
+            others = self._in_column[at[1], index]
+            for own, (shown, name) in naming.items():
+                if with_column if own == _COLUMN else len(others) > 1:
+                    key = self._keys.get(shown)
+                    if key is None and len(naming) == 1 and (index or own != _COLUMN):
+                        key = unescape_step(step.text.rpartition("=")[2]) if index else _varying(step, shown, others)
+                    keys.setdefault(index, []).append((own, shown, key or _named_part(step, name)))
+
+        def rewrite(index: int, text: str) -> str:
+            for placeholder, shown, key in keys.get(index, []):
+                if key and (found := list(re.finditer(_whole(escaped(escape_step(key) if index else key)), text))):
+                    if self._keys.setdefault(shown, key) == key:
+                        text = text[: found[-1].start()] + placeholder + text[found[-1].end() :]
+            return text
+
+        target, formula = self.bound[at].binding(self.page.folder, rewrite)
+        return f"{target} = {formula}".strip() if formula else target
+
+    def keys_for(self, templates: dict[At, str]) -> dict[str, str]:
+        """The `keys` that these templates need."""
+        used = [
+            shown
+            for at, template in sorted(templates.items())
+            for placeholder, (shown, _) in self._placeholders(at).items()
+            if placeholder in template
+        ]
+        return {shown: self._keys[shown] for shown in used if self._keys[shown] != shown}
+
+    def _placeholders(self, at: At) -> dict[str, tuple[str, Name]]:
+        row, grid = self.grid.table.rows[at[0]], self.grid
+        found = {
+            f"{{cell:{self._headers[column]}}}" if column else "{row}": (label(row[column]), name)
+            for column, name in zip(grid.label_columns, grid.row_names[at[0]], strict=True)
+        }
+        return found | {_COLUMN: (self._headers[at[1]], grid.headers[at[1]])}
+
+
+def _is_best_step(name: Name, step: Step, steps: tuple[Step, ...]) -> bool:
+    return name.whole in step.exact_names or not any(name.whole in own.exact_names for own in steps)
+
+
+def _steps(derivation: Derivation) -> tuple[Step, ...]:
+    """A summary of other cells has no file of its own, so its first member stands for it."""
+    fact = derivation.fact
+    return fact.steps if fact.steps[0].text else fact.members[0].steps
+
+
+def _whole(text: str) -> str:
+    """A pattern for this text where it is no part of a longer word or number, nor of a placeholder."""
+    before = r"(?:(?<![\d~])|(?<=~[012]))" if text[:1].isdigit() else r"(?<![^\W\d_])"
+    after = r"(?!\d)" if text[-1:].isdigit() else r"(?![^\W\d_])"
+    return rf"{before}{re.escape(text)}{after}(?![^{{}}]*\}})"
+
+
+def _varying(step: Step, shown: str, paths: set[str]) -> str:
+    """The part of a path that differs from row to row, widened to the row's label where that holds it."""
+    parts = [re.findall(r"\d+|[^\W\d_]+|.", path) for path in [step.text, *paths]]
+    shortest = min(map(len, parts))
+    first = min(_shared(parts), shortest - 3)  # a name, a dot and a suffix remain
+    last = min(_shared([own[::-1] for own in parts]), shortest - first - 1)
+    middle = "".join(parts[0][first : len(parts[0]) - last])
+    return shown if middle in shown and re.search(_whole(shown), step.text) else middle
+
+
+def _shared(parts: list[list[str]]) -> int:
+    """How many parts all start with."""
+    columns = zip(*parts, strict=False)
+    return next((index for index, own in enumerate(columns) if len(set(own)) > 1), min(map(len, parts)))
+
+
+def _named_part(step: Step, name: Name) -> str:
+    """The words of a step that stand for a label."""
+    segment = max(reversed(step.said.split("/")), key=lambda part: len(overlap(name, name_of(part))[0]))
+    parts = [
+        part
+        for part in re.finditer(r"[^\W_]+(?:\.\d+)?", segment)
+        if overlap(name, own := name_of(part[0]))[0] or own.words & name.words
+    ]
+    return segment[parts[0].start() : parts[-1].end()] if parts else segment
