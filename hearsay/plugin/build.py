@@ -16,7 +16,14 @@ from mkdocs.utils import get_build_datetime
 from hearsay.plugin.docs_pages import DocsRenderer
 from hearsay.plugin.navigation import Placement, resolved
 from hearsay.plugin.pages import ReadyPage
-from hearsay.plugin.undocumented import LEFT_OUT, MaterialSearch, blog_posts, has_stock_material, share_theme_work
+from hearsay.plugin.undocumented import (
+    LEFT_OUT,
+    MaterialSearch,
+    always_rebuild,
+    blog_posts,
+    has_stock_material,
+    share_theme_work,
+)
 from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.render import site_assets
@@ -153,6 +160,7 @@ class Build:
             self.docs_urls[path] = "" if file.url in (".", "./") else file.url
             if file.is_documentation_page():
                 self.docs_files[path] = file
+                always_rebuild(file)
 
     def _uri_of(self, entry: str, files: Files) -> str | None:
         """`nav:` may name a page or folder by its place in the site, or by its path from mkdocs.yml or docs_dir."""

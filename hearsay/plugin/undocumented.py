@@ -43,6 +43,11 @@ def mend_heading_title(page: Page, mend: Callable[[str], str]) -> None:
         page._title_from_render = mend(page._title_from_render)
 
 
+def always_rebuild(file: File) -> None:
+    """Under `--dirty`, MkDocs would skip a page whose sources have changed."""
+    vars(file)["is_modified"] = lambda: True
+
+
 def blog_posts(config: MkDocsConfig) -> set[str]:
     """The URIs of the posts that Material's blog will publish. It marks them as excluded until a later event."""
     blogs = (

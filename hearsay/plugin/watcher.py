@@ -82,7 +82,7 @@ class Watcher(events.FileSystemEventHandler):
         if path in self._used or any_folder(name := posixpath.basename(path)) in self._used:
             return True
         settings = self.project.settings
-        if name.startswith(".") or name.endswith(("~", ".pyc")) or covers(settings.exclude, path):
+        if name.startswith(".") or name.endswith("~") or "__pycache__" in path or covers(settings.exclude, path):
             return name == ".gitignore"
         if is_markdown(path) and covers(settings.library, path):
             return True

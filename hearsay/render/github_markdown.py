@@ -15,9 +15,9 @@ from hearsay.render.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
 from hearsay.verify.results import PageResult
 
-_EXTENSIONS = comrak.ExtensionOptions(
-    strikethrough=True, table=True, autolink=True, tasklist=True, footnotes=True, alerts=True, shortcodes=True
-)
+_GITHUB = dict.fromkeys(["strikethrough", "table", "autolink", "tasklist", "footnotes", "alerts"], True)
+_WITH_EMOJI, _WITHOUT_EMOJI = (comrak.ExtensionOptions(**_GITHUB, shortcodes=on) for on in (True, False))  # type: ignore[arg-type]
+_COLONS_IN_A_WORD = re.compile(r":(?<=\w:)[\w+-]+:")  # `1:100:1000` is a ratio, and comrak would find an emoji in it
 _WITH_RAW_HTML = comrak.RenderOptions(unsafe_=True)
 _CODE_BLOCK = re.compile(r'<pre><code(?: class="language-([^"]*)")?>([^<]*)</code></pre>')
 _IMAGE = re.compile(r'<img ([^>]*?)src="([^"]*)"([^>]*)>')
@@ -37,11 +37,12 @@ class RenderedLink(NamedTuple):
 def github_html(draft: Draft) -> tuple[str, list[RenderedLink]]:
     """The HTML, with its stand-ins still in it, and its ordinary links as written."""
     markdown = draft.markdown(draft.result.page.body_start)
-    html = comrak.markdown_to_html(markdown, _EXTENSIONS)
+    extensions = _WITHOUT_EMOJI if _COLONS_IN_A_WORD.search(markdown) else _WITH_EMOJI
+    html = comrak.markdown_to_html(markdown, extensions)
     if "<!-- raw HTML omitted -->" in html:
         from hearsay.render.sanitiser import sanitised
 
-        html = sanitised(comrak.markdown_to_html(markdown, _EXTENSIONS, None, _WITH_RAW_HTML))
+        html = sanitised(comrak.markdown_to_html(markdown, extensions, None, _WITH_RAW_HTML))
     if "<pre>" in html:
         html = _CODE_BLOCK.sub(_code_block, html)
     if "<img " in html:

@@ -31,6 +31,11 @@ def test_githubs_blocks(repo):
     assert "reports/a.md" in page.select_one(".hs-origin").text
 
 
+@pytest.mark.parametrize(("written", "shown"), [("Done :tada:", "Done 🎉"), ("Split 1:100:1000", "Split 1:100:1000")])
+def test_emoji_never_replace_figures(repo, written, shown):
+    assert article(repo, written).p.text == shown
+
+
 def test_headings_have_githubs_anchors(repo):
     page = article(repo, "# T\n## Đổi corpus\n## 错误率\n## A & `b`\n## Same\n## Same\n## Cost [0.07](m.json#/a)\n")
     assert [h["id"] for h in page.select("h2")] == ["đổi-corpus", "错误率", "a--b", "same", "same-1", "cost-007"]

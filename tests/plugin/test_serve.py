@@ -1,6 +1,7 @@
 """`mkdocs serve` shows what is wrong, follows every file, and goes on."""
 
 import shutil
+import sys
 
 import pytest
 from bs4 import BeautifulSoup
@@ -70,6 +71,14 @@ def test_it_survives_broken_files_and_a_branch_switch(repo):
         server.wait_for("reports/c/", f"blob/{other}/out/m.json")
         assert READ in server.get("reports/c/")
         assert server.get("reports/a/") == ""
+
+
+@pytest.mark.parametrize("command", [["properdocs", "serve", "-f", "mkdocs.yml"], ["mkdocs", "serve", "--dirty"]])
+def test_other_ways_to_serve_follow_a_source(repo, command):
+    with Server(repo.write(FILES).configure(MATERIAL).root, [sys.executable, "-m", *command]) as server:
+        repo.write({"out/m.json": '{"a": 0.5}'})
+        server.wait_for("reports/a/", FAILED)
+        server.wait_for("", FAILED)
 
 
 def test_it_follows_a_source_through_a_symlink(repo):
