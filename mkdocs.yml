@@ -9,7 +9,7 @@ theme:
   font: false
   logo: assets/mark.svg
   favicon: assets/mark.svg
-  features: [navigation.tabs, navigation.indexes, navigation.footer, navigation.top, content.code.copy, search.highlight]
+  features: [navigation.tabs, navigation.footer, navigation.top, content.code.copy, search.highlight]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -59,7 +59,6 @@ nav:
       - English: lesson/robustness.md
       - Tiếng Việt: lesson/robustness-vi.md
   - Manual:
-      - docs
       - Overview: README.md
       - docs/tutorial.md
       - docs/citations.md
@@ -86,15 +85,16 @@ nav:
       - docs/benchmarks.md
       - docs/architecture.md
       - CHANGELOG.md
-  - Glossary: glossary
-  - Evidence: evidence
+      - All pages: docs
+  - Glossary: glossary.md
+  - Evidence: evidence/
 
 plugins:
   - search
   - hearsay:
       library: [reports, docs, README.md, CHANGELOG.md]
       require: [site_src, reports, glossary]
-      publish: [reports/study]
+      publish: [mkdocs.yml, reports/study, reports/outputs/*.json, reports/outputs/layer_sweep.csv]
       functions: [reports/study/figures.py]
 
       costs:

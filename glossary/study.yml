@@ -1,10 +1,10 @@
 inner split:
   definition: >
-    The [4,000](# "= len(alder_inner)") clips on which every choice is made. They stand for scores from cross-validation.
+    The [4,000](# "= len(alder_inner)") clips on which everything is fitted. They stand for scores from cross-validation.
   languages:
     vi:
       term: tập nội bộ
-      definition: Gồm [4.000](# "= len(alder_inner)") đoạn âm thanh, dùng để đưa ra mọi lựa chọn khi xây dựng hệ thống.
+      definition: Gồm [4.000](# "= len(alder_inner)") đoạn âm thanh, dùng để ước lượng mọi tham số của hệ thống.
 
 holdout split:
   definition: Clips from the inner split's sources, with other speakers and generators. Nothing is fitted on them.
