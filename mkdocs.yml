@@ -56,8 +56,8 @@ nav:
       - Run spec: reports/second-probe-spec.md
       - The second probe: reports/second-probe.md
   - Lesson:
-      - English: lesson/robustness.md
-      - Tiếng Việt: lesson/robustness-vi.md
+      - lesson/robustness.md
+      - Bản tiếng Việt: lesson/robustness-vi.md
   - Manual:
       - Overview: README.md
       - docs/tutorial.md

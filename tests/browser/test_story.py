@@ -39,7 +39,7 @@ def test_a_page_loads_fits_and_is_accessible(site, visit, violations, address, s
     for diagram in page.locator(".hs-diagram").all():
         diagram.scroll_into_view_if_needed()
         expect(diagram.locator("svg")).to_be_visible(timeout=30_000)
-    page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
+    page.evaluate("document.querySelectorAll('details.question').forEach(fold => fold.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert violations(page) == []
 
