@@ -12,6 +12,8 @@ from hearsay import limits
 from hearsay.findings import Problem
 from hearsay.project.git import Git
 
+_WHERE_PATHS_START = "a path starts at the folder of the file it is written in, or with `/` at the root"
+
 
 class Tree(ABC):
     commit = ""
@@ -78,7 +80,7 @@ class WorkingTree(Tree):
             with open(real, "rb", buffering=0) as file:
                 return file.read()
         except (FileNotFoundError, NotADirectoryError, ValueError):
-            raise Problem("missing-source", f"`{path}` is not there") from None
+            raise Problem("missing-source", f"`{path}` is not there", _WHERE_PATHS_START) from None
         except OSError as error:
             raise Problem("bad-source", f"`{path}` cannot be read: {error.strerror}") from None
 

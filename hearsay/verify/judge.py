@@ -27,6 +27,9 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
             status: Status = "quoted" if target and target.kind == "narrowed" else "read"
             citation = _figures(claim, status, evaluator.outcome(claim.binding))
     except Problem as problem:
+        if problem.code == "missing-source":
+            help = "check the path; if git ignores the file, run `hearsay lock` where it is, and commit the lock"
+            problem = Problem(problem.code, problem.message, help, problem.place)
         return failed(Citation(claim, "failed", Outcome(None)), problem)
     if citation.finding is None and citation.outcome.stale:
         return failed(citation, citation.outcome.stale)
