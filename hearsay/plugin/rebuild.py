@@ -11,6 +11,7 @@ from mkdocs.structure.pages import Page
 from hearsay.plugin import undocumented
 from hearsay.plugin.build import Build
 from hearsay.project.settings import covers
+from hearsay.render.addresses import image_copy
 from hearsay.verify.code_paths import GIT_STATE
 
 _KNOWN_EXTENSIONS = ("markdown.extensions.", "pymdownx.", "material.extensions.emoji")
@@ -53,7 +54,7 @@ def rebuild_changed_pages(build: Build, changed: set[str]) -> bool:
         page.validate_anchor_links(files=build.files, log_level=config.validation.links.anchors)
     if stale:
         build.search.write_again(config)
-    if any(path in page.links.images for page in site.pages.values() for path in changed):
+    if any(image_copy(path) in extra_files for path in changed):
         build.copy_extra_files()
     return True
 

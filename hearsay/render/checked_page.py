@@ -60,10 +60,8 @@ class CheckedPage:
         self._catalogue = catalogue
 
     def is_current(self, result: PageResult, url: str, addresses: Addresses, around: Surroundings) -> bool:
-        if result is not self.result or url != self.links.url or around != self.around:
-            return False
-        self.links.addresses = addresses  # so that no page keeps an old build's addresses alive
-        return all(addresses.answer(question) == answer for question, answer in self.links.answers.items())
+        is_same = result is self.result and url == self.links.url and around == self.around
+        return is_same and self.links.still_hold(addresses)
 
     def finish(self, html: str, seen: list[RenderedLink]) -> Document:
         page, self.is_finished = self.result.page, True

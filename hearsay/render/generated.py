@@ -41,6 +41,9 @@ class Generated:
         self.drawings: list[Drawing] = []
         self._inputs: dict[str, object] = {}
         self._earlier: dict[str, Document] = {}
+        self._glossary_inputs: object = None
+        self._glossary_drawing: Drawing | None = None
+        self._term_uses: dict[str, list[tuple[str, str]]] = {}
         self._overview: Callable[[list[Finding]], None] | None = None
 
     @property
@@ -54,7 +57,12 @@ class Generated:
         users = [(page.title, page.links.url, page.uses) for page in self.site.pages.values()]
         self.drawings = [page.drawing for page in self.site.pages.values()]
         if self.site.glossary:
-            self.documents[self.site.addresses.uris.glossary], drawing = self._glossary({})
+            uri, drawing = self.site.addresses.uris.glossary, self._glossary_drawing
+            inputs = self.site.glossary, uri
+            if not (drawing and inputs == self._glossary_inputs and drawing.links.still_hold(self.site.addresses)):
+                self._earlier[uri], drawing = self._glossary({})
+                self._glossary_inputs, self._glossary_drawing, self._term_uses = inputs, drawing, {}
+            self.documents[uri] = self._earlier[uri]
             users.append(("Glossary", drawing.links.url, uses_of(drawing)))
             self.drawings.append(drawing)
         self._add_evidence(users)
@@ -69,7 +77,8 @@ class Generated:
                 use = page.title, to_root + page.links.url
                 for term in page.terms:
                     uses.setdefault(term, []).append(use)
-            self.documents[self.site.addresses.uris.glossary] = self._glossary(uses)[0]
+            if uses != self._term_uses:
+                self.documents[self.site.addresses.uris.glossary], self._term_uses = self._glossary(uses)[0], uses
         if self._overview:
             self._overview(self.site.findings() if self.site.options.shows_findings else [])
 

@@ -25,6 +25,11 @@ class Links:
         self.answers: dict[Question, object] = {}
         self.images: set[str] = set()
 
+    def still_hold(self, addresses: Addresses) -> bool:
+        """Whether a later build's addresses give the same answers. They replace the old ones, which can then go."""
+        self.addresses = addresses
+        return all(addresses.answer(question) == answer for question, answer in self.answers.items())
+
     def location(self, path: str, commit: str = "") -> Location:
         location = self.answers["location", path, commit] = self.addresses.location(path, commit)
         return location
