@@ -5,6 +5,7 @@ The oracles share no code with hearsay. All work is done on copies.
 
 import json
 import math
+import os
 import random
 import re
 import shutil
@@ -148,7 +149,7 @@ def falsified(root, seed):
 
 def thousand_pages(folder, is_flat):
     """Each page has 15 cells and 5 JSON files: beside it, or in one tree of outputs for all pages."""
-    repo, writer, files = Repo(folder), Writer(0, 0), {}
+    writer, files = Writer(0, 0), {}
     for number in range(1000):
         name = f"exp{number:04}"
         page, outputs = (f"reports/{name}.md", f"outputs/{name}") if is_flat else (f"{name}/README.md", name)
@@ -156,11 +157,16 @@ def thousand_pages(folder, is_flat):
         results = by_model(lambda key, metric, runs=runs: writer.figure(runs[key][f"test_{metric}"]))
         files[page] = f"# {name}\n\n" + "We trained for 20 epochs on 8 cards, and kept 0.5 of it.\n\n" * 10 + results
         files |= {f"{outputs}/{key}.json": json.dumps(own) for key, own in runs.items()}
-    repo.write(writer.finish(files)[0])
-    start = time.perf_counter()
+    Repo(folder).write(writer.finish(files)[0])
+    return timed(folder)
+
+
+def timed(folder):
+    start, used = time.perf_counter(), os.times().children_user
     command = [sys.executable, "-m", "hearsay", "adopt", "--write"]
-    subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
-    return f"{time.perf_counter() - start:.1f} s, {len(repo.check()['citations']):,} of 15,000 cells bound"
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+    seconds, cpu = time.perf_counter() - start, os.times().children_user - used
+    return f"{seconds:.0f} s ({cpu:.0f} s of CPU). {done.stderr.splitlines()[-1]}"
 
 
 def main():
@@ -187,6 +193,15 @@ def main():
             print(
                 "1,000 pages,", "one tree of outputs:" if is_flat else "own folders:", thousand_pages(fresh(), is_flat)
             )
+        if REPORTS.is_dir():
+            print("1,015 real pages:", timed(copies(fresh())))
+
+
+def copies(folder):
+    """Both sets of real reports, as often as it takes to pass 1,000 pages."""
+    for number in range(29):
+        shutil.copytree(REPORTS, folder / f"copy{number}", copy_function=shutil.copyfile)
+    return writable(folder)
 
 
 def writable(root):

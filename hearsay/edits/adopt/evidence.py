@@ -20,6 +20,7 @@ AROUND = 0.1  # of headings, a caption and the page's name
 _EXACT = 5.0  # as many words as a label counts for when it is the step's whole name
 _CLOSENESS = (0.0, 0.25, 0.5)
 _MANY_RIVALS = 8  # among more, an exact name settles it
+_HOSTS_OF_RIVALS = 60
 MARGIN = 0.05
 
 Label = tuple[Name, float]
@@ -98,7 +99,13 @@ class Context:
             if len(family) > _MANY_RIVALS and index and any(name.whole == step.name.whole for name in self._own):
                 continue
             ties = 0
-            for rival in [each.steps[index] for each in family]:
+            rivals = [each.steps[index] for each in family]
+            if len(rivals) > _HOSTS_OF_RIVALS:
+                # Among hundreds of numbered runs, only those whose numbers are said need a closer look.
+                said = [rival for rival in rivals if rival.name.numbers <= self._every]
+                ties = 0 if step.name.numbers <= self._every and self.fit(step).score else len(rivals) - len(said)
+                rivals = said
+            for rival in rivals:
                 if rival.key == step.key or (rival.role == "counter" and not self._is_counted(rival)):
                     continue
                 if (order := self._compare(index, step, rival)) < 0:
@@ -125,7 +132,7 @@ class Context:
 
     def _is_counted(self, step: Step) -> bool:
         """It takes both words to name epoch 3."""
-        return step.name.words - step.name.letters <= self._every and not self.fit(step).unsaid
+        return step.name.numbers <= self._every and not self.fit(step).unsaid
 
     def _score(self, index: int, step: Step) -> float:
         return self.fit(step).score + (0.0 if index else _CLOSENESS[self.scope.closeness.get(step.key, 0)])

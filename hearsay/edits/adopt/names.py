@@ -54,6 +54,7 @@ class Name:
         self.whole = _stem("".join(map(_plain_number, self._written)))  # equal for `ResNet-50` and `resnet50`
         self.words = frozenset(self._tokens) - _FILLER
         self.letters = frozenset(word for word in self.words if word.isalpha())
+        self.numbers = self.words - self.letters
 
     @cached_property
     def compounds(self) -> dict[str, frozenset[str]]:

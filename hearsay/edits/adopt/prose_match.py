@@ -33,6 +33,7 @@ def match_prose(
 ) -> None:
     """`stated` are the figures that are not a table's results. Those of the tables are in `matches` already."""
     in_tables = {derivation.fact.keys for _, derivation in matches.bound.values()}
+    by_clause: dict[frozenset[str], list[Spot]] = {}
     for _, in_line in groupby(stated, key=lambda each: each.line_start):
         groups = list(_with_spreads(list(in_line)))
         for index, group in enumerate(groups):
@@ -40,11 +41,18 @@ def match_prose(
             if group[0].kind != "text" or spot.figures[0].bound or significant_digits(spot.figures) < 2:
                 continue
             words = _words(groups, index)
+            by_clause.setdefault(words.clause.letters, []).append(spot)
             derivations = list(derivations_of(spot.figures, words.after, scope))
             if 0 < len(derivations) <= _MOST_EQUAL:
                 labels = [(words.clause, OWN), (words.sentence, NEARBY), *surroundings(page, spot.start)]
                 named = files_named_in(group[0].line)
                 _decide(spot, derivations, Context(Words(labels), scope), words, named, in_tables, matches)
+    for clause, spots in by_clause.items():
+        # Where the same words stand beside many values and few of those bind, these few may do so by chance.
+        bound = [spot for spot in spots if spot.start in matches.bound]
+        if clause and 4 * len({spot.text for spot in bound}) < len({spot.text for spot in spots}):
+            for spot in bound:
+                del matches.bound[spot.start]
 
 
 def _decide(

@@ -49,9 +49,9 @@ class Templates:
 
         def rewrite(index: int, text: str) -> str:
             for placeholder, shown, key in keys.get(index, []):
-                if key and (found := list(re.finditer(_whole(escaped(escape_step(key) if index else key)), text))):
-                    if self._keys.setdefault(shown, key) == key:
-                        text = text[: found[-1].start()] + placeholder + text[found[-1].end() :]
+                found = list(re.finditer(_whole(escaped(escape_step(key) if index else key)), text))
+                if key and found and self._keys.setdefault(shown, key) == key:
+                    text = text[: found[-1].start()] + placeholder + text[found[-1].end() :]
             return text
 
         target, formula = self.bound[at].binding(self.page.folder, rewrite)
