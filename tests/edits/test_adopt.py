@@ -67,6 +67,35 @@ def test_a_model_that_the_file_lacks_is_not_bound_to_its_like(repo):
     assert ({each["line"] for each in report["bound"]}, report["drift"]) == ({3, 4}, [])
 
 
+def test_a_mean_row_is_recomputed_and_a_wrong_one_is_a_drift(repo):
+    written(repo, TABLE + "| Mean | 0.0235 | 0.985 |\n")
+    assert repo.statuses() == ["read"] * 6 + ["recomputed"]
+    assert [(each["text"], each["actual"]) for each in adoption.adopt(repo)["drift"]] == [("0.985", "0.982")]
+
+
+def test_a_stale_column_is_a_drift_in_each_row(repo):
+    files = {path: text.replace("}", f', "f1": 0.8{index}55}}') for index, (path, text) in enumerate(RUNS.items())}
+    cells = ["F1 |", "--|", "0.8061 |", "0.8149 |", "0.8251 |"]
+    page = "".join(f"{line} {cell}\n" for line, cell in zip(TABLE.splitlines(), cells, strict=True))
+    drifts = adoption.adopt(repo.write({"a.md": page, **files}))["drift"]
+    assert [each["actual"] for each in drifts] == ["0.8055", "0.8155", "0.8255"]
+
+
+def test_a_cell_with_a_remark_gets_a_link(repo):
+    assert "| [0.982](runs/xlsr.json#/auc) (+0.009) |" in written(repo, TABLE.replace("0.982", "0.982 (+0.009)"))
+
+
+def test_a_label_that_spans_two_keys_is_bound_by_row(repo):
+    page = "| Metric | Value |\n|--|--|\n| Dev EER | 1.23% |\n| Test EER | 2.35% |\n"
+    files = {"m.json": '{"dev": {"eer": 0.01234}, "test": {"eer": 0.02346}}'}
+    assert "rows:\n  Dev EER: m.json#/dev/eer\n  Test EER: m.json#/test/eer\n" in written(repo, page, files)
+
+
+def test_one_match_among_many_under_the_same_words_is_chance(repo):
+    page = "".join(f"The accuracy was 0.51{digit}.\n\n" for digit in range(8))
+    assert written(repo, page, {"m.json": '{"accuracy": 0.5123}'}) == page
+
+
 def test_two_candidates_are_listed_and_not_bound(repo):
     files = {"one/m.json": '{"accuracy": 0.91234}', "two/m.json": '{"accuracy": 0.91229}'}
     assert written(repo, "Accuracy is 0.912.\n", files) == "Accuracy is 0.912.\n"

@@ -39,6 +39,14 @@ def test_folders_of_the_user_are_neither_published_whole_nor_emptied(repo):
     assert not list((repo.root / "site_build").rglob("key.txt"))
 
 
+def test_no_two_pages_get_one_url(repo):
+    pages = dict.fromkeys(["index.md", "a/index.md", "a/README.md", "glossary.md"], "# Mine\n")
+    assert "a/README.md is under `exclude`" in repo.write(PAGES | pages).run("init").out
+    built = repo.build("--strict")
+    assert built.code == 0, built.err
+    assert "Mine" in repo.read("site/index.html")
+
+
 def test_a_second_run_changes_nothing(repo):
     repo.write(PAGES).run("init")
     before = snapshot(repo)

@@ -77,7 +77,7 @@ def _rules(
     for row, cells in by_row.items():
         own = commonest(cells, 1 if len(cells) == 1 else 0)
         gain = sum((own in forms[at]) - (columns.get(headers[at[1]], general) in forms[at]) for at in cells)
-        if gain > 0 and row_labels.count(row_labels[row]) == 1:
+        if gain >= min(2, len(cells)) and row_labels.count(row_labels[row]) == 1:
             rows[row_labels[row]] = own
     return general, columns, rows
 

@@ -39,7 +39,10 @@ class Plan:
         docs_dir, site_dir = self._free("docs", "site_src"), self._free("site", "site_build")
         glossary = self._free("glossary", "site_glossary")
         library = self._markdown_places([])
-        self.created[f"{docs_dir}/index.md"] = _starter("index.md")
+        if "index.md" in library:  # that is the home page, and MkDocs only needs the folder to be there
+            self.created[f"{docs_dir}/.gitkeep"] = ""
+        else:
+            self.created[f"{docs_dir}/index.md"] = _starter("index.md")
         self.created[f"{glossary}/terms.yml"] = _starter("terms.yml")
         self.created["mkdocs.yml"] = _starter(
             "mkdocs.yml",
@@ -47,6 +50,7 @@ class Plan:
             DOCS_DIR=docs_dir,
             SITE_DIR=site_dir,
             GLOSSARY=glossary,
+            EXCLUDE=", ".join(map(_scalar, self._clashing(library))),
             LIBRARY="".join(f"\n        - {_scalar(path)}" for path in library) or " []",
         )
         self.notes.append("All Markdown under `library` in mkdocs.yml will be published. Take out what is private.")
@@ -94,6 +98,15 @@ class Plan:
         pages = [path for path in self.project.tree.files() if is_markdown(path) and not covers(apart_from, path)]
         places = {path.partition("/")[0] for path in pages if not path.startswith((".", "node_modules/"))}
         return sorted(place for place in places if self.project.tree.exists(place))
+
+    def _clashing(self, library: list[str]) -> list[str]:
+        """Pages that would have another's URL, as `a/README.md` has beside `a/index.md` or `a.md`."""
+        first: dict[str, str] = {}
+        pages = sorted(filter(is_markdown, self.project.files_under(library)), key=lambda path: "README" in path)
+        urls = {path: re.sub(r"/(?:index|README)\Z", "", posixpath.splitext(path)[0]) for path in pages}
+        clashing = [path for path, url in urls.items() if first.setdefault(url, path) != path]
+        self.notes += [f"{path} is under `exclude`, as {first[urls[path]]} has its URL." for path in clashing]
+        return clashing
 
     def _free(self, usual: str, other: str) -> str:
         names = chain([usual, other], (f"{other}_{number}" for number in count(2)))
