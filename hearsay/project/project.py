@@ -38,7 +38,8 @@ class Project:
             self.settings = read_settings(options or Field({}, Place(""), CODE), self.folder)
             self.docs_dir = self.path_from_root(os.path.realpath(os.path.join(home, self._text("docs_dir", "docs"))))
             for path, field in self.settings.named_paths.items():
-                if not self.tree.exists(path):
+                # A git-ignored file is absent from CI's clone, and that is no mistake.
+                if not self.tree.exists(path) and not self.git.ignored([path, f"{path}/"]):
                     raise field.problem(f"`{field.value}` is not there, or not inside the project's root")
         except Problem as problem:
             raise settings_error(problem) from None
