@@ -22,6 +22,8 @@ from hearsay.verify.checker import Checker
 from hearsay.verify.results import Citation, PageResult
 from hearsay.verify.table_comments import find_comments
 
+_LARGEST_POWER = 100  # of ten, so that every figure fits a float
+
 Progress = Callable[[Sequence[str], str], Iterable[str]]
 
 
@@ -76,7 +78,8 @@ class Adoption:
         outputs = self._outputs[result.commit]
         scope = outputs.scope(result)
         # Cited figures are matched too: they vouch for their neighbours, and a second run then decides as the first.
-        grids = [Grid(page, table, stated) for table in page.prose.tables]
+        stated = [each for each in stated if abs(each.figure.exponent) < _LARGEST_POWER]
+        grids = [Grid(page, table, stated) for table in page.prose.tables if table.rows]
         for grid in grids:
             match_table(grid, scope, matches)
         in_grids = Spans(

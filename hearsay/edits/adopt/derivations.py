@@ -121,7 +121,7 @@ def scales_for(figure: Figure, units: str) -> list[str]:
 def derivations_of(figures: list[Figure], units: str, scope: Scope) -> Iterator[Derivation]:
     """Every way to get a figure, or a mean with its spread, from a fact."""
     figure = figures[0]
-    centre, half = float(figure.value), 0.5001 * 10.0 ** max(-300, min(300, figure.exponent + figure.loose_zeros))
+    centre, half = float(figure.value), 0.5001 * 10.0 ** (figure.exponent + figure.loose_zeros)
     for scale in scales_for(figure, units):
         for fact in scope.between((centre - half) / _FACTORS[scale], (centre + half) / _FACTORS[scale]):
             spreads: list[Spread] = ["sample", "population", "saved"] if len(figures) > 1 else [""]
