@@ -50,6 +50,7 @@ def test_a_number_on_the_home_page_leads_to_its_line(site, visit):
     figure.hover()
     expect(page.locator(".hs-card:popover-open")).to_contain_text("costs.py")
     figure.click()
+    page.wait_for_url("**/costs.py/#L*")
     expect(page.locator(":target")).to_contain_text("false_alarm = 4")
 
 
