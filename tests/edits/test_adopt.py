@@ -96,6 +96,12 @@ def test_one_match_among_many_under_the_same_words_is_chance(repo):
     assert written(repo, page, {"m.json": '{"accuracy": 0.5123}'}) == page
 
 
+def test_a_wrong_mean_is_not_bound_to_the_seed_that_it_equals(repo):
+    files = {"seed1.json": '{"loss": 1.0894}', "seed2.json": '{"loss": 1.0899}'}
+    page = "| Seed | Loss |\n|--|--|\n| 1 | 1.0894 |\n| 2 | 1.0899 |\n\nThe mean loss is 1.0899.\n"
+    assert written(repo, page, files).endswith("The mean loss is 1.0899.\n")
+
+
 def test_two_candidates_are_listed_and_not_bound(repo):
     files = {"one/m.json": '{"accuracy": 0.91234}', "two/m.json": '{"accuracy": 0.91229}'}
     assert written(repo, "Accuracy is 0.912.\n", files) == "Accuracy is 0.912.\n"

@@ -73,14 +73,12 @@ def _decide(
         if not (by_sentence or is_in_named_file or is_in_table) or context.contradicts(fact):
             continue
         standing = context.standing(fact)
-        if standing.preferred or not (own := confirmed(derivation, context.scope)):
-            continue
-        if standing.is_arbitrary and not (is_in_table or is_in_named_file):
+        if standing.preferred or standing.is_arbitrary or not (own := confirmed(derivation, context.scope)):
             continue
         is_sure = _convinces(standing, digits, by_clause, by_sentence, is_whole=not spot.figures[0].exponent)
         is_sure = is_sure or (is_in_table and digits > 3 and by_sentence > 0) or (is_in_table and digits > 5)
         is_sure = is_sure or (is_in_named_file and digits > 2 and standing.choices <= 10 ** (digits - 2))
-        found.append((standing.score + is_in_table + is_in_named_file - 2 * standing.is_arbitrary, own, is_sure))
+        found.append((standing.score + is_in_table + is_in_named_file, own, is_sure))
     best = max((score for score, _, _ in found), default=0.0)
     tied = [(derivation, is_sure) for score, derivation, is_sure in found if best - score <= MARGIN]
     if not tied:
@@ -93,7 +91,7 @@ def _decide(
 
 
 def _convinces(standing: Standing, digits: int, by_clause: float, by_sentence: float, *, is_whole: bool) -> bool:
-    if standing.is_arbitrary or by_sentence < 0.5:
+    if by_sentence < 0.5:
         return False
     if standing.choices == 1:
         return by_clause == 1 or (digits > 2 and (by_clause > 0 or not is_whole))
