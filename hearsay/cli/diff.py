@@ -8,7 +8,7 @@ from hearsay.cli.terminal import print_line
 from hearsay.formulas.values import shown
 from hearsay.project.project import Project
 from hearsay.verify.results import Citation
-from hearsay.verify.revisions import differences
+from hearsay.verify.revisions import compare
 from hearsay.verify.wording import counted
 
 
@@ -20,10 +20,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     project = Project(arguments.config_file)
-    found = differences(project, arguments.revision, project.pages_at(arguments.paths))
+    found, unknown = compare(project, arguments.revision, project.pages_at(arguments.paths))
     pages = {citation.claim.page.path for difference in found for citation in difference.citations}
     changed = f"{counted(len(found), 'cited value')} in {counted(len(pages), 'page')}" if found else "No cited value"
     closing = f"{changed} changed since {arguments.revision}."
+    if unknown:
+        closing += f" Not compared: {counted(unknown, 'citation')} of git-ignored files, which its lock does not hold."
     if arguments.format == "markdown":
         rows = [
             [each.binding, _value(each.old), _value(each.new), "; ".join(map(_use, each.citations))] for each in found

@@ -1,7 +1,7 @@
 """The edits that give a claim new figures and leave everything else of the page as it is."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import zip_longest
 
@@ -27,11 +27,13 @@ def figure_edits(claim: Claim, new_text: str) -> list[Replacement]:
         for position, text in zip_longest(positions, [*reversed(written[head:]), written[:head]], fillvalue=""):
             if isinstance(position, int) and text != claim.text[position]:
                 edits.append(Replacement(*_markdown_span(claim, position), text))
-    closing = claim.page.text[claim.text_end : claim.end]
-    if claim.kind == "link" and closing in ("]", "][]"):
-        # The text was also the reference's label.
-        label = claim.page.text[claim.text_start : claim.text_end]
-        edits.append(Replacement(claim.text_end + 1, claim.end, f"[{label}]"))
+    text, links = claim.page.text, claim.page.scan.links
+    first, last = (bisect_left(links, edge, key=lambda link: link.end) for edge in (claim.start + 1, claim.end + 1))
+    for link in links[first:last]:
+        is_edited = any(link.text_start <= edit.start < link.text_end for edit in edits)
+        if is_edited and text[link.text_end : link.end] in ("]", "][]"):
+            # The text was also the reference's label.
+            edits.append(Replacement(link.text_end + 1, link.end, f"[{text[link.text_start : link.text_end]}]"))
     return edits
 
 

@@ -12,8 +12,10 @@ from hearsay.pages.figures import Figure, Number, find_figures
 from hearsay.pages.page import Page
 from hearsay.pages.restate import requoted_text
 from hearsay.project.project import Project
+from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.checker import Checker
 from hearsay.verify.judge import why_not_fixable
+from hearsay.verify.links import repeats_anchor
 from hearsay.verify.lock_file import LOCK
 from hearsay.verify.results import Citation, Claim, Report
 
@@ -38,7 +40,7 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     for _ in range(limits.NAME_NESTING):
         report = checker.check(paths)
         edits: dict[Page, list[Replacement]] = {}
-        for claim, text in _with_followers(report, list(_rewrites(report))):
+        for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue):
             edits.setdefault(claim.page, []).extend(figure_edits(claim, text))
             changes.append(Change(claim.place, claim.text, text))
         # Anchors move last: until then, the figure may still come back to its line.
@@ -59,10 +61,28 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     return draft, sorted(changes, key=lambda change: change.place)
 
 
-def _rewrites(report: Report) -> Iterator[Rewrite]:
-    for citation in report.citations:
-        if citation.actual and _is_safe(citation):
-            yield Rewrite(citation.claim, citation.actual)
+def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
+    for result in report.results:
+        sources = checker.catalogue_of(result)
+        for citation in result.citations:
+            if not citation.actual or not _is_safe(citation):
+                continue
+            # Today's git-ignored file says nothing of what a dated page saw.
+            paths = [] if citation.outcome.is_locked else [each.target.path for each in citation.outcome.readings]
+            rewrite = Rewrite(citation.claim, citation.actual)
+            if not (result.commit and any(map(sources.tree.is_ignored, paths))) and _keeps_its_form(rewrite, sources):
+                yield rewrite
+
+
+def _keeps_its_form(rewrite: Rewrite, sources: Catalogue) -> bool:
+    claim, text = rewrite
+    if len(text) != len(claim.text) and "<sup" in claim.page.text[claim.text_start : claim.text_end].lower():
+        return False
+    # `[3](a.md#L3)` would be an ordinary link, and no longer checked.
+    target, figures = claim.binding.target, find_figures(text, claim.page.decimal_mark)
+    return not (
+        target and claim.kind == "link" and _is_weak_quote(claim) and repeats_anchor(text, figures, target, sources)
+    )
 
 
 def _is_safe(citation: Citation) -> bool:
@@ -77,7 +97,7 @@ def _is_safe(citation: Citation) -> bool:
     return not any(why_not_fixable(claim, figure, number) for figure, number in pairs if not figure.holds(number))
 
 
-def _with_followers(report: Report, rewrites: list[Rewrite]) -> list[Rewrite]:
+def _with_followers(report: Report, rewrites: list[Rewrite], sources: Catalogue) -> list[Rewrite]:
     """These rewrites, and those of the quotes of lines and sections that quote a rewritten figure."""
     quotes = {
         index: citation
@@ -93,7 +113,11 @@ def _with_followers(report: Report, rewrites: list[Rewrite]) -> list[Rewrite]:
         for claim, text in pending:
             for old, new in zip(claim.figures, find_figures(text, claim.page.decimal_mark), strict=True):
                 moved[claim.page.path, figure_offset(claim, old)] = new.number
-        found = {index: rewrite for index, quote in quotes.items() if (rewrite := _followed(quote, moved))}
+        found = {
+            index: rewrite
+            for index, quote in quotes.items()
+            if (rewrite := _followed(quote, moved)) and _keeps_its_form(rewrite, sources)
+        }
         pending = [
             rewrite
             for index, rewrite in found.items()

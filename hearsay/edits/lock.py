@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from hearsay.edits.writing import write_file
-from hearsay.findings import UsageError
+from hearsay.findings import Finding, UsageError
 from hearsay.project.project import Project
 from hearsay.verify.checker import Checker
 from hearsay.verify.lock_file import BULK_FOLDER, LOCK, lock_files
@@ -26,9 +26,11 @@ def write_lock(project: Project) -> Locked:
     before = tree.read(LOCK) if tree.exists(LOCK) else None
     checker = Checker(project, is_locking=True)
     report = checker.check(project.pages_at([]))
-    # An error may hide a citation, so entries that nothing asked for are dropped only where there is none.
-    is_whole = all(finding.severity != "error" or finding.code in ("drift", "uncited") for finding in report.findings)
-    renewed = ({} if is_whole else checker.lock_entries) | (checker.renewed or {})
+    # An entry that nothing asked for stays where a finding may hide its citation, or while a page has its date.
+    is_whole = not any(_may_hide_citations(finding) for finding in report.findings)
+    dates = {result.commit for result in report.results} - {""}
+    kept = {key: entry for key, entry in checker.lock_entries.items() if not is_whole or key.as_of in dates}
+    renewed = kept | (checker.renewed or {})
     entries = [entry for entry in renewed.values() if entry]
     files = lock_files(entries) if entries or before is not None else {}
     changed = {
@@ -41,6 +43,10 @@ def write_lock(project: Project) -> Locked:
     return Locked(
         len(entries), len({read.file for entry in entries for read in entry.reads if read.ignored}), bool(changed)
     )
+
+
+def _may_hide_citations(finding: Finding) -> bool:
+    return finding.code == "unchecked" or (finding.severity == "error" and finding.code not in ("drift", "uncited"))
 
 
 def _remove_unused_bulk(project: Project, used: set[str]) -> None:

@@ -9,27 +9,29 @@ from hearsay import limits
 Number = int | float
 
 SPACES = " \u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f"
-DASHES = "-−–‐‑‒"
+DASHES = "-−–‐‑‒－﹣"
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
 _GROUP_MARKS = SPACES + "'’_"
 _PLAIN_DIGITS = str.maketrans(SUPERSCRIPTS + "−", "0123456789-+-")
 _SCALES = {"k": 3, "K": 3, "thousand": 3, "M": 6, "million": 6, "B": 9, "G": 9, "billion": 9}
-_BOUNDS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
+_BOUNDS = {"≤": "<=", "⩽": "<=", "≦": "<=", "=<": "<=", "＜": "<", "≥": ">=", "⩾": ">=", "≧": ">=", "＞": ">"}
+_NARROW = str.maketrans("０１２３４５６７８９．", "0123456789.")
 
-_POWER = r"(?:\^[-−+]?[0-9]{1,3}(?![0-9])|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})"
+_POWER = r"(?:\^[-−+]?[0-9]{1,3}(?![0-9])|\^\{[-+]?[0-9]{1,3}\}|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})"
 _TOKEN = re.compile(
     rf"""(?=[0-9.])(?:
-      [0-9]{{4}}-[01][0-9]-[0-3][0-9](?![0-9])  # a date holds no figure
+      [0-9]{{4}}-[01][0-9]-[0-3][0-9](?![0-9])|[0-9]{{1,2}}:[0-5][0-9]:[0-5][0-9]  # a date or a time holds no figure
+    | 10{_POWER}(?P<bare_power>)
     | (?P<digits>(?:[1-9][0-9]{{0,2}}(?:[{_GROUP_MARKS}][0-9]{{3}})+(?![0-9])|[0-9]+|(?<!\.)\.[0-9]+)(?:[.,][0-9]+)*)
-      (?P<power>[eE][-−+]?[0-9]{{1,3}}(?![0-9])|[{SPACES}]?[×x·][{SPACES}]?10{_POWER})?
-      (?:[{SPACES}]?(?P<percent>[%％]|pp(?![A-Za-z]))
+      (?P<power>[eE][-−+]?[0-9]{{1,3}}(?![0-9])|[{SPACES}]?(?:[×x·]|\\times|\\cdot)[{SPACES}]?10{_POWER})?
+      (?:[{SPACES}]?(?P<percent>\\?[%％]|pp(?![A-Za-z]))
         |[{SPACES}]?(?P<scale>[kKMBG]|(?i:thousand|million|billion))(?![0-9_A-Za-zÀ-ỿ]|[=:]\ ?[-0-9])
         |(?P<unit>[A-Za-zµμ×]*)))""",
     re.VERBOSE,
 )
 _BARE = re.compile(r"[0-9]{1,20}(?:\.[0-9]{1,20})?")
 _PREFIX = re.compile(
-    rf"""(?:(?<![-=<>])(?P<bound><=|>=|[<>≤≥⩽⩾])[{SPACES}]*)?
+    rf"""(?:(?<![-=<>])(?P<bound><=|=<(?![^ ]*>)|>=|[<>≤≥⩽⩾≦≧＜＞])[{SPACES}]*)?
     (?:(?P<about>[~≈∼])[{SPACES}]*)?
     [$€£¥]?(?:\+/?-|(?P<sign>−[{SPACES}]|[{DASHES}+]))?[$€£¥]?\Z""",
     re.VERBOSE,
@@ -38,7 +40,7 @@ _NUMBERED_PART = re.compile(
     r"(?:\b(?:sec(?:tion)?|tab(?:le)?|fig(?:ure)?|chapter|appendix|eq(?:uation)?)s?\.?|§)\s*\Z", re.IGNORECASE
 )
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:([.,])[0-9]{3})(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
-_RANGE = re.compile(rf"[{SPACES}]*(?:(?P<spread>±|\+/?-)|--|[{DASHES}—~])[{SPACES}]*")
+_RANGE = re.compile(rf"[{SPACES}]*(?:(?P<spread>±|\+/?-|\\pm)|--|[{DASHES}—~])[{SPACES}]*")
 
 
 class Digits(NamedTuple):
@@ -110,6 +112,8 @@ def exact(value: Number) -> Decimal:
 
 def is_word_character(character: str) -> bool:
     """Whether this character joins a neighbouring figure into a name. Scripts written without spaces do not."""
+    if character == "Δ":
+        return False
     return character == "_" or (character.isalnum() and character < "\u2e80" and not "\u0e00" <= character <= "\u109f")
 
 
@@ -119,10 +123,14 @@ def find_figures(text: str, decimal_mark: str = ".", start: int = 0, end: int | 
         # Most cells and links hold digits alone, which need no look at their surroundings.
         return [Figure(0, len(text), 0, len(text), digits, int(digits.whole + digits.fraction), -len(digits.fraction))]
     figures: list[Figure] = []
+    if end is None and not text.isascii():
+        text = text.translate(_NARROW)
     end = len(text) if end is None else end
     previous_end = start
     for token in _TOKEN.finditer(text, start, end):
-        if (written := token["digits"]) is None or len(written) > limits.FIGURE_DIGITS:
+        if (written := "1" if token["bare_power"] is not None else token["digits"]) is None or len(
+            written
+        ) > limits.FIGURE_DIGITS:
             continue
         if digits := _read_digits(written, written[-4:-3] if token["power"] else decimal_mark):
             figure = _figure(token, digits, previous_end, bool(figures))
@@ -175,17 +183,16 @@ def _read_digits(written: str, decimal_mark: str) -> Digits | None:
 def _figure(token: re.Match[str], digits: Digits, floor: int, follows_figure: bool) -> Figure | None:
     """The figure of a token, or None where it is part of a name, an ordinal or a section number."""
     text, (digits_start, end) = token.string, token.span()
-    _, power, percent, suffix, unit = token.groups("")
-    following = text[end : end + 1]
-    if following == "_" or (unit not in ("", "×") and "0" <= following <= "9"):
+    _, written, power, percent, suffix, unit = token.groups("")
+    following = text[end : end + 2]
+    if (following[:1] == "_" and following != "_{") or (unit not in ("", "×") and following[:1].isdigit()):
         return None
     if unit in ("st", "nd", "rd", "th", "D") and not digits.fraction:
         return None
     start, sign, bound, about = digits_start, "", "", ""
     if start > floor and (prefix := _PREFIX.search(text, max(floor, start - 10), start)):
         bound, about, sign = prefix.groups("")
-        start = prefix.start()
-        gap = text[floor:digits_start]
+        start, gap = prefix.start(), text[floor:digits_start]
         if follows_figure and (gap == "--" or (len(gap) == 1 and gap in DASHES + "~")):
             start, sign, about = digits_start, "", ""
         elif start and sign and start == prefix.start("sign") and is_word_character(text[start - 1]):
@@ -193,24 +200,31 @@ def _figure(token: re.Match[str], digits: Digits, floor: int, follows_figure: bo
                 return None  # GPT-4
             if sign != "−":
                 start, sign = digits_start, ""
-        elif start == digits_start:
-            before = text[start - 1]
-            if before in "#^" or is_word_character(before) or text[max(start - 2, 0) : start] == "_{":
-                return None
-            if digits.decimal_mark == "." and _NUMBERED_PART.search(text, max(0, start - 12), start):
-                return None
-        elif text[start - 1 : start] == "^":
+        elif text[start - 1 : start] == "^" or (
+            start == digits_start and _is_label(text[max(0, start - 12) : start], digits)
+        ):
             return None
+    digits_end = token.end("power" if power else "digits") if written else end
+    power = power if written else f"×{token[0]}"  # 10⁻³ is 1×10⁻³
     scale = -2 if percent else _SCALES[suffix if len(suffix) == 1 else suffix.lower()] if suffix else 0
     exponent = scale - len(digits.fraction) + (power_of_ten(power) if power else 0)
     units = int(digits.whole + digits.fraction) * (-1 if sign and sign != "+" else 1)
-    digits_end = token.end("power" if power else "digits")
     bound = _BOUNDS.get(bound, bound)
     return Figure(start, end, digits_start, digits_end, digits, units, exponent, sign, power, scale, bound, bool(about))
 
 
+def _is_label(before: str, digits: Digits) -> bool:
+    """Whether the text before some digits makes them part of a name or a reference: `m57`, `#12`, `Section 3.2`."""
+    if is_word_character(before[-1]):
+        # A LaTeX command and the x of `x1.8` are signs, not names.
+        return not re.search(r"\\[a-z]+\Z|(?<!\w)x\Z" if digits.fraction else r"\\[a-z]+\Z", before)
+    if before.endswith(("#", "_{", "^{")):
+        return True
+    return digits.decimal_mark == "." and digits.whole != "0" and _NUMBERED_PART.search(before) is not None
+
+
 def power_of_ten(power: str) -> int:
-    written = power[1:] if power[0] in "eE" else power.split("10", 1)[1].lstrip("^")
+    written = power[1:] if power[0] in "eE" else power.split("10", 1)[1].strip("^{}")
     return int(written.translate(_PLAIN_DIGITS))
 
 

@@ -79,6 +79,8 @@ class Page:
         if isinstance(fields.value, dict):
             for key in fields.repeats.keys() & {"lang", "as_of"}:
                 raise Problem("bad-page", f"`{key}` is given twice", "", fields.repeats[key])
+            for key in fields.value.keys() & {"as-of", "asof", "asOf", "as of"}:
+                raise Problem("bad-page", f"`{key}` has no effect", "write `as_of`", fields.value[key].key_place)
             self.meta, self.body_start = fields.value, match.end()
 
     def _setting(self, key: str) -> str:

@@ -26,7 +26,7 @@ class Cell(NamedTuple):
     end: int
     plain_start: int  # of `text` in the page's plain text
     text: str
-    is_bold: bool
+    is_bold: bool  # some digit of it is
 
 
 class Table(NamedTuple):
@@ -78,7 +78,7 @@ class Prose:
         offset = character_offsets(source)
         kinds = ["text"]
         row: list[Cell] = []
-        cell_start, cell_part, is_bold = 0, 0, False
+        cell_start, cell_part, is_bold, in_bold = 0, 0, False, False
         for event, span in parse(source, merge_text=False):
             start, end = offset(span["start"]), offset(span["end"])
             name, value = (event, "") if type(event) is str else next(iter(event.items()))
@@ -87,17 +87,18 @@ class Prose:
                 if name == "Code" and (inside := source.find(value, start, end)) >= 0:
                     start, end = inside, inside + len(value)
                 self._add(value, start, end, kind)
+                is_bold = is_bold or (in_bold and any(map(str.isdigit, value)))
             elif name in ("SoftBreak", "HardBreak"):
                 self._add(" ", start, end, kinds[-1])
             elif name == "InlineHtml":
-                is_bold = is_bold or value.lower() in ("<b>", "<strong>")
+                in_bold = value[1] != "/" if value.lower().strip("</>") in ("b", "strong") else in_bold
                 self._add(text_of_tag(value, self._parts[-1] if self._parts else ""), start, end, kinds[-1])
             elif name in ("Start", "End"):
                 tag = value if type(value) is str else next(iter(value))
                 if kind := {"Link": "link", "Image": "image", "Heading": "heading", "CodeBlock": "block"}.get(tag, ""):
                     kinds = [*kinds, kind] if name == "Start" else kinds[:-1]
                 if tag in _INLINE:
-                    is_bold = is_bold or tag == "Strong"
+                    in_bold = name == "Start" if tag == "Strong" else in_bold
                 elif tag == "TableCell" and name == "Start":
                     cell_start, cell_part, is_bold = self._length, len(self._parts), False
                 elif tag == "TableCell":

@@ -70,6 +70,8 @@ def _rewritten(text: str, changes: list[tuple[Figure, Number]], decimal_mark: st
 def _restated_power(power: str, shift: int) -> str:
     if shift == power_of_ten(power):
         return power
+    if power[-1] == "}":
+        return _restated_power(power[:-1], shift) + "}"
     if power[-1] in SUPERSCRIPTS:
         return power.rstrip(SUPERSCRIPTS) + str(shift).translate(str.maketrans("0123456789-+", SUPERSCRIPTS))
     stem = power.rstrip("0123456789")

@@ -17,6 +17,7 @@ from hearsay.sources.targets import Target, unescape_step
 from hearsay.sources.text_files import read_lines
 
 _HEADER_SEARCH_ROWS = 50
+_END = "end"  # a row added after the last, which an unclosed quote would swallow
 
 
 class Layout(NamedTuple):
@@ -42,10 +43,21 @@ class CsvDocument(Document):
     def __init__(self, path: str, text: str, layout: Layout) -> None:
         self.path = path
         self.delimiter = layout.delimiter
-        rows = islice(_rows(path, text, layout.delimiter), layout.header_row, None)
-        header, self.header_line = next(rows, ([], 1))
+        *rows, (last_cells, last_line) = islice(
+            _rows(path, f"{text}\n{_END}", layout.delimiter), layout.header_row, None
+        )
+        if last_cells != [_END]:
+            raise unparsable("CSV", Place(path, last_line), "a quote opens on this row and never closes")
+        header, self.header_line = rows.pop(0) if rows else ([], 1)
         self.columns = [composed(name.strip()) for name in header]
         self.rows = [(cells, line) for cells, line in rows if cells != header]  # appended runs repeat the header
+        words = {name for name in header if any(map(str.isalpha, name))}
+        for cells, line in self.rows:
+            if cells[0] in words and len(words.intersection(cells)) > 1:
+                help = "keep one table in a file, with its columns in one order"
+                raise Problem(
+                    "bad-source", f"line {line} of `{path}` is a second, different header", help, Place(path, line)
+                )
         self._by_folded: dict[str, list[str]] = {}
         self._marks: dict[str | None, set[str]] = {}
         for name in self.columns:

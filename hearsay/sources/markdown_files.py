@@ -7,7 +7,7 @@ from hearsay.pages.sections import Section, anchor_key
 from hearsay.sources.phrases import figures_after
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
-from hearsay.sources.text_files import line_span
+from hearsay.sources.text_files import line_span, shared_bound
 
 
 def find_section(page: Page, target: Target) -> Section:
@@ -43,4 +43,5 @@ def read_markdown(page: Page, target: Target) -> Reading:
         is_list=True,
         offsets=[span[0] for span in spans],
         among=len(figures) if target.is_weak else 1,
+        bound=shared_bound(figures),
     )

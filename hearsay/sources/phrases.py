@@ -9,7 +9,14 @@ from hearsay.pages.figures import Figure, find_figures, is_word_character
 from hearsay.sources.targets import Target, unescape_step
 
 _GAP = re.compile(r"(?:[^\w\r\n]|_)*")
-_NO_VALUE = re.compile(r"(?:nan|inf(?:inity)?|none|null|n/a|na)\b", re.IGNORECASE)
+# What stands after a phrase where a value was meant to: a word for none, a wrapped value, a blank or an empty cell.
+_NO_VALUE = re.compile(
+    r"\W*(?:nan|inf(?:inity)?|none|null|n/a|na)\b|\s*[:=]\s*(?:[\w.]+\(\[?(?:[-+.]?[0-9]|nan|-?inf)|[-–—?]+(?:\s|$)(?!\W*[0-9]))"
+    r"|[^\w|&]*[|&][^\w|&]+[|&]",
+    re.IGNORECASE,
+)
+# The rest of a label that holds digits of its own: `acc (10-fold):`, `Recall@5:`.
+_LONGER_LABEL = re.compile(r"(?:\s*[(\[][^()\[\]]*[0-9][^()\[\]]*[)\]]|@[0-9][\w.]*)\s*[:=|]")
 
 
 def figures_after(text: str, target: Target, decimal_mark: str, place: Callable[[int], Place]) -> list[Figure]:
@@ -25,11 +32,11 @@ def figures_after(text: str, target: Target, decimal_mark: str, place: Callable[
             gap = _GAP.match(text, position, end)
             assert gap
             first = find_figures(text, decimal_mark, position, min(end, gap.end() + 150))[:1]
-            if first and first[0].digits_start <= gap.end():
+            if _NO_VALUE.match(text, position, end):
+                message = f"`{target}` has no number on line {place(position).line}"
+                raise Problem("bad-selector", message, "add a phrase that leaves this line out", place(position))
+            if first and first[0].digits_start <= gap.end() and not _LONGER_LABEL.match(text, position, end):
                 figures += first
-            elif _NO_VALUE.match(text, gap.end(), end):
-                message = f"`{target}` has no number on line {place(gap.end()).line}"
-                raise Problem("bad-selector", message, "add a phrase that leaves this line out", place(gap.end()))
             start = mention = position
     if figures:
         return figures
@@ -86,4 +93,6 @@ def _is_whole(text: str, start: int, end: int) -> bool:
             return False
         if own.isdigit() and neighbour == "." and beyond.isdigit():
             return False
+    if text[end - 1].isdigit() and re.fullmatch(r",[0-9]{3}\D?", text[end : end + 5]):
+        return False
     return not unicodedata.combining(after[0])

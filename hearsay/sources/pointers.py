@@ -1,11 +1,16 @@
 """Pointers: JSON Pointer, with `key=value` filters and names on lists."""
 
+import re
+
 from hearsay import limits
 from hearsay.findings import Problem, nearest
 from hearsay.pages.figures import Number
 from hearsay.sources.documents import Document, Item, Repeated, Trail, composed
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, unescape_step
+
+# Forms in which programs print a number that people write otherwise. `1.10` and `007` are not among them.
+_PRINTED_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.0|(?:\.[0-9]+)?[eE][-+][0-9]{1,2})")
 
 
 def read_numbers(document: Document, target: Target) -> Reading:
@@ -101,7 +106,7 @@ class Selection:
         if (before, key) not in self.document.groups:
             self.document.groups[before, key] = self._grouped(items, key)
         groups = self.document.groups[before, key]
-        indices = sorted(groups.get(label_of(wanted), []) + groups.get(_number(wanted), []))
+        indices = sorted({*groups.get(label_of(wanted), []), *groups.get(_number(wanted), [])})
         if not indices:
             help = nearest(wanted, map(str, groups), f"values of {key}")
             raise self._problem("bad-selector", f"has no item with {key}={wanted}", help, items[0][1])
@@ -115,6 +120,8 @@ class Selection:
                 label = self._field(value, trail, key)[0]
                 if not isinstance(label, dict | list):
                     groups.setdefault(label if type(label) in (int, float) else label_of(label), []).append(index)
+                if type(label) is str and _PRINTED_FLOAT.fullmatch(label):
+                    groups.setdefault(float(label), []).append(index)
         if not groups:
             self._field(*items[0], key)
         return groups

@@ -78,6 +78,9 @@ class PythonModule:
                 return figure.number
             case ast.UnaryOp(op=ast.USub() | ast.UAdd()):
                 return self._number(node.operand, scope, depth + 1) * (-1 if isinstance(node.op, ast.USub) else 1)
+            case ast.BinOp(op=ast.LShift()):
+                left, right = (self._number(side, scope, depth + 1) for side in (node.left, node.right))
+                return as_number(calculate("Mult", left, calculate("Pow", 2, right)))
             case ast.BinOp() if type(node.op).__name__ in OPERATORS:
                 left, right = (self._number(side, scope, depth + 1) for side in (node.left, node.right))
                 return as_number(calculate(type(node.op).__name__, left, right))
@@ -110,8 +113,15 @@ class PythonModule:
                 self._add(
                     (scope if isinstance(node, ast.Name) else "") + ast.unparse(node), Assignment(node, None, scope)
                 )
-            elif not isinstance(node, ast.expr) or isinstance(node, ast.Tuple | ast.List | ast.NamedExpr):
+            elif isinstance(node, ast.Expr) and (changed := _changed_list(node)):
+                self._add(scope + changed, Assignment(node, None, scope))
+            elif isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
+                self._add(scope + ast.unparse(node.value), Assignment(node, None, scope))
+            elif not isinstance(node, ast.expr) or isinstance(node, ast.Tuple | ast.List):
                 self._collect(node, scope)
+            else:
+                for name in (inner.target for inner in ast.walk(node) if isinstance(inner, ast.NamedExpr)):
+                    self._add(scope + name.id, Assignment(name, None, scope))
 
     def _collect_globals(self, function: ast.AST) -> None:
         """A function that assigns a `global` name assigns it a second time."""
@@ -135,3 +145,14 @@ def _pairs(target: ast.expr, value: ast.expr | None) -> Iterator[tuple[ast.expr,
             yield from _pairs(part, values[index] if len(values) == len(target.elts) else None)
     elif isinstance(target, ast.Name | ast.Attribute):
         yield target, value
+    elif isinstance(target, ast.Subscript):
+        yield target.value, None
+
+
+def _changed_list(statement: ast.Expr) -> str:
+    match statement.value:
+        case ast.Call(
+            func=ast.Attribute(value=ast.Name(id=name), attr="append" | "extend" | "insert" | "pop" | "remove")
+        ):
+            return name
+    return ""

@@ -20,6 +20,7 @@ class Reading(NamedTuple):
     is_list: bool = False  # the selector passed through a list other than by index
     offsets: Sequence[int] = ()  # in Markdown: where each value stands, to follow a quote to its citation
     among: int = 1  # for lines and sections: how many figures stand there
+    bound: str = ""  # where the source itself states one: `p < 0.001`
 
     @property
     def place(self) -> Place:

@@ -43,6 +43,8 @@ def read_lines(
 
 def read_phrases(lines: Lines, target: Target) -> Reading:
     figures = figures_after(lines.text, target, ".", lines.place)
+    if {figure.digits.decimal_mark for figure in figures if not figure.digits.has_two_readings} - {""} == {","}:
+        figures = figures_after(lines.text, target, ",", lines.place)  # as in a table, the rest of the column decides
     for figure in figures:
         if figure.digits.group_mark == SPACES[0] and " 0" not in lines.text[figure.digits_start : figure.digits_end]:
             place = lines.place(figure.start, figure.end - figure.start)
@@ -51,8 +53,12 @@ def read_phrases(lines: Lines, target: Target) -> Reading:
     return _reading(lines, target, figures, Place(lines.path))
 
 
+def shared_bound(figures: list[Figure]) -> str:
+    return figures[0].bound if len({figure.bound for figure in figures}) == 1 else ""
+
+
 def _reading(lines: Lines, target: Target, figures: list[Figure], start: Place) -> Reading:
     def locate(index: int) -> Place:
         return lines.place(figures[index].start, figures[index].end - figures[index].start) if figures else start
 
-    return Reading(target, [figure.number for figure in figures], locate, is_list=True)
+    return Reading(target, [figure.number for figure in figures], locate, is_list=True, bound=shared_bound(figures))

@@ -3,6 +3,8 @@
 from hearsay.findings import Problem
 from hearsay.formulas.values import Number, Several, as_number, kind_of, shown, truth_of
 from hearsay.pages.figures import Figure, exact, find_figures
+from hearsay.pages.page import Page
+from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.results import Binding, Citation, Claim, Outcome, Status
@@ -25,7 +27,9 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
             )
         else:
             status: Status = "quoted" if target and target.kind == "narrowed" else "read"
-            citation = _figures(claim, status, evaluator.outcome(claim.binding))
+            outcome = evaluator.outcome(claim.binding)
+            has_two_bounds = claim.figures[0].bound and outcome.readings[0].bound
+            citation = (_bound_from_bound if has_two_bounds else _figures)(claim, status, outcome)
     except Problem as problem:
         if problem.code == "missing-source":
             help = "check the path; if git ignores the file, run `hearsay lock` where it is, and commit the lock"
@@ -118,6 +122,17 @@ def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
     return _drift(Citation(claim, status, outcome), numbers)
 
 
+def _bound_from_bound(claim: Claim, status: Status, outcome: Outcome) -> Citation:
+    """Where the source says `< 0.001`, a claim holds if it follows from that."""
+    figure, reading, limit = claim.figures[0], outcome.readings[0], _number(outcome.value)
+    citation = Citation(claim, status, outcome._replace(value=limit))
+    is_same = figure.bound == reading.bound and exact(limit) == figure.value
+    if figure.bound[0] == reading.bound[0] and (is_same or figure.holds(limit)):
+        return citation
+    message = f"`{claim.text}` does not follow from the source's `{reading.bound} {shown(limit)}`"
+    return failed(citation, Problem("drift", message, "", reading.place))
+
+
 def _drift(citation: Citation, numbers: list[Number]) -> Citation:
     from hearsay.pages.restate import restated_text
 
@@ -151,6 +166,8 @@ def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
         return "it is a bound"
     if claim.kind == "diagram":
         return "it also stands in the diagram"
+    if claim.kind == "cell" and any(map(str.isalpha, claim.text[: claim.figures[0].start])):
+        return "the cell starts with words"
     stated, actual = figure.value, exact(number)
     if stated * actual < 0:
         return "the sign has flipped"
@@ -174,8 +191,7 @@ def _quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
     if outcome.is_locked:
         return failed(citation, Problem("drift", f"{message}, as far as the lock knows", "", outcome.readings[0].place))
     there = evaluator.scope.read(target)
-    if target.kind == "section" and len(there.values) == len(wanted) == 1:
-        # The section's only figure is the one meant. On a line it may not be: the lines may have moved.
+    if target.kind == "section" and _is_the_figure_meant(claim, there, evaluator.catalogue.page(target.path)):
         from hearsay.pages.restate import requoted_text
 
         actual = requoted_text(claim.text, claim.figures, there.values, claim.page.decimal_mark)
@@ -185,6 +201,20 @@ def _quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
     listed = ", ".join(dict.fromkeys(shown(there.values[index]) for index in closest[:5]))
     help = f"nearest figures there: {listed}; a quote is not rounded unless narrowed with {narrow}"
     return failed(citation, Problem("drift", message, help, there.locate(closest[0])))
+
+
+def _is_the_figure_meant(claim: Claim, there: Reading, page: Page) -> bool:
+    """Whether a section's only figure is of the quote's kind, and not a heading's number or a stray `see note 2`."""
+    if not len(there.values) == len(claim.figures) == 1:
+        return False
+    position = page.prose.plain_offset(there.offsets[0])
+    if page.prose.piece_at(position).kind == "heading":
+        return False
+    if claim.figures[0].exponent < 0:
+        return isinstance(there.values[0], float)
+    text = page.prose.text
+    around = text[text.rfind("\n", 0, position) + 1 : text.find("\n", position)]
+    return isinstance(there.values[0], int) and all(word in around for word in claim.text.split() if word.isalpha())
 
 
 def _number(value: object) -> Number:

@@ -15,7 +15,7 @@ from hearsay.verify.results import Binding, Claim, PlainLink
 
 _EMPHASIS = "*_`~"
 _TOUCHING_AFTER = re.compile(
-    rf"[*_`]*(?:[{SPACES}]?(?:[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:[kKMBG]|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
+    rf"[*_`]*(?:[{SPACES}]?(?:\\?[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:[kKMBG]|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
 )
 _SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
 _DETACHED_SIGN = re.compile(rf"\s*[{DASHES}]\s+\Z")
@@ -78,7 +78,7 @@ def _verdict(text: str, figures: list[Figure], target: Target, catalogue: Catalo
     has_decimal = any(figure.is_decimal_or_percent for figure in figures)
     starts_with_figure = not text[: figures[0].start].strip()
     if target.is_weak:
-        if all(_repeats_anchor(figure, target) for figure in figures):
+        if repeats_anchor(text, figures, target, catalogue):
             return "ordinary"
         return "citation" if starts_with_figure or has_decimal else "unchecked"
     is_alone = len(figures) == 1 and starts_with_figure and not text[figures[0].end :].strip()
@@ -86,20 +86,32 @@ def _verdict(text: str, figures: list[Figure], target: Target, catalogue: Catalo
         return "citation"
     if target.kind == "other" and target.path.lower().endswith((".pdf", ".html", ".htm")):
         return "ordinary"
+    if target.kind == "other" and starts_with_figure:
+        return "unchecked"
     return "unchecked" if has_decimal and (is_alone or not is_markdown(target.path)) else "ordinary"
 
 
-def _repeats_anchor(figure: Figure, target: Target) -> bool:
-    if figure.sign or figure.bound:
+def repeats_anchor(text: str, figures: list[Figure], target: Target, catalogue: Catalogue) -> bool:
+    """Whether the text's numbers only name the place that it links to."""
+    if any(figure.sign or figure.bound for figure in figures):
         return False
     if target.kind == "lines":
-        return not figure.exponent and figure.units in target.line_range
-    digits = figure.digits.whole + figure.digits.fraction
-    return re.search(rf"(?<![^\W_]){digits}(?![0-9])", target.slug) is not None
+        return all(not figure.exponent and figure.units in target.line_range for figure in figures)
+    bare = (figure.digits.whole + figure.digits.fraction for figure in figures)
+    if not all(re.search(rf"(?<![^\W_]){digits}(?![0-9])", target.slug) for digits in bare):
+        return False
+    from hearsay.sources.markdown_files import find_section
+
+    try:
+        title = find_section(catalogue.page(target.path), target).title
+    except Problem:
+        return True
+    # An anchor has lost its points and signs: `2.5` is not the number of the heading `Epoch 25`.
+    return all(text[figure.digits_start : figure.end] in title for figure in figures if figure.exponent)
 
 
 def _unchecked(link: Link, target: Target) -> Problem:
-    cite = "start the text with the figure" if target.is_weak else "add a selector"
+    cite = "start the text with the figure" if target.is_weak else "add a selector such as `#/key` or `#L12`"
     help = f'to cite it, {cite}; for an ordinary link, add the title "link"'
     return Problem("unchecked", f"`{link.text}` holds a figure, but this link does not check it", help)
 
@@ -129,7 +141,7 @@ def _stray_mark(markdown: str, link: Link, figures: list[Figure]) -> str:
     if figures[0].start:
         detached = _DETACHED_SIGN.match(link.text[: figures[0].start])
         return detached[0].strip() if detached else ""
-    before = markdown[max(0, link.start - 16) : link.start].rstrip(_EMPHASIS)
+    before = markdown[max(0, link.start - 16) : link.start].rstrip(_EMPHASIS + "$€£¥")
     if before[-1:] in " \n":
         return ""
     if entity := _SIGN_ENTITY.search(before):

@@ -1,7 +1,7 @@
 """When the lock stands in for git-ignored files, and when it is stale."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import cast
 
 from hearsay.findings import Place, Problem
@@ -34,7 +34,7 @@ class Lock:
         key = key._replace(as_of=self.tree.commit)
         undated = key._replace(as_of="")
         own = self.entries.get(key)
-        then = self.entries_then.get(undated)
+        then = self.entries_then.get(undated)  # a page that has just been dated keeps what was locked for it
         entry = own or then or self.entries.get(undated)
         if self.renewed is not None:
             self.renewed.setdefault(key, own)
@@ -42,7 +42,7 @@ class Lock:
             return self._computed(key, compute)
         ignored = [read for read in entry.reads if read.ignored]
         self.scope.memo.trace.paths.update(read.file for read in entry.reads)
-        is_pinned = bool(self.tree.commit and (own or then))
+        is_pinned = bool(self.tree.commit)
         is_present = all(self.tree.exists(read.file) for read in ignored)
         changed = self._changed_input(entry, with_ignored=not is_present and not is_pinned)
         # A dated entry is computed again only from the very files that it was first locked from.
@@ -75,10 +75,11 @@ class Lock:
             digest = self._hash(reading.target, use)
             reads.append(Read(*reading.target[:2], use, digest, is_ignored, reading.place.line, number))
         names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
+        calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
         earlier = self.renewed[key]
         if key.view == QUOTES and earlier and earlier is not self.entries.get(key):
             value = sorted({*cast("list[float]", value), *cast("list[float]", earlier.value)})
-        self.renewed[key] = Entry(key, value, reads, names, isinstance(outcome.value, Several))
+        self.renewed[key] = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls)
         return outcome
 
     def _staleness(self, entry: Entry, changed: str, outcome: Outcome) -> Problem | None:
@@ -105,15 +106,26 @@ class Lock:
         for use in entry.names:
             if content_hash(self.scope.definition(use.name)) != use.hash:
                 return use.name
+        for name, files in entry.calls.items():
+            if self._files_defining(name) != files:
+                return f"{name}()"
         for read in entry.reads:
             is_comparable = not read.ignored or (with_ignored and self.tree.exists(read.file))
             if is_comparable and not self._is_unchanged(read):
                 return str(make_target(read.file, read.selector))
         return ""
 
+    def _files_defining(self, name: str) -> list[str]:
+        """By parsing, as CI may lack what the functions files import."""
+
+        def names_by_file() -> dict[str, Collection[str]]:
+            paths = self.scope.project.files_under(self.scope.settings.functions)
+            self.scope.memo.trace.paths.update(paths)
+            return {path: self.today.module(path).names for path in paths if path.endswith(".py")}
+
+        return [path for path, names in self.scope.memo.once("function names", names_by_file).items() if name in names]
+
     def _is_unchanged(self, read: Read) -> bool:
-        if read.use == "functions" and not self.scope.settings.functions:
-            return False
         try:
             return self._hash(make_target(read.file, read.selector), read.use) == read.hash
         except Problem:
@@ -125,7 +137,9 @@ class Lock:
             return catalogue.digest(target.path)
         if use == "reference":
             return content_hash(str(catalogue.refer(target).target))
-        return content_hash(catalogue.labels(target)[0] if use == "labels" else list(catalogue.read(target).values))
+        if use == "labels":
+            return content_hash(catalogue.labels(target)[0])
+        return content_hash([int(value) if value == int(value) else value for value in catalogue.read(target).values])
 
     def _reading(self, read: Read) -> Reading:
         target = make_target(read.file, read.selector)

@@ -4,7 +4,7 @@ Blank lines part the entries, because git merges changes only where an unchanged
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hearsay.findings import Problem, UsageError
@@ -48,6 +48,7 @@ class Entry(NamedTuple):
     reads: list[Read]
     names: list[NameUse]
     several: bool = False  # the value came through a list
+    calls: Mapping[str, list[str]] = {}  # each function used, with the functions files that have its name
     bulk: str = ""  # the file in BULK_FOLDER that holds the value
 
 
@@ -103,6 +104,7 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
         record |= {"several": True} if entry.several else {}
         record["reads"] = [_without_defaults(read) for read in entry.reads]
         record |= {"names": [name._asdict() for name in entry.names]} if entry.names else {}
+        record |= {"calls": entry.calls} if entry.calls else {}
         lines.append(json.dumps(record, ensure_ascii=False))
     files[LOCK] = ("\n\n".join(lines) + "\n").encode(errors="backslashreplace")
     return files
@@ -114,10 +116,14 @@ def _without_defaults(record: Key | Read) -> dict[str, object]:
 
 def _entry(record: dict[str, object]) -> Entry:
     reads, names = record["reads"], record.get("names", [])
-    if not isinstance(reads, list) or not isinstance(names, list):
+    if (
+        not isinstance(reads, list)
+        or not isinstance(names, list)
+        or not isinstance(calls := record.get("calls", {}), dict)
+    ):
         raise TypeError
     key = Key(*(str(record.get(field, "")) for field in Key._fields))
     entry = Entry(key, record.get("value"), [Read(**read) for read in reads], [NameUse(**name) for name in names])
     if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
         raise TypeError
-    return entry._replace(several=bool(record.get("several")), bulk=str(record.get("bulk", "")))
+    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=str(record.get("bulk", "")))

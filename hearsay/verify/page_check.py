@@ -67,7 +67,7 @@ class PageChecker:
             evaluator.memo.trace.paths.add(page.path)
             claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths)
             bound: list[BoundTable] = []
-            if any("hearsay" in html.text for html in page.scan.html):
+            if any("hearsay" in html.text.lower() for html in page.scan.html):
                 from hearsay.verify.tables import bind_tables
 
                 bound, cells, table_findings = bind_tables(page, claims)

@@ -19,14 +19,14 @@ _RANGE_OR_DATE = re.compile(r"[0-9%][-–][0-9]|[0-9]/[0-9]{1,2}/[0-9]")
 _CLEAR_PUNCTUATION = set(",;:.|()[]—$\"“”‘’'?=≈，。；：（）")
 # Before such a word numbers are labels (`layers 3 + 4`), or the expression is longer than it seems (`log 2 + 1`).
 _DOUBTFUL_BEFORE = re.compile(
-    r"(layer|seed|step|epoch|fold|run|top|rank|version|round|phase|stage|case|item|block|level|part|option|model"
-    r"|log|ln|exp|sqrt|sin|cos|tan|of|per|mod|time|cdot|plus|minus|half|twice|[a-z])s?",
+    r"(layer|seed|step|epoch|fold|run|top|rank|version|round|phase|stage|case|item|block|level|part|option|model|half|third|quarter|root|square|mean|average"
+    r"|log|ln|exp|sqrt|sin|cos|tan|split|per|mod|time|cdot|plus|minus|twice|[a-z])s?",
     re.IGNORECASE,
 )
 # After such a word the result may have been converted (`= 10 min`), or the expression goes on.
 _DOUBTFUL_AFTER = re.compile(
-    r"[kmgt]i?b|[kmg]?hz|[mµn]?s|[kcm]?m|[km]?g|h|hrs?|db|x|mod|cdot|plus|minus|bps|percent|points?|pts?"
-    r"|(bit|byte|sec|second|min|minute|hour|day|week|month|year|dozen|time|trillion)s?|giây|phút|giờ|triệu|nghìn|tỷ",
+    r"[kmgt](?:i|i?b)|[万萬亿億千百].*|lakh|crore|[kmg]?hz|[mµn]?s|[kcm]?m|[km]?g|h|hrs?|db|x|mod|cdot|plus|minus|bps|percent|points?|pts?"
+    r"|(bit|byte|sec|second|min|minute|hour|day|week|month|year|dozen|time|trillion)s?|giây|phút|giờ|triệu|nghìn|ngàn|tỷ",
     re.IGNORECASE,
 )
 
@@ -47,8 +47,13 @@ def arithmetic_findings(page: Page) -> Iterator[Finding]:
     prose = page.prose
     for line in re.finditer(r"^[^=≈\n]*+[=≈].*", prose.text, re.MULTILINE):
         for first, sign, last, value in _wrong_equations(line[0], page.decimal_mark):
-            if prose.piece_at(line.start() + sign.start).kind not in ("code", "block"):
-                place = page.place(*prose.markdown_span(line.start() + first.start, line.start() + last.end))
+            start, end = prose.markdown_span(line.start() + first.start, line.start() + last.end)
+            is_struck_out = page.text.count("~~", page.text.rfind("\n", 0, start) + 1, start) % 2
+            lost_signs = (
+                re.search(r"[0-9)]\*+[0-9(]", page.text[start:end]) and "*" not in line[0][first.start : last.end]
+            )
+            if not (is_struck_out or lost_signs or prose.piece_at(line.start() + sign.start).kind in ("code", "block")):
+                place = page.place(start, end)
                 message = f"`{line[0][first.start : last.end]}` cannot be right: the left side is {value:.6g}"
                 yield Finding("arithmetic", place, message, "correct it, or cite the result with a formula")
 
@@ -114,8 +119,10 @@ def _side(tokens: list[Token], index: int, step: int) -> list[Token] | None:
 def _ends_clearly(edge: Token, beyond: list[Token], step: int) -> bool:
     neighbour = beyond[0]
     touches = neighbour.start == edge.end or neighbour.end == edge.start
-    if step < 0 and edge.text in _OPERATORS and (neighbour.text not in _CLEAR_PUNCTUATION or neighbour.text == ")"):
+    if step < 0 and edge.text in _OPERATORS and (neighbour.text not in _CLEAR_PUNCTUATION or neighbour.text in ")]."):
         return False
+    if step < 0 and neighbour.text == "of" and len(beyond) > 1:
+        return beyond[1].text.isalpha() and not _DOUBTFUL_BEFORE.fullmatch(beyond[1].text)  # 50% of 200 + 10
     if not neighbour.text.isalpha():
         joins_figures = touches and len(beyond) > 1 and neighbour.text in ",:." and beyond[1].text[0].isdigit()
         is_tight = len(beyond) > 1 and (beyond[1].start == neighbour.end or beyond[1].end == neighbour.start)
@@ -140,6 +147,12 @@ def _could_hold(left: list[Token], right: list[Token], *, is_loose: bool) -> boo
         return True
     if operators == {"/"} == {_OPERATORS.get(token.text) for token in right} - {None}:
         return True  # two lists: top 1/5 = 83.7/96.2
+    if (
+        operators == {"/"}
+        and sum(figure.value for figure in figures) == 100
+        and all(figure.units % 5 == 0 for figure in figures)
+    ):
+        return True  # a split: 80/20 = 0.91
     are_whole = not any(figure.exponent < 0 for figure in figures)
     if are_whole and "/" not in operators and len(results) == 1 and results[0].digits.fraction and not results[0].scale:
         return True  # whole numbers that give a fraction are labels

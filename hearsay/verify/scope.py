@@ -78,13 +78,14 @@ class ProjectScope:
     def definition(self, name: str) -> str:
         """A name's settings as text that changes whenever they do."""
         if name in self.settings.costs:
-            return repr([self.settings.costs[name][field].text() for field in COST_FIELDS])
+            return repr([_as_meant(self.settings.costs[name][field]) for field in COST_FIELDS])
         if name in self.settings.values:
-            return self.settings.values[name].text()
+            return _as_meant(self.settings.values[name])
         return repr(self.settings.scores.get(name) or self.settings.gates.get(name) or self.settings.bands.get(name))
 
     def function(self, name: str) -> Function:
         """The project's own functions come first, as a module's names do before Python's built-in ones."""
+        self.memo.trace.calls.add(name)
         own = self.own_functions()
         if name in own:
             for file in own[name].files:
@@ -163,6 +164,11 @@ class ProjectScope:
 
     def _rule(self, formula: str) -> object:
         return self.compute(Binding(None, formula, self.project.folder))
+
+
+def _as_meant(field: Field) -> str:
+    number = literal_number(field)
+    return field.text() if number is None else shown(number)
 
 
 class _FormulaScope(NamedTuple):

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from hearsay.findings import Finding
-from hearsay.pages.figures import find_figures
+from hearsay.pages.figures import find_figures, is_word_character
 from hearsay.pages.page import Page
 from hearsay.pages.scan import Span
 
 _LINK_LIKE = re.compile(
     r"(?<![\\!])\[(?P<text>[^\[\]]{1,200})(?P<close>\])"
-    r"(?=(?P<gap> ?)\((?P<target>[^\n]{1,400})|\[(?P<label>[^\[\]\n]{0,200})\])"
+    r"(?=(?P<gap> ?)(?P<open>[(（])(?P<target>[^\n]{1,400})|\[(?P<label>[^\[\]\n]{0,200})\])"
 )
-_CITING_TARGET = re.compile(r"""(?:[^()]|\([^()]*\))*?(?:\.\w+#[/\w]|(?P<formula>["'“”‘]\s*=))""")
+_CITING_TARGET = re.compile(r"""(?:[^()]|\([^()]*\))*?(?:\.\w+ ?#[/\w]|\.\w+# /|(?P<formula>["'“”‘#]\s*=))""")
 _HTML_LINK = re.compile(
     r"""<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)""", re.IGNORECASE
 )
@@ -37,14 +37,18 @@ def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
     if match["target"] is None:
         # `x[0][i]` and the references `[1][2]` are not citations.
         before = page.text[match.start() - 1 : match.start()]
-        is_index = before.isalnum() or before in ("]", ")", "_") or not re.search(r"[^\W\d]", match["label"])
-        if (has_decimal and not match["label"]) or (figures and not is_index):
+        is_index = bool(before) and (is_word_character(before) or before in "])")
+        if figures and not is_index and (has_decimal or re.search(r"[^\W\d]", match["label"])):
             label = match["label"] or match["text"]
             return f"the reference `[{label}]` is not defined", f"add `[{label}]: PATH#SELECTOR` after a blank line"
         return None
     target = _CITING_TARGET.match(match["target"])
     if not target or not (figures or target["formula"]):
         return None
+    if match["open"] != "(":
+        return "its brackets are full-width", "write `(` and `)`"
+    if target["formula"] and target["formula"][0] == "#":
+        return "its formula is not in quotes", 'write it as `(# "= FORMULA")`'
     if match["gap"]:
         return "a space stands between `]` and `(`", "remove it"
     if " " in re.split(r"""\s+["'“”‘]|\)""", match["target"])[0].strip():

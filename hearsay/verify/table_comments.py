@@ -12,7 +12,10 @@ from hearsay.pages.prose import Cell, Table
 from hearsay.sources.documents import composed
 
 CODE = "bad-table"
-_COMMENT = re.compile(r"<!--\s*hearsay(?=\s*:|[ \t]*[\r\n{]|\s*-->|\s+\w+:)(.*?)(?:-->|\Z)", re.DOTALL)
+# Wider than what is valid, so that a slip in the comment cannot leave its table unchecked.
+_COMMENT = re.compile(
+    r"<!--+\s*(?i:hearsay)(?![-\w])(?=\s*(?:[:\r\n]|-->)|[^\n>]*[#={]|\s+\w+:)(.*?)(?:-*-->|\Z)", re.DOTALL
+)
 _ONLY_OTHER_COMMENTS = re.compile(r"(?:[\s>]|<!--(?!\s*hearsay\b)(?:(?!-->).)*-->)*", re.DOTALL)
 _QUOTING = "put quotes around a binding or label that starts with `{`, `[` or `*`, or holds `: ` or ` #`"
 

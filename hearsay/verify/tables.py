@@ -93,20 +93,20 @@ class _Contender(NamedTuple):
 
 
 def bold_findings(page: Page, bound: BoundTable, citations: list[Citation]) -> Iterator[Finding]:
-    """Cells compete by the value behind their first figure. Cells that show the same figure may share the bold."""
+    """Cited cells compete by the value behind their first figure. Equal figures may share the bold."""
     table = bound.table
 
     def contender(cell: Cell) -> _Contender | None:
-        if not (figures := find_figures(cell.text, page.decimal_mark)):
-            return None
         first, last = (
             bisect_left(citations, edge, key=lambda each: each.claim.start) for edge in (cell.start, cell.end)
         )
         inside = citations[first:last]
-        value = inside[0].outcome.value if inside else None
+        if not inside or not (figures := find_figures(cell.text, page.decimal_mark)):
+            return None
+        value = inside[0].outcome.value
         value = value[0] if isinstance(value, list) else value
         # A citation of part of the cell may lack its scale, or be for another figure.
-        is_own = bool(inside) and [figure.value for figure in inside[0].claim.figures[:1]] == [figures[0].value]
+        is_own = [figure.value for figure in inside[0].claim.figures[:1]] == [figures[0].value]
         is_known = is_own and isinstance(value, int | float) and not isinstance(value, bool)
         return _Contender(
             cell, figures[0], significant(value) if is_known and isinstance(value, int | float) else figures[0].number

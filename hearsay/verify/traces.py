@@ -12,11 +12,12 @@ Value = TypeVar("Value")
 
 
 class Trace:
-    __slots__ = ("names", "paths", "readings", "warnings")
+    __slots__ = ("calls", "names", "paths", "readings", "warnings")
 
     def __init__(self) -> None:
         self.readings: dict[tuple[Hashable, Use], Reading] = {}
         self.names: dict[str, Name] = {}
+        self.calls: set[str] = set()
         self.paths: set[str] = set()  # every file that was asked for, whether or not it was there
         self.warnings: list[Finding] = []
 
@@ -49,6 +50,7 @@ class Memo:
         if is_input:
             outer.readings |= trace.readings
             outer.names |= trace.names
+            outer.calls |= trace.calls
         if isinstance(value, Problem):
             raise value.with_traceback(None)
         return cast("Value", value)

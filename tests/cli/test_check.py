@@ -24,6 +24,7 @@ def test_text_shows_both_lines_and_a_closing_count(repo):
         " --> a.md:3:38",
         "3 | The EER is [1.55%](out/m.json#/eer). [x](gone.md)",
         "  |                                      ^^^^^^^^^^^^",
+        "help: a path starts at the folder of the file it is written in, or with `/` at the root",
         "",
         "1 citation in 1 file: 1 failed. 1 error, 1 warning.",
     ]

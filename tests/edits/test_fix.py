@@ -26,6 +26,10 @@ FIXED = {
         "[0.11] [0.10][]\n\n[0.11]: m.json#/a\n[0.10]: m.json#/a",
         "[0.12][0.11] [0.12][0.10]\n\n[0.11]: m.json#/a\n[0.10]: m.json#/a",
     ),
+    "a cell that is a reference": (
+        "<!-- hearsay: m.json#/n -->\n|k|v|\n|-|-|\n|a|[990]|\n\n[990]: one.md",
+        "<!-- hearsay: m.json#/n -->\n|k|v|\n|-|-|\n|a|[1020][990]|\n\n[990]: one.md",
+    ),
     "a section's only figure": ("[0.2](one.md#one)", "[0.125](one.md#one)"),
     "a narrowed quote": ("[0.20](one.md#two/are)", "[0.13](one.md#two/are)"),
     "a line anchor moves": (
@@ -41,6 +45,9 @@ FIXED = {
 }
 LEFT = {
     "words": '[lower](m.json#/a "= x < 0")',
+    "a section's stray number": "[0.57](page.md#p) [57 files](page.md#p)\n\n# P\n\nSee note 112.",
+    "a cell that starts with words": "<!-- hearsay: m.json#/n -->\n|k|v|\n|-|-|\n|a|OOM (800 GB)|",
+    "a figure that would repeat its anchor": "[5](page.md#top-3)\n\n# Top-3\n\nIt is 3.",
     "a bound": "[< 0.1](m.json#/a)",
     "a flipped sign": "[0.4](m.json#/neg)",
     "a percent mix-up": "[83.7%](m.json#/pct)",

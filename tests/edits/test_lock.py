@@ -74,6 +74,9 @@ def test_the_site_builds_from_the_lock_and_still_fails_on_drift(clone):
         ("k.py", "C_FA", "# moved\nC_FA", []),
         ("mkdocs.yml", "prior: 0.3", "prior: 0.4", ["stale-lock"]),
         ("mkdocs.yml", "higher: positive", "higher: negative", ["stale-lock"]),
+        ("k.py", "4", "4.0", []),
+        ("mkdocs.yml", "tools.py", "k.py", ["stale-lock"]),
+        ("tools.py", "def twice", "min_dcf = 1\ndef twice", ["stale-lock", "stale-lock"]),
         ("tools.py", "2 *", "3 *", ["stale-lock"]),
         ("tools.py", "\n", "\r\n", []),
     ],
@@ -110,6 +113,12 @@ def test_unused_entries_go_unless_a_page_is_unreadable(locked):
     assert locked.read("hearsay.lock") == before
     locked.write({"reports/a.md": "[25%](../out/m.json#/eer)"}).run("lock")
     assert locked.read("hearsay.lock").count('"binding"') == 1
+
+
+def test_a_slip_in_a_citation_does_not_lose_its_entry(clone):
+    before = clone.read("hearsay.lock")
+    edit(clone, "reports/a.md", "[25%](", "[25%] (").run("lock")
+    assert clone.read("hearsay.lock") == before
 
 
 def test_changes_to_neighbouring_entries_merge(repo):

@@ -33,14 +33,13 @@ def test_a_shallow_clone_is_named_as_the_cause(repo, tmp_path):
     assert "fetch --unshallow" in Repo(tmp_path / "clone").run("check").out
 
 
-@pytest.mark.parametrize("is_dated_first", [True, False])
-def test_ignored_sources_of_a_dated_page_stay_as_first_locked(repo, is_dated_first):
+@pytest.mark.parametrize("locked", ["before the commit", "after the commit", "once dated"])
+def test_ignored_sources_of_a_dated_page_stay_as_first_locked(repo, locked):
     commit = repo.write({".gitignore": "out/", "out/m.json": "[1]", "a.md": "[1](out/m.json#/0)"}).commit()
-    if not is_dated_first:
+    if locked != "once dated":
         repo.run("lock")
-        commit = repo.commit()
-    repo.write({"a.md": dated(commit, "[1](out/m.json#/0)")})
-    if is_dated_first:
+    repo.write({"a.md": dated(repo.commit() if locked == "before the commit" else commit, "[1](out/m.json#/0)")})
+    if locked == "once dated":
         assert repo.statuses() == ["read"]
         repo.run("lock")
     repo.write({"out/m.json": "[2]", "b.md": "[2](out/m.json#/0)"})
@@ -70,3 +69,16 @@ def test_diff_takes_old_ignored_values_from_the_old_lock(repo):
     repo.run("lock")
     repo.commit()
     assert "out/m.json#/0: 1 → 1.2" in repo.write({"out/m.json": "[1.2]"}).run("diff", "HEAD").out
+
+
+def test_fix_takes_nothing_for_a_dated_page_from_todays_ignored_files(repo):
+    page = dated(repo.write({".gitignore": "out/", "out/m.json": "[0.8]"}).commit(), "[0.5](out/m.json#/0)")
+    assert (repo.write({"a.md": page}).run("fix").code, repo.read("a.md")) == (1, page)
+
+
+def test_diff_shows_what_took_a_quotes_place_and_what_it_could_not_compare(repo):
+    repo.write(
+        {".gitignore": "out/", "out/m.json": "[1]", "r.log": "7 0.57", "a.md": "[0.57](r.log#L1) [1](out/m.json#/0)"}
+    ).commit()
+    out = repo.write({"r.log": "7 0.61"}).run("diff", "HEAD").out
+    assert ("r.log#L1: 0.57 → 0.61" in out, "Not compared: 1 citation" in out) == (True, True)

@@ -45,3 +45,14 @@ cases:
   unknown key: {page: "<!-- hearsay\ncolums: {b: = 1}\n-->\n| a | b |\n|-|-|\n| x | 1 |", finds: [bad-table], at: [2, 1], says: columns}
   labels that are not there: {page: "<!-- hearsay\ncells: = {cell:c}\nskip: [y]\nbold: {B: min}\n-->\n| a | b |\n|-|-|\n| x | 1 |", finds: [bad-table, bad-table, bad-table]}
   other comments: {page: "<!-- hearsay is our checker -->\n\n<!-- hearsay: = 1 -->\n<!-- prettier-ignore -->\n| a | b |\n|-|-|\n| x | 1 |", is: [arithmetic]}
+  slips in the comment:
+    page: "<!-- hearsay odd.json#/{row} -->\n| k | v |\n|-|-|\n| no | 7 |\n\n<!--- Hearsay: odd.json#/{row} --->\n| k | v |\n|-|-|\n| no | 7 |"
+    is: [failed]
+    finds: [bad-table, drift]
+  cells in LaTeX:
+    page: "<!-- hearsay: = 85.2, 0.3 -->\n| k | v |\n|-|-|\n| a | $85.2_{\\pm0.3}$ |\n| b | $85.2\\pm9.9$ |"
+    is: [arithmetic, failed]
+    finds: [drift]
+  skipped cells and bold words do not compete:
+    page: "<!-- hearsay\ncells: odd.json#/{row}\nskip: [Oracle]\nbold: {v: min}\n-->\n| k | v |\n|-|-|\n| A/B | **1** |\n| no | 6 **(ours)** |\n| Oracle | 0 |"
+    is: [read, read]

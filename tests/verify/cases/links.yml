@@ -52,3 +52,10 @@ cases:
   brackets that cite nothing: {page: "As in [1][2], x[0][i] and [3] (see below), \\[0.5](m.json#/a)."}
   line past the end in a code span: {page: "`k.py:4`, `k.py:90`, `gone.py:90`, `localhost:8000`", finds: [dead-link], at: [1, 11]}
   silenced by path: {page: "[x](gone.md) [1](m.json#/a)", settings: {ignore: {page.md: [dead-link, drift]}}, is: [failed], finds: [drift]}
+  a decimal does not repeat a heading's number: {page: "[2.5](e.md#epoch-25) [25](e.md#epoch-25)", files: {e.md: "# Epoch 25\n\n2.9\n"}, is: [failed], finds: [drift]}
+  marks in other forms:
+    page: "[12](m.json#/n)\\% -$[12](m.json#/n) Δ−[12](m.json#/n) [－12](m.json#/n) [＜12](m.json#/n) [Δ-12](m.json#/n) [１３](m.json#/n)"
+    is: [failed, failed, failed, failed, failed, failed, failed]
+    finds: [bad-figure, bad-figure, bad-figure, drift, drift, drift, drift]
+  slips that leave no link: {page: "[0.9](m.json #/a) [0.9](# = 1) 率[0.9][no] [0.9]（m.json#/a） [57](k.py#A[0])", finds: [unchecked, unchecked, unchecked, unchecked, unchecked]}
+  a misspelt date: {page: "---\nas-of: 57b9c90\n---", finds: [bad-page]}

@@ -61,3 +61,11 @@ cases:
   log label is no scale: {page: "[0.5](r.log#/loss)", files: {r.log: "loss 0.5 k=3\n"}, is: [read]}
   log with two readings: {page: "[25](r.log#/n) [20000](r.log#/rows)", files: {r.log: "n 25 100\nrows 20 000\n"}, is: [failed, read], finds: [ambiguous]}
   line past the end: {page: "[5](r.log#L2) [5](r.log#L1-L2)", files: {r.log: "x 5\n"}, is: [failed, failed], finds: [bad-selector, bad-selector]}
+  csv quote that never closes: {page: '[0.1](t.csv#/v "= mean(x)")', files: {t.csv: "v,m\n0.1,\"a\n0.7,b\n"}, is: [failed], finds: [bad-source], line: 2}
+  csv headers that repeat: {page: "[3](t.csv#/m=y/a) [1](u.csv#/m=y/a)", files: {t.csv: "m,a,b\nx,1,2\nm,a,b\ny,3,4\n", u.csv: "m,a,b\nx,1,2\nm,b,a\ny,1,2\n"}, is: [read, failed], finds: [bad-source]}
+  floats as programs print them: {page: "[1](t.csv#/k=0.00001/v) [2](t.csv#/k=9/v) [3](t.csv#/k=1.1/v)", files: {t.csv: "k,v\n1e-05,1\n9.0,2\n1.10,3\n"}, is: [read, read, failed], finds: [bad-selector]}
+  python lists that change: {page: "[1](k.py#A) [1](k.py#B) [1](k.py#C) [1024](k.py#D)", files: {k.py: "A = [1]\nA[0] = 2\nB = [1]\nB.append(2)\nC = 1\nprint(C := 2)\nD = 1 << 10\n"}, is: [failed, failed, failed, read], finds: [ambiguous, ambiguous, ambiguous]}
+  a bound in the source: {page: "[< 0.001](r.log#/p) [< 0.01](r.log#/p) [≥ 0.001](r.log#/p) [< 0.0001](r.log#/p)", files: {r.log: "p < 0.001\n"}, is: [read, read, failed, failed], finds: [drift, drift]}
+  digits of a label: {page: "[10](r.log#/acc) [5](r.log#/Recall) [1](r.log#/time) [76.1](r.log#/acc%20%2810-fold%29)", files: {r.log: "acc (10-fold): 76.1\nRecall@5: 0.9\ntime: 01:59:45\n"}, is: [failed, failed, failed, read], finds: [bad-selector, bad-selector, bad-selector]}
+  a value that is gone: {page: "[0.5](r.log#/a) [0.5](r.log#/b) [0.7](t.tex#/BERT)", files: {r.log: "a: 0.5\na: tensor(nan)\nb: 0.5\nb: -\n", t.tex: "BERT & - & 0.7"}, is: [failed, failed, failed], finds: [bad-selector, bad-selector, bad-selector]}
+  log with decimal commas: {page: '[1.234](r.log#/loss "= last(x)")', files: {r.log: "loss 0,95\nloss 1,234\n"}, is: [recomputed]}
