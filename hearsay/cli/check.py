@@ -3,6 +3,7 @@
 import argparse
 
 from hearsay.cli.options import add_paths
+from hearsay.cli.progress import with_progress
 from hearsay.findings import Finding, Place
 from hearsay.project.project import Project
 from hearsay.verify.checker import Checker
@@ -20,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     project = Project(arguments.config_file)
     checker = Checker(project)
-    report = checker.check(project.pages_at(arguments.paths))
+    report = checker.check(with_progress(project.pages_at(arguments.paths), "Checking"))
     if not arguments.paths and not any(result.citations for result in report.results):
         report.findings.append(_nothing_checked(project, report))
         report.findings.sort(key=lambda finding: finding.place)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
-from hearsay.cli.terminal import printable, styled
+from hearsay.cli.terminal import styled
 from hearsay.edits.writing import write_file
 from hearsay.findings import Place, Problem
 from hearsay.pages.stated import Stated
@@ -17,7 +17,7 @@ from hearsay.verify.baseline import BASELINE, CODE, baseline_bytes, known_of, re
 from hearsay.verify.checker import Checker
 from hearsay.verify.coverage import coverage_of
 from hearsay.verify.results import STATUSES, Report
-from hearsay.verify.wording import counted, one_line
+from hearsay.verify.wording import counted, one_line, printable
 
 _COLUMNS = (*STATUSES, "no-source", "uncited")
 

@@ -6,14 +6,14 @@ import re
 import sys
 
 from hearsay.cli.options import add_config_file
-from hearsay.cli.terminal import print_line, printable
+from hearsay.cli.terminal import print_line
 from hearsay.findings import Problem
 from hearsay.formulas.values import Several, shown
 from hearsay.project.project import Project
 from hearsay.sources.reading import Reading
 from hearsay.verify.bindings import parse_binding
 from hearsay.verify.checker import Checker
-from hearsay.verify.wording import one_line
+from hearsay.verify.wording import one_line, printable
 
 _STARTS_WITH_TARGET = re.compile(r"""[^'"(#]*#""")
 

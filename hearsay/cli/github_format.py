@@ -4,9 +4,8 @@ import os
 import sys
 
 from hearsay.cli.markdown_text import table
-from hearsay.cli.terminal import printable
 from hearsay.verify.results import Report
-from hearsay.verify.wording import summary
+from hearsay.verify.wording import printable, summary
 
 _SUMMARY_ROWS = 500  # GitHub drops a summary over 1 MiB
 

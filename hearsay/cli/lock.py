@@ -5,13 +5,12 @@ import sys
 
 from hearsay.cli.check import print_report
 from hearsay.cli.options import add_config_file
-from hearsay.cli.terminal import printable
 from hearsay.edits.lock import write_lock
 from hearsay.findings import Problem
 from hearsay.project.project import Project
 from hearsay.verify.checker import Checker
 from hearsay.verify.lock_file import LOCK
-from hearsay.verify.wording import counted
+from hearsay.verify.wording import counted, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

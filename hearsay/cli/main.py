@@ -7,8 +7,8 @@ import sys
 from importlib import import_module
 from io import TextIOWrapper
 
-from hearsay.cli.terminal import printable
 from hearsay.findings import UsageError
+from hearsay.verify.wording import printable
 
 # Each is a module of this package with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
 COMMANDS = {

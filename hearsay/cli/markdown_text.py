@@ -2,7 +2,7 @@
 
 import re
 
-from hearsay.cli.terminal import printable
+from hearsay.verify.wording import printable
 
 
 def escaped(text: str) -> str:

@@ -7,11 +7,11 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from hearsay import scoring
-from hearsay.cli.terminal import printable
 from hearsay.findings import UsageError
 from hearsay.project.score_settings import ScoreSpec
 from hearsay.scoring import Cost, Interval, OperatingPoint, Scores, ScoreSet
 from hearsay.scoring.equal_error import Convention
+from hearsay.verify.wording import printable
 
 
 class Options(NamedTuple):

@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from hearsay import limits
-from hearsay.cli.terminal import printable, styled
+from hearsay.cli.terminal import styled
 from hearsay.fields import Field
 from hearsay.findings import Place, Problem, UsageError
 from hearsay.project.score_settings import DELIMITERS, MATCHES, ScoreSpec, read_score_spec
+from hearsay.verify.wording import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,8 @@ import re
 import sys
 from io import TextIOWrapper
 
-_CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+from hearsay.verify.wording import printable
+
 _STYLES = {
     "error": "1;31",
     "warning": "1;33",
@@ -16,11 +17,6 @@ _STYLES = {
     "added": "32",
     "removed": "31",
 }
-
-
-def printable(text: str) -> str:
-    """Users' text on one line, with nothing in it that a terminal or a CI log would obey."""
-    return _CONTROL.sub("\ufffd", text).replace("\t", " ").replace("##[", "##\u200b[")
 
 
 def styled(text: str, style: str) -> str:

@@ -2,12 +2,12 @@
 
 import unicodedata
 
-from hearsay.cli.terminal import print_line, printable, styled
+from hearsay.cli.terminal import print_line, styled
 from hearsay.findings import Finding, Place, Problem
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.checker import Checker
 from hearsay.verify.results import Report
-from hearsay.verify.wording import one_line
+from hearsay.verify.wording import one_line, printable
 
 _WIDTH = 110  # of an excerpt: minified JSON is one long line
 

@@ -24,6 +24,8 @@ class Verdict:
     margin: float | None = None
     merit: float | None = None  # the value, negated where lower is better
     rules: dict[str, "Verdict"] = field(default_factory=dict)
+    low: float | None = None  # a band's edges
+    high: float | None = None
     reason: str = ""  # why it is neither passed nor failed
 
     @property
@@ -116,6 +118,7 @@ def read_band(value: float, bands: Mapping[str, Band]) -> dict[str, Verdict]:
         )
         for name, band in bands.items()
     }
+    verdicts = {name: replace(verdicts[name], low=band.low, high=band.high) for name, band in bands.items()}
     inside = [name for name, verdict in verdicts.items() if verdict.holds]
     if len(inside) > 1:
         reason = f"the value lies in both `{inside[0]}` and `{inside[1]}`"

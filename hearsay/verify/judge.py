@@ -71,6 +71,14 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     if saved is None:
         return citation
     citation = citation._replace(saved=saved)
+    if (
+        citation.finding
+        and citation.actual
+        and not find_figures(citation.actual, claim.page.decimal_mark)[0].holds(saved)
+    ):
+        message = f"{citation.finding.message}, while the saved `{target}` is {shown(saved)}"
+        help = "the saved value and its recomputation disagree: find out which is right, then write that file again"
+        return citation._replace(finding=citation.finding._replace(message=message, help=help))
     if citation.finding is None and not claim.figures[0].holds(saved):
         message = f"`{claim.text}` is what the formula gives, but the saved `{target}` is {shown(saved)}"
         return failed(citation, Problem("drift", message, "write that file again", outcome.readings[0].place))
