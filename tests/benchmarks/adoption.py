@@ -3,6 +3,7 @@
 The oracles share no code with hearsay. All work is done on copies.
 """
 
+import argparse
 import json
 import math
 import os
@@ -169,32 +170,42 @@ def timed(folder):
     return f"{seconds:.0f} s ({cpu:.0f} s of CPU). {done.stderr.splitlines()[-1]}"
 
 
+def shares(fresh):
+    for name, measure in (("mmpretrain", mmpretrain), ("parameter-golf", parameter_golf)):
+        if not REPORTS.is_dir():
+            print(f"{name}: left out, as ../shared is absent")
+            continue
+        print(f"{name}:", dict(measure(writable(fresh(name)))))
+        runs = [falsified(writable(fresh(name)), seed) for seed in range(10)]
+        print("  falsified:", {key: sum(run[key] for run in runs) for key in runs[0]})
+    total = Counter()
+    for shape in SHAPES:
+        counts = sum((simulated(shape, seed, 0.1, fresh()) for seed in range(20)), Counter())
+        print(f"{shape.__name__}:", dict(sorted(counts.items())))
+        total += counts
+    print("simulated:", dict(sorted(total.items())))
+
+
+def times(fresh):
+    print("1,000 pages, own folders:", thousand_pages(fresh(), is_flat=False))
+    print("1,000 pages, one tree of outputs:", thousand_pages(fresh(), is_flat=True))
+    if REPORTS.is_dir():
+        print("1,015 real pages:", timed(copies(fresh())))
+
+
 def main():
+    parts = {"shares": shares, "times": times}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, help="by default, both are measured")
+    only = parser.parse_args().only
     with tempfile.TemporaryDirectory() as scratch:
 
         def fresh(name=None):
             folder = Path(tempfile.mkdtemp(dir=scratch)) / "project"
             return shutil.copytree(REPORTS / name, folder, copy_function=shutil.copyfile) if name else folder
 
-        for name, measure in (("mmpretrain", mmpretrain), ("parameter-golf", parameter_golf)):
-            if not REPORTS.is_dir():
-                print(f"{name}: left out, as ../shared is absent")
-                continue
-            print(f"{name}:", dict(measure(writable(fresh(name)))))
-            runs = [falsified(writable(fresh(name)), seed) for seed in range(10)]
-            print("  falsified:", {key: sum(run[key] for run in runs) for key in runs[0]})
-        total = Counter()
-        for shape in SHAPES:
-            counts = sum((simulated(shape, seed, 0.1, fresh()) for seed in range(20)), Counter())
-            print(f"{shape.__name__}:", dict(sorted(counts.items())))
-            total += counts
-        print("simulated:", dict(sorted(total.items())))
-        for is_flat in (False, True):
-            print(
-                "1,000 pages,", "one tree of outputs:" if is_flat else "own folders:", thousand_pages(fresh(), is_flat)
-            )
-        if REPORTS.is_dir():
-            print("1,015 real pages:", timed(copies(fresh())))
+        for name in [only] if only else parts:
+            parts[name](fresh)
 
 
 def copies(folder):
