@@ -21,6 +21,8 @@ jobs:
       - run: pip install .
       - run: hearsay check --strict --format github
       - run: mkdocs build --strict
+        env:
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

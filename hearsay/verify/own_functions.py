@@ -6,7 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from functools import wraps
-from types import ModuleType
+from importlib.util import module_from_spec, spec_from_file_location
 from typing import NamedTuple
 
 from hearsay.findings import Place, Problem
@@ -24,8 +24,9 @@ class OwnFunction(NamedTuple):
 def load_functions(project: Project, path: str, paths_read: set[str]) -> dict[str, OwnFunction]:
     """The file's `__all__`, else the public functions that it defines."""
     file = project.tree.locate(path)
-    module = ModuleType(f"hearsay_functions_{''.join(filter(str.isalnum, path))}")
-    module.__file__ = file
+    spec = spec_from_file_location(f"hearsay_functions_{''.join(filter(str.isalnum, path))}", file)
+    assert spec
+    module = module_from_spec(spec)
     known = set(sys.modules)
     sys.modules[module.__name__] = module  # dataclasses look their module up
     source = project.tree.read(path)
