@@ -14,7 +14,7 @@ from hearsay.pages.restate import requoted_text
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.checker import Checker
-from hearsay.verify.judge import why_not_fixable
+from hearsay.verify.drift import why_not_fixable
 from hearsay.verify.links import repeats_anchor
 from hearsay.verify.lock_file import LOCK
 from hearsay.verify.results import Citation, Claim, Report

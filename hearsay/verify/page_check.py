@@ -103,7 +103,7 @@ class PageChecker:
         try:
             return follow_quotes(citation, find_origins)
         except Problem as problem:  # the quoted page's `as_of` is not there
-            return citation._replace(status="failed", finding=problem.finding(citation.claim.place))
+            return citation.failed(problem)
 
     def _check_fences(self, result: PageResult, evaluator: Evaluator) -> None:
         from hearsay.verify.fence_context import PageFenceContext

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from hearsay import limits
 from hearsay.findings import Problem
 from hearsay.pages.figures import Number
-from hearsay.verify.judge import failed
 from hearsay.verify.results import Citation
 
 # For each figure that a citation takes from Markdown, what stands there: citations, or None for a figure as typed.
@@ -31,14 +30,14 @@ def follow_quotes(citation: Citation, find_origins: Callable[[Citation], Origins
         if not (pending := {id(origin): origin for origin in quoted if id(origin) not in reached}):
             break
     else:
-        return failed(citation, Problem("cycle", f"the chain of quotes is longer than {limits.QUOTE_CHAIN}"))
+        return citation.failed(Problem("cycle", f"the chain of quotes is longer than {limits.QUOTE_CHAIN}"))
     direct = {id(origin): origin for group in reached[id(citation)][1] for origin in group if origin}
     result = citation._replace(quotes=[origin for origin in direct.values() if origin is not citation])
     if broken := next((other for other, _ in reached.values() if other.finding), None):
         assert broken.finding
         where = broken.claim.place
         message = f"`{citation.claim.text}` quotes {where.path}:{where.line}, which fails: {broken.finding.message}"
-        return failed(result, Problem("drift", message, "mend that citation first", where))
+        return result.failed(Problem("drift", message, "mend that citation first", where))
     grounded: set[int] = set()
     while id(citation) not in grounded:
         count = len(grounded)
@@ -48,5 +47,5 @@ def follow_quotes(citation: Citation, find_origins: Callable[[Citation], Origins
         if len(grounded) == count:
             message = f"`{citation.claim.text}` rests on quotes that only quote each other"
             help = "cite the data in one of them"
-            return failed(result, Problem("cycle", message, help, citation.outcome.readings[0].place))
+            return result.failed(Problem("cycle", message, help, citation.outcome.readings[0].place))
     return result

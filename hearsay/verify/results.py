@@ -62,6 +62,10 @@ class Outcome(NamedTuple):
     is_locked: bool = False  # from `hearsay.lock`; its readings then have lines, but may lack values
     stale: Problem | None = None  # the files were used, and the lock disagrees with them
 
+    @property
+    def place(self) -> Place | None:
+        return self.readings[0].place if self.readings else None
+
 
 class Citation(NamedTuple):
     """A checked claim.
@@ -82,7 +86,10 @@ class Citation(NamedTuple):
     def source(self) -> Place | None:
         if self.finding and self.finding.source:
             return self.finding.source
-        return self.outcome.readings[0].place if self.outcome.readings else None
+        return self.outcome.place
+
+    def failed(self, problem: Problem) -> "Citation":
+        return self._replace(status="failed", finding=problem.finding(self.claim.place))
 
 
 class PlainLink(NamedTuple):

@@ -19,6 +19,7 @@ cases:
   the saved value must hold too: {page: '[0.25](m.json#/a "= 1 / 4") [0.5](m.json#/a "= 1 / 2")', is: [arithmetic, failed], finds: [drift], says: saved}
   the prose agrees with a stale saved value: {page: '[0.25](m.json#/a "= 1 / 2")', is: [failed], finds: [drift], says: disagree}
   edges of a band: {page: "[0.2–0.45](# \"= b['mid'].low, b['mid'].high\")", settings: {bands: {b: {value: "0.1", ranges: {low: x < 0.2, mid: 0.2 <= x < 0.45}}}}, is: [recomputed]}
+  a mistyped saved value is no reference: {page: '[0.5](m.json#a "= 1 / 2")', is: [failed], finds: [bad-selector]}
   errors of at: {page: "[1](# \"= at('gone.json#/a')\") [1](# \"= at('../m.json#/a')\") [1](# \"= at(3)\")", is: [failed, failed, failed], finds: [missing-source, outside-root, bad-formula]}
   nothing outside the whitelist:
     page: "[1](# \"= (1).__class__\") [1](# \"= [v for v in [1]]\") [1](# \"= (lambda: 1)()\") [1](# \"= open('x')\") [1](# \"= 'a' * 9\") [1](# \"= 2 ^ 3\")"
