@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     | 10{_POWER}(?P<bare_power>)
     | (?P<digits>(?:[1-9][0-9]{{0,2}}(?:[{_GROUP_MARKS}][0-9]{{3}})+(?![0-9])|[0-9]+|(?<!\.)\.[0-9]+)(?:[.,][0-9]+)*)
       (?P<power>[eE][-−+]?[0-9]{{1,3}}(?![0-9])|[{SPACES}]?(?:[×x·]|\\times|\\cdot)[{SPACES}]?10{_POWER})?
-      (?:[{SPACES}]?(?P<percent>\\?[%％]|pp(?![A-Za-z]))
+      (?:[{SPACES}]?(?P<percent>\\?[%％]|(?:pp|p\.p\.)(?![A-Za-z]))
         |[{SPACES}]?(?P<scale>[kKMBG]|(?i:thousand|million|billion))(?![0-9_A-Za-zÀ-ỿ]|[=:]\ ?[-0-9])
         |(?P<unit>[A-Za-zµμ×]*)))""",
     re.VERBOSE,
@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 _BARE = re.compile(r"[0-9]{1,20}(?:\.[0-9]{1,20})?")
 _PREFIX = re.compile(
     rf"""(?:(?<![-=<>])(?P<bound><=|=<(?![^ ]*>)|>=|[<>≤≥⩽⩾≦≧＜＞])[{SPACES}]*)?
-    (?:(?P<about>[~≈∼])[{SPACES}]*)?
+    (?:(?P<about>[~≈∼～])[{SPACES}]*)?
     [$€£¥]?(?:\+/?-|(?P<sign>−[{SPACES}]|[{DASHES}+]))?[$€£¥]?\Z""",
     re.VERBOSE,
 )
@@ -100,7 +100,9 @@ class Figure(NamedTuple):
                 return "=" in self.bound
             return (actual < self.value) == ("<" in self.bound)
         half, tenths, exponent = 5 * 10**self.loose_zeros, self.units * 10, self.exponent - 1
-        return Decimal(f"{tenths - half}e{exponent}") <= actual <= Decimal(f"{tenths + half}e{exponent}")
+        low, high = Decimal(f"{tenths - half}e{exponent}"), Decimal(f"{tenths + half}e{exponent}")
+        # A figure with over 15 digits was copied whole from its source.
+        return low <= actual <= high or (abs(self.units) >= 10**15 and low <= Decimal(repr(value)) <= high)
 
 
 def exact(value: Number) -> Decimal:

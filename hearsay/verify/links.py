@@ -18,7 +18,7 @@ _TOUCHING_AFTER = re.compile(
     rf"[*_`]*(?:[{SPACES}]?(?:\\?[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:[kKMBG]|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
 )
 _SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
-_DETACHED_SIGN = re.compile(rf"\s*[{DASHES}]\s+\Z")
+_DETACHED_SIGN = re.compile(rf"\s*(?:[{DASHES}]\s+|[—≠≪≫]\s*)\Z")
 
 
 class Links(NamedTuple):
