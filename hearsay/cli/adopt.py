@@ -11,7 +11,7 @@ from hearsay.cli.progress import with_progress
 from hearsay.cli.terminal import print_diff, printable
 from hearsay.edits.adopt.adoption import Adoption, Proposal
 from hearsay.edits.adopt.derivations import Derivation
-from hearsay.edits.adopt.matches import Spot
+from hearsay.edits.adopt.spots import Spot
 from hearsay.findings import Place
 from hearsay.formulas.values import shown
 from hearsay.pages.restate import restated_text

@@ -10,8 +10,8 @@ from hearsay.edits.adopt.facts import Fact
 from hearsay.edits.adopt.grid import Grid
 from hearsay.edits.adopt.markup import replacements
 from hearsay.edits.adopt.matches import Matches
+from hearsay.edits.adopt.outputs import Outputs
 from hearsay.edits.adopt.prose_match import match_prose
-from hearsay.edits.adopt.scope import Outputs
 from hearsay.edits.adopt.table_match import match_table
 from hearsay.edits.writing import Draft
 from hearsay.findings import Finding

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hearsay.edits.adopt.derivations import Derivation, confirmed
 from hearsay.edits.adopt.evidence import Context, Standing, names, share_named
-from hearsay.edits.adopt.facts import Step
+from hearsay.edits.adopt.facts import Fact, Step
 from hearsay.edits.adopt.grid import Entry, Grid
 from hearsay.edits.adopt.names import Name, name_of, overlap
 from hearsay.edits.adopt.scope import Scope
@@ -15,7 +15,7 @@ DOWN, ACROSS = 0, 1  # along a column the row labels vary, and along a row the h
 
 _TIMESTAMP = re.compile(r"20\d\d-?\d\d-?\d\d[\dT_:.-]*")
 
-Line = tuple[int, int]  # a direction, and the column or row
+Line = tuple[int, int, int]  # a direction, the column or row, and which part of a column
 
 
 class Pattern(NamedTuple):
@@ -38,8 +38,9 @@ class Cell:
         self.spot = entry.spot
         self.units = grid.units(entry)
         self.context = Context(grid.words(entry), scope)
-        self.row_names, self.header = grid.row_names[entry.row], grid.headers[entry.column]
-        self.lines = (DOWN, entry.column), (ACROSS, entry.row)
+        self.row_names, self.header = grid.row_names[entry.row], entry.header
+        self.lines = (DOWN, entry.column, entry.part), (ACROSS, entry.row, 0)
+        self._linked = scope.records_named(grid.linked_files[entry.row])
         self.labels = self.row_names, [self.header]  # what sets it apart within each line
 
     def candidates(self, derivations: Iterable[Derivation]) -> Iterator[Candidate]:
@@ -47,10 +48,14 @@ class Cell:
         for derivation in self._less_other_rows(list(derivations)):
             fact = derivation.fact
             named = max(share_named(name, fact) for name in self.row_names), share_named(self.header, fact)
-            if not any(named) or self.context.contradicts(fact):
+            if is_linked := any(step.key in self._linked for step in fact.steps):
+                named = 1.0, named[ACROSS]
+            if not any(named) or self.context.contradicts(fact) or not (is_linked or self._may_be_own(fact)):
                 continue
-            standing = self.context.standing(fact)
-            if not self._refutes(standing) and (own := confirmed(derivation, self.context.scope)):
+            standing = self.context.standing(fact, self._linked)
+            if not self._refutes(standing, is_header_unsaid=not named[ACROSS]) and (
+                own := confirmed(derivation, self.context.scope)
+            ):
                 patterns = self._pattern(DOWN, own, standing), self._pattern(ACROSS, own, standing)
                 yield Candidate(own, standing, named, patterns)
 
@@ -78,17 +83,36 @@ class Cell:
         ((above, step),) = exact
         return [each for each in derivations if each.fact.steps[: len(above)] != above or step in each.fact.steps]
 
-    def _refutes(self, standing: Standing) -> bool:
-        """Values may overrule a header that only hints at a rival. They overrule no row label, and no full name."""
+    def _may_be_own(self, fact: Fact) -> bool:
+        """Not where the row links to another record, or names one better that is in another file of this layout."""
+        for index, step in enumerate(fact.steps):
+            if "=" not in step.key or step.role or not index:
+                continue
+            if any(key.partition("=")[0] == step.key.partition("=")[0] for key in self._linked):
+                return False
+            if not any(name.whole in step.exact_names for name in self.row_names):
+                subject, rivals = self.row_names[0], self.context.scope.rivals_anywhere(fact, index)
+                if subject.letters and any(_names_better(subject, rival, step) for rival in rivals):
+                    return False
+        return True
+
+    def _refutes(self, standing: Standing, *, is_header_unsaid: bool) -> bool:
+        """Values may overrule a header that names both in part. They overrule no row label, and no full name."""
         return any(
             any(_names_better(name, rival, step) for name in self.row_names)
             or overlap(self.header, step.name)[0] < overlap(self.header, rival.name)[0] == self.header.words
+            or (is_header_unsaid and bool(self.header.letters) and self.header.letters <= rival.name.letters)
             for step, rival in standing.preferred
         )
 
     def _pattern(self, direction: int, derivation: Derivation, standing: Standing) -> Pattern:
         steps, labels = derivation.fact.steps, self.labels[direction]
-        free = tuple(index for index in standing.contested if any(names(name, steps[index]) for name in labels))
+        linked = self._linked if direction == DOWN else ()
+        free = tuple(
+            index
+            for index in standing.contested
+            if steps[index].key in linked or any(names(name, steps[index]) for name in labels)
+        )
         keys: list[Hashable] = ["" if index in free else step.key for index, step in enumerate(steps)]
         if 0 in free:  # of a path, only the named parts are open: `old/wavlm.json` does not follow `new/xlsr.json`
             parts = _TIMESTAMP.sub("", steps[0].text).split("/")

@@ -29,6 +29,8 @@ class Choices:
         self._strengths = {own: len(cells) for own, cells in followers.items() if self._is_strong(own, cells)}
         for cell, own in candidates.items():
             self._choose(cell, own)
+        for cell in list(self.tied):
+            self._choose_in_rows_file(cell, candidates[cell])
         self._drop_shared_facts()
 
     def strength(self, pattern: Pattern) -> int:
@@ -65,6 +67,19 @@ class Choices:
         candidate = next(each for each in tied if each.derivation is derivation)
         if (best[0] or cell.is_sure_of(candidate, digits)) and not self._has_twin(cell, candidate):
             self.chosen[cell] = candidate
+
+    def _choose_in_rows_file(self, cell: Cell, candidates: list[Candidate]) -> None:
+        """Several files may repeat a value, such as a model's size. The rest of the row may read only one of them."""
+        row = [self.chosen[own] for own in self.lines[cell.lines[ACROSS]] if own in self.chosen]
+        files = {each.derivation.fact.steps[0] for each in row}
+        own = [
+            each
+            for each in candidates
+            if each.derivation in self.tied[cell] and {each.derivation.fact.steps[0]} == files
+        ]
+        if len(own) == 1 and len({each.fact.keys[1:] for each in self.tied[cell]}) == 1:
+            del self.tied[cell]
+            self._choose(cell, own)
 
     def _has_twin(self, cell: Cell, candidate: Candidate) -> bool:
         """A label that fits only in part may be for a model that the file lacks, and of the same size as this one."""

@@ -1,32 +1,29 @@
 """The facts of JSON, JSONL, YAML, TOML and CSV files. Records in a list are told apart by fields, never by position."""
 
-import re
-from collections.abc import Iterator
+import posixpath
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 
 from hearsay import limits
-from hearsay.edits.adopt.facts import COUNTER, NUMBERED_REPLICATE, REPLICATE, Fact, Role, Step, file_step
+from hearsay.edits.adopt.facts import (
+    IS_COUNTER,
+    IS_REPLICATE,
+    NUMBERED_REPLICATE,
+    Fact,
+    Role,
+    Step,
+    file_name,
+    file_step,
+)
+from hearsay.edits.adopt.record_keys import LONGEST_LABEL, NUMBER, Record, identifying_keys
 from hearsay.findings import Problem
 from hearsay.sources.documents import Document, Trail
 from hearsay.sources.pointers import label_of
 from hearsay.sources.targets import escape_step
 
-Record = dict[str, object]
-
-_NAMING = re.compile(r"(?:.*[ _])?(?:name|model|method|system|experiment|dataset|split|metric)", re.IGNORECASE)
-_INCIDENTAL = re.compile(
-    r"(?:.*[ _])?(?:id|uuid|time|timestamp|date|path|file|url|hash|commit|notes?|comment|description|status|host)",
-    re.IGNORECASE,
-)
-_SETTING = re.compile(
-    r"(?:.*[ _])?(?:lr|rate|size|bs|batch|k|n|dim|depth|width|layers?|rank|alpha|beta|lambda|dropout|decay|wd"
-    r"|threshold|temperature|threads|workers|bits|shots?|snr|length|version|id)",
-    re.IGNORECASE,
-)
-_REPLICATE, _COUNTER = (re.compile(pattern, re.IGNORECASE) for pattern in (REPLICATE, COUNTER))
-_NUMBER = re.compile(r"[-+]?[\d.,]*\d(?:e[-+]?\d+)?\s?%?|nan|null|none|~|", re.IGNORECASE)
-_LONGEST_LABEL = 120
 _LONGEST_SERIES = 200  # of a longer training curve only the end is a fact
+_MOST_PEERS = 4  # records of one step, each with fields of its own
 
 
 class TooManyFacts(Exception):
@@ -67,34 +64,69 @@ class _Walker:
     def _key_step(self, key: str, child: object, parent: Step) -> Step:
         if not isinstance(child, dict) and key in self._leaves:
             return self._leaves[key]
-        is_replicate = NUMBERED_REPLICATE.fullmatch(key) or (key.isdigit() and _REPLICATE.search(parent.said))
+        is_replicate = NUMBERED_REPLICATE.fullmatch(key) or (key.isdigit() and IS_REPLICATE.search(parent.said))
         step = Step(escape_step(key), key, "replicate" if is_replicate else "", aliases=_aliases(child))
         return step if isinstance(child, dict) or key.isdigit() else self._leaves.setdefault(key, step)
 
     def _records(self, records: list[Record], trail: Trail, steps: tuple[Step, ...], is_last: bool) -> None:
         if len(records) > limits.ADOPT_VALUES // 4:
             raise TooManyFacts
-        keys = _identifying_keys(records)
-        counter = next((key for key in keys if _COUNTER.fullmatch(key)), None)
-        groups: dict[tuple[str, ...], list[int]] = {}
-        for index, record in enumerate(records):
-            groups.setdefault(tuple(label_of(record[key]) for key in keys if key != counter), []).append(index)
+        keys = identifying_keys(records)
+        counter = next((key for key in keys if IS_COUNTER.fullmatch(key)), None)
+        labels = [tuple(label_of(record[key]) for key in keys) for record in records]
+        selected = _indices_by(labels)  # by the same filters
+        series = _indices_by([label_of(record[key]) for key in keys if key != counter] for record in records)
 
-        def enter(index: int, *, as_last: bool = False, is_twin: bool = False) -> None:
-            record, own = records[index], list(steps)
-            for key in keys:
-                aliases = _aliases(record) if key == keys[0] else ()
-                own.append(
-                    Step("", "final", "summary") if as_last and key == counter else _filter(key, record, aliases)
-                )
-            fields = {key: value for key, value in record.items() if key not in keys or (as_last and key == counter)}
-            self.walk(fields, (*trail, index), (*own, *[_unnamed()] * is_twin), is_last=is_last or as_last)
+        def enter(index: int, fields: list[str], path: list[Step], *, as_last: bool = False) -> None:
+            values = {field: records[index][field] for field in fields}
+            self.walk(values, (*trail, index), (*steps, *path), is_last=is_last or as_last)
 
-        for indices in groups.values():
-            for index in indices if len(indices) <= _LONGEST_SERIES else []:
-                enter(index, is_twin=counter is None and len(indices) > 1)
-            if counter:
-                enter(indices[-1], as_last=True)
+        def filters(index: int) -> list[Step]:
+            return [_filter(key, records[index], is_first=key == keys[0]) for key in keys]
+
+        for indices in series.values():
+            for holders, fields in _fields_by_holders(records, indices, keys).items():
+                is_in_all = len(holders) == len(indices)
+                for index in holders if len(holders) <= _LONGEST_SERIES else []:
+                    path, peers = filters(index), selected[labels[index]]
+                    if is_in_all:
+                        enter(index, fields, path + [_unnamed()] * (counter is None and len(peers) > 1))
+                    elif keys and len(peers) <= _MOST_PEERS and len(set(peers).intersection(holders)) == 1:
+                        if len(peers) > 1:
+                            path[-1].text += f"/{peers.index(index)}"  # only this one of them has these fields
+                        enter(index, fields, path)
+                        if counter and index == holders[-1]:
+                            enter(index, fields, [_final(own.text) if own.role == "counter" else own for own in path])
+                if counter and is_in_all:
+                    path = [
+                        _final("") if key == counter else own
+                        for key, own in zip(keys, filters(holders[-1]), strict=True)
+                    ]
+                    enter(holders[-1], [counter, *fields], path, as_last=True)
+
+
+def _indices_by(labels: Iterable[Iterable[str]]) -> dict[tuple[str, ...], list[int]]:
+    groups: dict[tuple[str, ...], list[int]] = {}
+    for index, own in enumerate(labels):
+        groups.setdefault(tuple(own), []).append(index)
+    return groups
+
+
+def _fields_by_holders(records: list[Record], indices: list[int], keys: list[str]) -> dict[tuple[int, ...], list[str]]:
+    """A trainer logs losses and evaluations in one list, and a selector must not reach a record without its field."""
+    holders: dict[str, list[int]] = {}
+    for index in indices:
+        for field, value in records[index].items():
+            if field not in keys and value not in (None, ""):
+                holders.setdefault(field, []).append(index)
+    fields: dict[tuple[int, ...], list[str]] = {tuple(indices): []}
+    for field, own in holders.items():
+        fields.setdefault(tuple(own), []).append(field)
+    return fields
+
+
+def _final(text: str) -> Step:
+    return Step(text, "final", "summary", key="*final")
 
 
 def _unnamed() -> Step:
@@ -102,57 +134,22 @@ def _unnamed() -> Step:
     return Step("", "", "replicate", bare="")
 
 
-def _filter(key: str, record: Record, aliases: Iterator[str] | tuple[()]) -> Step:
+def _filter(key: str, record: Record, *, is_first: bool) -> Step:
     label = label_of(record[key])
-    role: Role = ""
-    if label.isdigit():
-        role = "replicate" if _REPLICATE.fullmatch(key) else "counter" if _COUNTER.fullmatch(key) else ""
-    said = f"{key} {label}" if role == "counter" or label.lower() in ("true", "false") else label
-    return Step(f"{escape_step(key)}={escape_step(label)}", said, role, "", aliases)
+    text, aliases = f"{escape_step(key)}={escape_step(label)}", _aliases(record) if is_first else iter(())
+    if label.isdigit() and IS_COUNTER.fullmatch(key):
+        others = {own: label_of(value) for own, value in record.items() if own != key and IS_COUNTER.fullmatch(own)}
+        counts = [f"{own} {value}" for own, value in others.items()]
+        return Step(text, f"{key} {label}", "counter", "", chain(aliases, others.values()), counts=counts)
+    role: Role = "replicate" if label.isdigit() and IS_REPLICATE.fullmatch(key) else ""
+    return Step(text, f"{key} {label}" if label.lower() in ("true", "false") else label, role, "", aliases)
 
 
 def _aliases(record: object) -> Iterator[str]:
     for key, value in record.items() if isinstance(record, dict) else ():
-        if type(value) is str and len(value) <= _LONGEST_LABEL and not _NUMBER.fullmatch(value):
+        if type(value) is str and len(value) <= LONGEST_LABEL and not NUMBER.fullmatch(value):
             yield value
+            if "/" in value and "." in posixpath.basename(value):
+                yield file_name(value)
         elif key == "seed" and type(value) in (int, str):
             yield str(value)
-
-
-def _identifying_keys(records: list[Record]) -> list[str]:
-    """The fields that tell the records apart, as few and as meaningful as can be. Measured values are never used."""
-    columns: dict[str, list[str]] = {}
-    ranks: dict[str, int] = {}
-    for position, key in enumerate(records[0]):
-        if all(type(record.get(key)) in (str, int, float, bool) for record in records):
-            columns[key] = [label_of(record[key]) for record in records]
-            if (rank := _rank(key, columns[key], is_first=not position)) is not None:
-                ranks[key] = rank
-    keys: list[str] = []
-    distinct = 1
-    for key in sorted(ranks, key=ranks.__getitem__):
-        if distinct < len(records):
-            count = len(set(zip(*(columns[each] for each in [*keys, key]), strict=True)))
-            if count > distinct:
-                keys, distinct = [*keys, key], count
-    # A lone record is named too, so that its selector still works when a second one is added.
-    return keys or [key for key in sorted(ranks, key=ranks.__getitem__) if ranks[key] < 2][:1]
-
-
-def _rank(key: str, labels: list[str], *, is_first: bool) -> int | None:
-    """How fit a field is to identify records: 0 is best."""
-    if any(len(label) > _LONGEST_LABEL or "\n" in label for label in labels):
-        return None
-    if not all(_NUMBER.fullmatch(label) for label in labels):
-        if any(_NUMBER.fullmatch(label) and "." in label for label in labels) and not _SETTING.fullmatch(key):
-            return None  # a measure with gaps such as `n/a`
-        return 6 if _INCIDENTAL.fullmatch(key) or not all(labels) else 0 if _NAMING.fullmatch(key) else 1
-    if not all(labels):
-        return None
-    if _REPLICATE.fullmatch(key):
-        return 3
-    if _COUNTER.fullmatch(key):
-        return 4
-    if _SETTING.fullmatch(key) and len(set(labels)) < len(labels):
-        return 2
-    return 5 if _SETTING.fullmatch(key) or (is_first and key and all(label.isdigit() for label in labels)) else None

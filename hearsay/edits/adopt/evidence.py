@@ -4,7 +4,7 @@ An equal value proves little. So each step of a fact is held against its rivals:
 step alone. The words must prefer it to them, or at least not prefer one of them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from hearsay.edits.adopt.derivations import Derivation
@@ -50,7 +50,17 @@ class Words:
         self.every: frozenset[str] = (wider.every if wider else frozenset[str]()).union(
             *(name.words for name, _ in labels)
         )
+        self._openings: frozenset[str] = (wider._openings if wider else frozenset[str]()).union(
+            *(name.openings for name, _ in labels)
+        )
+        self._wholes: frozenset[str] = frozenset(
+            [*(wider._wholes if wider else []), *(name.whole for name, _ in labels)]
+        )
         self._fits: dict[Step, Fit] = {}
+
+    def are_silent_on(self, step: Step) -> bool:
+        """A quick test that settles most rivals."""
+        return self._openings.isdisjoint(step.name.openings) and self._wholes.isdisjoint(step.exact_names)
 
     def fit(self, step: Step) -> Fit:
         if (fit := self._fits.get(step)) is None:
@@ -73,7 +83,7 @@ class Context:
 
     def __init__(self, words: Words, scope: Scope) -> None:
         self.scope = scope
-        self.fit = words.fit
+        self.fit, self._is_unsaid = words.fit, words.are_silent_on
         self._own, self._every = words.own, words.every
 
     def contradicts(self, fact: Fact) -> bool:
@@ -88,14 +98,17 @@ class Context:
         loose = [name for name in self._own if not any(name.whole in step.exact_names for step in fact.steps)]
         return any(numbers_differ(name, step.name) for name in loose for step in fact.steps)
 
-    def standing(self, fact: Fact) -> Standing:
+    def standing(self, fact: Fact, settled: Container[str] = ()) -> Standing:
+        """`settled` are the keys of steps that are known to be meant."""
         score, choices, contested, preferred, is_arbitrary = 0.0, 1, [], [], False
         for index, step in enumerate(fact.steps):
-            score += self._score(index, step)
+            score += (own_score := self._score(index, step))
             family = self.scope.family(fact, (index,))
             if len(family) == 1:
                 continue
             contested.append(index)
+            if step.key in settled:
+                continue
             if len(family) > _MANY_RIVALS and index and any(name.whole == step.name.whole for name in self._own):
                 continue
             ties = 0
@@ -107,6 +120,9 @@ class Context:
                 rivals = said
             for rival in rivals:
                 if rival.key == step.key or (rival.role == "counter" and not self._is_counted(rival)):
+                    continue
+                if index and not rival.role and self._is_unsaid(rival):
+                    ties += own_score <= MARGIN
                     continue
                 if (order := self._compare(index, step, rival)) < 0:
                     preferred.append((step, rival))
@@ -132,7 +148,8 @@ class Context:
 
     def _is_counted(self, step: Step) -> bool:
         """It takes both words to name epoch 3."""
-        return step.name.numbers <= self._every and not self.fit(step).unsaid
+        is_named = step.name.numbers <= self._every and not self.fit(step).unsaid
+        return is_named or any(name_of(count).words <= self._every for count in step.counts)
 
     def _score(self, index: int, step: Step) -> float:
         return self.fit(step).score + (0.0 if index else _CLOSENESS[self.scope.closeness.get(step.key, 0)])

@@ -1,5 +1,6 @@
 """A fact is a number in a source, with the steps that lead to it: the file, then each key, filter or phrase."""
 
+import posixpath
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
@@ -15,6 +16,7 @@ Role = Literal["", "replicate", "counter", "summary"]
 
 REPLICATE = r"(?:random[ _-]?)?(?:seed|fold|rep|repeat|replicate|trial|run)"
 COUNTER = r"(?:global[ _]|train[ _/]|_)?(?:step|epoch|iter|iteration|round)"
+IS_REPLICATE, IS_COUNTER = (re.compile(pattern, re.IGNORECASE) for pattern in (REPLICATE, COUNTER))
 NUMBERED_REPLICATE = re.compile(rf"(?:(?<![a-z])(?:{REPLICATE})[ _=/-]?|(?<=[_-])s)(\d+)(?![.\d]\d)", re.IGNORECASE)
 
 
@@ -22,18 +24,28 @@ class Step:
     """`text` is as a target has it, and empty for a step that a selector leaves out.
 
     `bare` is what selects all siblings of a replicate at once, or None where each has to be listed. `aliases` are what
-    else the step's record or file goes by, such as its field `"model": "wavlm"`.
+    else the step's record or file goes by, such as its field `"model": "wavlm"`. `counts` are a counter's other
+    names: step 500 may be epoch 2.
     """
 
     def __init__(
-        self, text: str, said: str, role: Role = "", bare: str | None = None, aliases: Iterable[str] = ()
+        self,
+        text: str,
+        said: str,
+        role: Role = "",
+        bare: str | None = None,
+        aliases: Iterable[str] = (),
+        *,
+        counts: Iterable[str] = (),
+        key: str = "",
     ) -> None:
         self.text = text
         self.said = said
         self.role = role
         self.bare = bare
         self.aliases = aliases
-        self.key = text or f"*{said}"  # tells it from its siblings
+        self.counts = counts
+        self.key = key or text or f"*{said}"  # tells it from its siblings
 
     @cached_property
     def name(self) -> Name:
@@ -42,6 +54,11 @@ class Step:
     @cached_property
     def exact_names(self) -> frozenset[str]:
         return frozenset(name_of(text).whole for text in (self.said, *self.aliases)) - {""}
+
+
+def file_name(path: str) -> str:
+    """Without its folders and its suffix."""
+    return posixpath.splitext(posixpath.basename(path))[0]
 
 
 def file_step(path: str, role: Role = "", aliases: Iterable[str] = ()) -> Step:
@@ -79,6 +96,11 @@ class Source:
         self.confirm = confirm
         self._values = [fact.value for fact in self.facts]
         self._families: dict[tuple[int, ...], dict[tuple[str, ...], list[Fact]]] = {}
+
+    @cached_property
+    def records(self) -> set[Step]:
+        """The steps that pick a record of a list by a field."""
+        return {step for fact in self.facts for step in fact.steps[1:] if "=" in step.key and not step.role}
 
     def between(self, low: float, high: float) -> list[Fact]:
         return self.facts[bisect_left(self._values, low) : bisect_right(self._values, high)]

@@ -2,30 +2,31 @@
 
 import re
 from bisect import bisect_left
+from itertools import accumulate
 from typing import NamedTuple
 
 from hearsay.edits.adopt.evidence import AROUND, OWN, Words, surroundings
-from hearsay.edits.adopt.facts import COUNTER, REPLICATE
-from hearsay.edits.adopt.matches import Spot
+from hearsay.edits.adopt.facts import IS_COUNTER, IS_REPLICATE, file_name
 from hearsay.edits.adopt.names import Name, name_of
+from hearsay.edits.adopt.spots import Spot, results_in
 from hearsay.pages.figures import find_figures
 from hearsay.pages.page import Page
 from hearsay.pages.prose import Cell, Table
 from hearsay.pages.stated import Stated
 from hearsay.verify.table_comments import label
 
-SPREAD = re.compile(r"\s*(?:±|\+/?-|\((?:±|std|sd)?)\s*")
 _UNIT = re.compile(r"[(\[]\s*(?:[kKMGB]|[kKMG]i?B|m?s|sec|min|h|pp)\s*[)\]]")
-_AFTER_A_RESULT = re.compile(r"\s?[^\W\d]{0,8}(?:/\w{1,6})?[\W_]*(?:\([^()]*\)|[↑↓▲▼] ?\S+)?")
-_LONGEST_CELL = 80
-_NUMBERING = re.compile(f"{REPLICATE}|{COUNTER}", re.IGNORECASE)
+_DECIMAL = re.compile(r"\d*\.\d+")
+_PARTED_HEADER = re.compile(r"(.*\(|)([^()]+/[^()]+)(\).*|)")
 
 
 class Entry(NamedTuple):
     row: int
     column: int
     spot: Spot
-    is_whole: bool  # the cell has no other figure, so a comment can bind it
+    header: Name
+    part: int  # of a cell such as `31.2 / 0.88` under `PSNR / SSIM`
+    is_whole: bool  # the cell has no other figure and is not the first of its row, so a comment can bind it
 
 
 class Grid:
@@ -33,28 +34,29 @@ class Grid:
         self.table = table
         starts = [each.start for each in stated]
         spots = {
-            (row, column): spot
+            (row, column): own
             for row, cells in enumerate(table.rows)
             for column, cell in enumerate(cells)
-            if column
-            and (spot := _result(cell, stated[bisect_left(starts, cell.start) : bisect_left(starts, cell.end)]))
+            if (own := results_in(cell, stated[bisect_left(starts, cell.start) : bisect_left(starts, cell.end)]))
         }
         filled = [sum(any(mark.isalnum() for mark in cell.text) for cell in cells) for cells in self._columns()]
         results = [sum((row, column) in spots for row in range(len(table.rows))) for column in range(len(filled))]
         texts = [column for column, count in enumerate(filled) if column and results[column] * 2 < count]
         self.label_columns = self._label_columns(texts)
-        self.entries = [
-            Entry(
-                row,
-                column,
-                spot,
-                len(find_figures(table.rows[row][column].text, page.decimal_mark)) == len(spot.figures),
-            )
-            for (row, column), spot in spots.items()
-            if column not in self.label_columns
-        ]
         self.headers = [name_of(_UNIT.sub("", label(cell))) for cell in table.header]
-        self.row_names = [self._names(row) for row in range(len(table.rows))]
+        self.entries: list[Entry] = []
+        for (row, column), own in spots.items():
+            headers = _part_headers(label(table.header[column])) if len(own) > 1 else [self.headers[column]]
+            if column not in self.label_columns and len(headers) == len(own):
+                count = len(find_figures(table.rows[row][column].text, page.decimal_mark))
+                for part, (spot, header) in enumerate(zip(own, headers, strict=True)):
+                    self.entries.append(
+                        Entry(row, column, spot, header, part, column > 0 and count == len(spot.figures))
+                    )
+        self.linked_files = [_linked_files(page, row) for row in table.rows]
+        labels = [self._filled(at) for at in self.label_columns] if len(self.label_columns) > 1 else []
+        labels = labels or [[label(row[self.label_columns[0]]) for row in table.rows]]
+        self.row_names = [[name_of(_UNIT.sub("", text)) for text in own] for own in zip(*labels, strict=True)]
         around = [name_of(_caption(page, table)), *(self.headers[column] for column in self.label_columns)]
         of_table = Words([*surroundings(page, table.start), *((name, AROUND) for name in around)])
         notes = [column for column in texts if column not in self.label_columns]
@@ -64,7 +66,7 @@ class Grid:
         ]
 
     def words(self, entry: Entry) -> Words:
-        return Words([(self.headers[entry.column], OWN)], self._row_words[entry.row])
+        return Words([(entry.header, OWN)], self._row_words[entry.row])
 
     def units(self, entry: Entry) -> str:
         after = entry.spot.text[entry.spot.figures[-1].digits_end :]
@@ -76,53 +78,36 @@ class Grid:
     def _label_columns(self, texts: list[int]) -> list[int]:
         """The first column, and those after it as far as it takes to tell the rows apart."""
         columns, rows = [0], self.table.rows
+        counters = [at for at, cell in enumerate(self.table.header) if IS_COUNTER.fullmatch(label(cell))]
+        if counters and counters[0] and all(_DECIMAL.fullmatch(label(row[0])) for row in rows[len(rows) // 2 :]):
+            return counters  # a training curve that starts with its loss
         for column in range(1, len(self.table.header) - 1):
-            is_unique = len({tuple(label(row[each]) for each in columns) for row in rows}) == len(rows)
+            is_unique = len(set(zip(*(self._filled(each) for each in columns), strict=True))) == len(rows)
             has_gaps = any(not row[0].text.strip() for row in rows)
             is_setting = len({label(row[column]) for row in rows}) < len(rows) or label(rows[0][column]).isdigit()
-            is_numbering = _NUMBERING.fullmatch(label(self.table.header[column]))
+            header = label(self.table.header[column])
+            is_numbering = IS_REPLICATE.fullmatch(header) or IS_COUNTER.fullmatch(header)
             if (is_unique and not (has_gaps and column == 1)) or not (column in texts or is_setting or is_numbering):
                 break
             columns.append(column)
         return columns
 
-    def _names(self, row: int) -> list[Name]:
+    def _filled(self, column: int) -> list[str]:
         """A blank label repeats the one above it, as in a table of groups."""
-        above = self.table.rows[: row + 1] if len(self.label_columns) > 1 else [self.table.rows[row]]
-        texts = [
-            next(filter(None, (label(cells[each]) for cells in reversed(above))), "") for each in self.label_columns
-        ]
-        return [name_of(_UNIT.sub("", text)) for text in texts]
+        return list(accumulate((label(row[column]) for row in self.table.rows), lambda above, own: own or above))
 
 
-def _result(cell: Cell, stated: list[Stated]) -> Spot | None:
-    """The cell's figure, or its mean and spread, where all that follows is a unit, a mark or a remark in brackets."""
-    if not stated:
-        return None
-    has_spread = len(stated) > 1 and SPREAD.fullmatch(stated[0].line, stated[0].figure.end, stated[1].figure.start)
-    stated = stated[: 2 if has_spread and stated[1].figure.sign == "" else 1]
-    shift = cell.plain_start - stated[0].line_start
-    first, last = stated[0].figure, stated[-1].figure
-    if first.bound or any(mark.isalnum() for mark in cell.text[: first.start - shift]):
-        return None
-    if len(cell.text) > _LONGEST_CELL or not _AFTER_A_RESULT.fullmatch(cell.text, last.end - shift):
-        return None
-    spot = spot_of(stated, after := cell.text[last.end - shift :].partition("(")[0])
-    return spot._replace(end=spot.end + (len(stated) == 2 and after.startswith(")")))
+def _part_headers(header: str) -> list[Name]:
+    """`Set5 (PSNR/SSIM)` has the parts `Set5 (PSNR)` and `Set5 (SSIM)`."""
+    match = _PARTED_HEADER.fullmatch(_UNIT.sub("", header))
+    return [name_of(f"{match[1]}{part}{match[3]}") for part in match[2].split("/")] if match else []
 
 
-def spot_of(stated: list[Stated], after: str = "") -> Spot:
-    origin = stated[0].figure.start
-    figures = [
-        own._replace(
-            start=own.start - origin,
-            end=own.end - origin,
-            digits_start=own.digits_start - origin,
-            digits_end=own.digits_end - origin,
-        )
-        for own in (each.figure for each in stated)
-    ]
-    return Spot(stated[0].start, stated[-1].end, stated[0].line[origin : stated[-1].figure.end] + after, figures)
+def _linked_files(page: Page, row: list[Cell]) -> set[str]:
+    """The names of the files that a row links to, such as its model's config."""
+    links = page.scan.links
+    first, last = (bisect_left(links, offset, key=lambda link: link.start) for offset in (row[0].start, row[-1].end))
+    return {name_of(file_name(link.target)).whole for link in links[first:last] if "#" not in link.target}
 
 
 def _caption(page: Page, table: Table) -> str:

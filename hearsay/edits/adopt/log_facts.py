@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from hearsay.edits.adopt.facts import COUNTER, REPLICATE, Fact, Role, Step
+from hearsay.edits.adopt.facts import IS_COUNTER, IS_REPLICATE, Fact, Role, Step
 from hearsay.findings import Problem
 from hearsay.pages.figures import find_figures
 from hearsay.sources.reading import Reading
@@ -14,8 +14,8 @@ _WITHOUT_DIGITS = str.maketrans("\r", "\n", "0123456789")
 _WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
 _LEVEL = re.compile(r".*\b(?:INFO|DEBUG|WARNING|WARN|ERROR)\b")
 _TEXT_FIELD = re.compile(r"[^\W\d]\w*=([^\W\d][\w.+-]*)")
-_REPLICATE, _COUNTER = (re.compile(pattern, re.IGNORECASE) for pattern in (REPLICATE, COUNTER))
 _NAME_WITH_DIGITS = re.compile(r"(?<=[^\W\d][-@])\d+|(?<=[^\W\d])\d+")
+_WRAPPER = re.compile(r"\s*[:=]\s*[\w.]+\(\[?")  # `loss=tensor(`, which a selector must spell out
 _LONGEST_LINE = 1_000
 _LINES_OF_A_KIND = 60  # where there are more, only the last is read
 _LINES = 5_000  # from the end
@@ -32,7 +32,7 @@ def log_facts(step: Step, text: str, *, with_curves: bool) -> list[Fact]:
     for kind, indices in kinds.items():
         if len(indices) > _LINES_OF_A_KIND:
             chosen.append((indices[-1], False))
-        elif with_curves or _REPLICATE.search(kind):
+        elif with_curves or IS_REPLICATE.search(kind):
             chosen += [(index, len(indices) > 1) for index in indices]
         else:  # `resnet50` and `resnet101` stay apart
             chosen += {tuple(_NAME_WITH_DIGITS.findall(lines[index])): (index, False) for index in indices}.values()
@@ -63,6 +63,8 @@ def _line_facts(file: Step, line: str, is_in_series: bool) -> Iterator[Fact]:
     own: list[Step] = [file]  # selects this line, by its counter
     position = level.end() if (level := _LEVEL.match(line)) else 0
     for figure in find_figures(line, ".", position):
+        if line.endswith("@", 0, figure.start):
+            continue  # part of a label, as in `Recall@5`
         before, position = line[position : figure.start], figure.end
         opening, key = _phrases(before, is_first=len(general) == 1)
         general += opening
@@ -71,14 +73,14 @@ def _line_facts(file: Step, line: str, is_in_series: bool) -> Iterator[Fact]:
             continue
         is_whole = not figure.digits.fraction
         numbered = f"{key.text}{escape_step(before[before.rfind(key.said) + len(key.said) :])}{figure.digits.whole}"
-        if is_whole and _REPLICATE.fullmatch(key.said):
+        if is_whole and IS_REPLICATE.fullmatch(key.said):
             general.append(_step(numbered, figure.digits.whole, "replicate", key.text))
             own.append(general[-1])
             continue
         yield Fact((*general, key), figure.number)
         if is_in_series and own != general:
             yield Fact((*own, key), figure.number)
-        if is_whole and _COUNTER.fullmatch(key.said):
+        if is_whole and IS_COUNTER.fullmatch(key.said):
             general.append(_step(key.text, "final", "summary"))
             own.append(_step(numbered, f"{key.said} {figure.digits.whole}", "counter"))
 
@@ -89,20 +91,23 @@ def _phrases(before: str, *, is_first: bool) -> tuple[list[Step], Step | None]:
     words = list(_WORD.finditer(before))
     if not words or any(mark.isalnum() or mark in "|,;" for mark in before[words[-1].end() :]):
         return [], None
+    end = words[-1].end()
+    if len(words) > 1 and _WRAPPER.fullmatch(before, words[-2].end()):
+        words.pop()
     start = len(words) - 1
-    is_identifier = "_" in words[-1][0] or "=" in before[words[-1].end() :] or _COUNTER.fullmatch(words[-1][0])
-    if not (is_identifier or _REPLICATE.fullmatch(words[-1][0])):
+    is_identifier = "_" in words[-1][0] or "=" in before[words[-1].end() :] or IS_COUNTER.fullmatch(words[-1][0])
+    if not (is_identifier or IS_REPLICATE.fullmatch(words[-1][0])):
         while start and len(words) - start < 5 and before[words[start - 1].end() : words[start].start()] == " ":
             if before[words[start - 1].start() - 1 : words[start - 1].start()] == "=":
                 break
             start -= 1
-    head, key = before[: words[start].start()], before[words[start].start() : words[-1].end()]
+    head, key = before[: words[start].start()], before[words[start].start() : end]
     opening = [_step(escape_step(field[0]), field[1]) for field in _TEXT_FIELD.finditer(head)]
     leading = list(_WORD.finditer(_TEXT_FIELD.split(head)[0]))[-4:]
     if is_first and leading:
         phrase = head[leading[0].start() : leading[-1].end()]
         opening.insert(0, _step(escape_step(phrase), phrase))
-    return opening, _step(escape_step(key), key)
+    return opening, _step(escape_step(key), before[words[start].start() : words[-1].end()])
 
 
 @lru_cache(maxsize=100_000)

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from hearsay.edits.adopt.derivations import Derivation
 from hearsay.edits.adopt.grid import Grid
-from hearsay.edits.adopt.matches import Spot
+from hearsay.edits.adopt.spots import Spot
 from hearsay.edits.adopt.table_comment import table_comment
 from hearsay.edits.writing import Replacement
 from hearsay.pages.page import Page

@@ -3,16 +3,7 @@
 from typing import NamedTuple
 
 from hearsay.edits.adopt.derivations import Derivation
-from hearsay.pages.figures import Figure
-
-
-class Spot(NamedTuple):
-    """A figure in a page, or a mean with its spread."""
-
-    start: int  # of the Markdown
-    end: int
-    text: str
-    figures: list[Figure]  # in `text`
+from hearsay.edits.adopt.spots import Spot
 
 
 class Matches(NamedTuple):

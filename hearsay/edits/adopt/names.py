@@ -7,6 +7,9 @@ from itertools import pairwise
 
 _TOKEN = re.compile(r"\d+(?:\.\d+)?(?:e-\d+)?|[^\W\d_]+|\+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_OVERLAP_THRESHOLD = re.compile(r"(?<=a[pr])@0?\.(\d\d?)(?![\d:])")  # `AP@0.5` is also written `AP50`
+_TIMES = re.compile(r"(?<=\d)x(?=\d)")
 _FUNCTION_WORDS = "the of on in for to at by as is it we an and or with our are was were be has per from this that"
 _GENERIC_WORDS = (
     "value result metric score model method system name data output run log json summary readme index report"
@@ -48,11 +51,11 @@ class Name:
     def __init__(self, text: str) -> None:
         self.text = text
         if not text.isascii():
-            text = "".join(mark for mark in unicodedata.normalize("NFKD", text) if not unicodedata.combining(mark))
-        self._written = _TOKEN.findall(_CAMEL.sub(" ", text).lower())
-        self._tokens = [_stem(token) for token in self._written]
+            text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+        self._written = _tokens(_CAMEL.sub(" ", text))
+        self._stems = [_stem(token) for token in self._written]
         self.whole = _stem("".join(map(_plain_number, self._written)))  # equal for `ResNet-50` and `resnet50`
-        self.words = frozenset(self._tokens) - _FILLER
+        self.words = frozenset(self._stems) - _FILLER
         self.letters = frozenset(word for word in self.words if word.isalpha())
         self.numbers = self.words - self.letters
 
@@ -64,7 +67,7 @@ class Name:
             for start in range(len(self._written) - size + 1):
                 part = self._written[start : start + size]
                 if "".join(part).isalpha():
-                    words = self.words.intersection(self._tokens[start : start + size])
+                    words = self.words.intersection(self._stems[start : start + size])
                     found[_stem("".join(part))] = words
                     if size > 2 or size == len(self._written):
                         found["".join(word[0] for word in part)] = words
@@ -77,9 +80,9 @@ class Name:
 
     @cached_property
     def numbered(self) -> frozenset[tuple[str, str]]:
-        """Each word that has a number right after it, with that number."""
-        tokens = [_stem(token) for token in _TOKEN.findall(self.text.lower())]
-        return frozenset(pair for pair in pairwise(tokens) if pair[1][0].isdigit())
+        """Each word that has a number right after it, with that number. The `x` of `224x224` is no word."""
+        tokens = map(_stem, _tokens(_TIMES.sub(" ", self.text)))
+        return frozenset(pair for pair in pairwise(tokens) if pair[1][0].isdigit() and not pair[0][0].isdigit())
 
 
 @lru_cache(maxsize=200_000)
@@ -120,6 +123,10 @@ def numbers_differ(label: Name, key: Name) -> bool:
 def exclude_each_other(said: frozenset[str], keyed: frozenset[str]) -> bool:
     """`Test accuracy` is not `val/accuracy`."""
     return any(group & said and group & keyed and not group & said & keyed for group in _EXCLUSIVE)
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(_OVERLAP_THRESHOLD.sub(lambda match: match[1].ljust(2, "0"), text.lower()))
 
 
 def _abbreviates(one: str, other: str) -> bool:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from hearsay.edits.adopt.derivations import Derivation, confirmed, derivations_of, significant_digits, simplest
 from hearsay.edits.adopt.evidence import MARGIN, NEARBY, OWN, Context, Standing, Words, one_of, surroundings
 from hearsay.edits.adopt.facts import Fact
-from hearsay.edits.adopt.grid import SPREAD, spot_of
-from hearsay.edits.adopt.matches import Matches, Spot
+from hearsay.edits.adopt.matches import Matches
 from hearsay.edits.adopt.names import Name, name_of, overlap
 from hearsay.edits.adopt.scope import Scope
+from hearsay.edits.adopt.spots import SPREAD, Spot, spot_of
 from hearsay.pages.page import Page
 from hearsay.pages.stated import Stated
 

@@ -14,6 +14,8 @@ from hearsay.verify.table_comments import label
 At = tuple[int, int]  # row and column
 
 _COLUMN = "{column}"
+_START = re.compile(r"(?:(?<![\d~])|(?<=~[012]))(?=\d)|(?<![^\W\d_])(?!\d)")
+_END = re.compile(r"(?:(?<=\d)(?!\d)|(?<!\d)(?![^\W\d_]))(?![^{}]*\})")
 
 
 class Templates:
@@ -44,14 +46,18 @@ class Templates:
                 if with_column if own == _COLUMN else len(others) > 1:
                     key = self._keys.get(shown)
                     if key is None and len(naming) == 1 and (index or own != _COLUMN):
-                        key = unescape_step(step.text.rpartition("=")[2]) if index else _varying(step, shown, others)
+                        key = (
+                            unescape_step(step.text.partition("/")[0].rpartition("=")[2])
+                            if index
+                            else _varying(step, shown, others)
+                        )
                     keys.setdefault(index, []).append((own, shown, key or _named_part(step, name)))
 
         def rewrite(index: int, text: str) -> str:
             for placeholder, shown, key in keys.get(index, []):
-                found = list(re.finditer(_whole(escaped(escape_step(key) if index else key)), text))
-                if key and found and self._keys.setdefault(shown, key) == key:
-                    text = text[: found[-1].start()] + placeholder + text[found[-1].end() :]
+                written = escaped(escape_step(key) if index else key)
+                if key and (start := _last_whole(written, text)) >= 0 and self._keys.setdefault(shown, key) == key:
+                    text = text[:start] + placeholder + text[start + len(written) :]
             return text
 
         target, formula = self.bound[at].binding(self.page.folder, rewrite)
@@ -86,11 +92,12 @@ def _steps(derivation: Derivation) -> tuple[Step, ...]:
     return fact.steps if fact.steps[0].text else fact.members[0].steps
 
 
-def _whole(text: str) -> str:
-    """A pattern for this text where it is no part of a longer word or number, nor of a placeholder."""
-    before = r"(?:(?<![\d~])|(?<=~[012]))" if text[:1].isdigit() else r"(?<![^\W\d_])"
-    after = r"(?!\d)" if text[-1:].isdigit() else r"(?![^\W\d_])"
-    return rf"{before}{re.escape(text)}{after}(?![^{{}}]*\}})"
+def _last_whole(part: str, text: str) -> int:
+    """Where the part last stands and is no piece of a longer word or number, nor of a placeholder. Else -1."""
+    start = text.rfind(part)
+    while start >= 0 and not (part and _START.match(text, start) and _END.match(text, start + len(part))):
+        start = text.rfind(part, 0, start + len(part) - 1) if part else -1
+    return start
 
 
 def _varying(step: Step, shown: str, paths: set[str]) -> str:
@@ -100,7 +107,7 @@ def _varying(step: Step, shown: str, paths: set[str]) -> str:
     first = min(_shared(parts), shortest - 3)  # a name, a dot and a suffix remain
     last = min(_shared([own[::-1] for own in parts]), shortest - first - 1)
     middle = "".join(parts[0][first : len(parts[0]) - last])
-    return shown if middle in shown and re.search(_whole(shown), step.text) else middle
+    return shown if middle in shown and _last_whole(shown, step.text) >= 0 else middle
 
 
 def _shared(parts: list[list[str]]) -> int:
