@@ -62,7 +62,7 @@ class Context:
     def new_id(self, stem):
         return f"{stem}-1"
 
-    def sources(self, outcome):
+    def sources(self, outcome, block_id):
         return Markup()
 
 

@@ -14,8 +14,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_build_datetime
 
 from hearsay.plugin.docs_pages import DocsRenderer
-from hearsay.plugin.navigation import Placement, resolved
+from hearsay.plugin.navigation import Placement, named_in, resolved
 from hearsay.plugin.pages import ReadyPage
+from hearsay.plugin.private_pages import private_pages
+from hearsay.plugin.reporting import log
 from hearsay.plugin.undocumented import (
     LEFT_OUT,
     MaterialSearch,
@@ -31,6 +33,7 @@ from hearsay.render.addresses import image_copy
 from hearsay.render.documents import Document
 from hearsay.render.generated import Generated, unreadable_page
 from hearsay.render.stand_ins import may_hold_stand_ins
+from hearsay.verify.wording import printable
 
 
 class Build:
@@ -149,12 +152,18 @@ class Build:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
 
     def _take_docs(self, files: Files) -> None:
-        posts = blog_posts(self.config)
-        for file in files:
-            if file.src_dir != self.config.docs_dir or (file.inclusion in LEFT_OUT and file.src_uri not in posts):
-                continue
-            path = self.path_of(file)
-            if covers(self.site.project.settings.exclude, path):
+        project, posts = self.site.project, blog_posts(self.config)
+        own = {
+            self.path_of(file): file
+            for file in files
+            if file.src_dir == self.config.docs_dir and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
+        }
+        pages = [path for path, file in own.items() if file.is_documentation_page()]
+        private = private_pages(project, pages, {from_root(project.docs_dir, uri) for uri in named_in(self.config.nav)})
+        for path in sorted(private):
+            log.info(printable(f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `nav`."))
+        for path, file in own.items():
+            if path in private or covers(project.settings.exclude, path):
                 file.inclusion = InclusionLevel.EXCLUDED
                 continue
             self.docs_urls[path] = "" if file.url in (".", "./") else file.url
@@ -178,6 +187,8 @@ class Build:
         assets += [
             File.generated(self.config, uri, abs_src_path=str(file)) for uri, file in site_assets.own_scripts().items()
         ]
+        if not self.config.use_directory_urls:  # only such a site can be opened from disk
+            assets.append(File.generated(self.config, site_assets.INLINED, content=site_assets.inlined_modules()))
         for file in assets:
             if file.src_uri not in files.src_uris:
                 files.append(file)

@@ -27,6 +27,15 @@ def resolved(
     return entry
 
 
+def named_in(entry: object) -> Iterator[str]:
+    """The paths and URLs in a `nav:`."""
+    if isinstance(entry, str):
+        yield entry
+    elif isinstance(entry, list | dict):
+        for item in entry.values() if isinstance(entry, dict) else entry:
+            yield from named_in(item)
+
+
 class Placement:
     """`pages` are hearsay's, by URI, and `listed` those of them that `nav:` names, with their titles."""
 
@@ -66,6 +75,8 @@ class Placement:
         return unfolded
 
     def _items(self, node: Folder | str) -> list[StructureItem]:
+        if isinstance(node, Folder) and node.uri not in self._listed and self._is_listed(node):
+            return []
         if isinstance(node, str):
             uri = self._library.uris[node]
             return [self._pages[uri]] if uri in self._pages and uri not in self._listed else []
@@ -81,6 +92,12 @@ class Placement:
             for item in self._items(child)
         ]
         return [Section(self._listed.get(node.uri) or escape(node.title), items + below)] if below else items
+
+    def _is_listed(self, node: Folder | str) -> bool:
+        """Whether `nav:` names it, or for a folder with no page of its own, all that is in it."""
+        if isinstance(node, str):
+            return self._library.uris[node] in self._listed
+        return node.uri in self._listed or (not node.own_index and all(map(self._is_listed, node.children)))
 
     def _adopt_unlisted(self, in_nav: set[int]) -> None:
         """A page that the sidebar leaves out still opens the section that its index is in."""

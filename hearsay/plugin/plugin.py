@@ -8,7 +8,7 @@ from jinja2 import Environment
 from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -70,7 +70,12 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self._serving = Serving(server, self._build, builder, is_dirty=self._is_dirty)
 
     @event_priority(10)  # before search, which loads the theme, and `mermaid2`
-    def on_config(self, config: MkDocsConfig) -> None:
+    def _on_config_early(self, config: MkDocsConfig) -> None:
+        mermaid.on_config(config)
+        undocumented.hasten_theme(config, self._compiled)
+
+    @event_priority(-90)  # after the plugins that change settings, as `offline` does the form of URLs
+    def _on_config_late(self, config: MkDocsConfig) -> None:
         kept = self._serving.kept if self._serving else None
         self._build = Build(kept or self._new_site(config), config)
         if self._serving:
@@ -78,8 +83,8 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         config.markdown_extensions.append(self._build.renderer)  # type: ignore[arg-type]
         config.extra_css.insert(0, site_assets.STYLESHEET)
         config.extra_javascript.extend(site_assets.SCRIPTS)
-        mermaid.on_config(config)
-        undocumented.hasten_theme(config, self._compiled)
+
+    on_config = CombinedEvent(_on_config_early, _on_config_late)
 
     @event_priority(-90)  # after the plugins that move pages
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:

@@ -1,15 +1,13 @@
 """Findings in MkDocs's log."""
 
 import logging
-import re
 
 from mkdocs.exceptions import PluginError
 
 from hearsay.render.site import Site
-from hearsay.verify.wording import counted, one_line, summary
+from hearsay.verify.wording import counted, one_line, printable, summary
 
 log = logging.getLogger("mkdocs.plugins.hearsay")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 def report(site: Site, *, is_serving: bool, is_strict: bool) -> None:
@@ -26,8 +24,3 @@ def report(site: Site, *, is_serving: bool, is_strict: bool) -> None:
     errors = sum(finding.severity == "error" for finding in findings)
     if errors and not is_serving:
         raise PluginError(f"hearsay: {counted(errors, 'error')}. `hearsay check` shows each with its source.")
-
-
-def printable(line: str) -> str:
-    """A page's text must not steer the terminal."""
-    return _CONTROL.sub(lambda control: ascii(control[0])[1:-1], line)

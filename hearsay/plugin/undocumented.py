@@ -86,6 +86,7 @@ def hasten_theme(config: MkDocsConfig, compiled: BytecodeCache) -> None:
     def hastened() -> Environment:
         env = get_env()
         env.loader, env.bytecode_cache = _ThemeLoader(config.theme.dirs), compiled
+        env.optimized = False  # folding constants takes longer than it saves in one build
         env.globals["hearsay_item"] = lambda _, render, *arguments: render(*arguments)  # until `share_theme_work`
         return env
 

@@ -11,6 +11,7 @@ from hearsay.render.context import PageContext
 from hearsay.render.explorer import explorer_view
 from hearsay.render.number_format import format_typed, format_value, marks_of
 from hearsay.render.templating import fill
+from hearsay.render.words import words_in
 from hearsay.verify.calculators.explorer import Explorer
 from hearsay.verify.calculators.general import Calculator, Output, Slot
 from hearsay.verify.calculators.inputs import Choice, Numbers
@@ -50,10 +51,12 @@ def render_block(block: Block, context: PageContext) -> Markup:
     content = block.content
     assert isinstance(content, Calculator | Explorer)
     marks = marks_of(context.lang, context.decimal_mark)
+    id = context.new_id("try")
     shared = {
         "it": content,
-        "id": context.new_id("try"),
-        "sources": context.sources(content.evidence),
+        "id": id,
+        "say": words_in(context.lang),
+        "sources": context.sources(content.evidence, id),
         "program": {"steps": content.sheet.steps, "marks": marks},
         "shown": partial(format_value, marks=marks),
         "typed": partial(format_typed, marks=marks),

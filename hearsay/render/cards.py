@@ -1,12 +1,14 @@
 """What the site says about a figure. All that it shows of a source passes through here."""
 
 from collections.abc import Sequence
+from hashlib import blake2b
 from typing import NamedTuple
 
+from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.values import shown
 from hearsay.render.links import Links, is_safe
 from hearsay.sources.reading import Reading
-from hearsay.verify.results import Citation, Name, Outcome, Status
+from hearsay.verify.results import Binding, Citation, Name, Outcome, Status
 
 MOST_VALUES = 5  # of a list; a longer one is only counted
 
@@ -32,10 +34,15 @@ class Source(NamedTuple):
     key: str
     value: str
     is_whole_file: bool
+    is_cited: bool  # the link names this place, which is not only an input of its formula
     among: int
     url: str
     forge_url: str
     forge_commit: str
+
+    @property
+    def place(self) -> str:
+        return self.path if self.is_whole_file else f"{self.path}:{self.line}"
 
 
 class Card(NamedTuple):
@@ -46,59 +53,74 @@ class Card(NamedTuple):
     message: str
     formula: str
     sources: Sequence[Source]
-    names: Sequence[Name]
+    names: Sequence[Name]  # those in the formula, and every cost
+    further_names: Sequence[Name]  # that those rest on
     behind: "Sequence[Card]"  # the citations that a quote repeats
     url: str  # that the author gave beside a formula
-
-    @property
-    def href(self) -> str:
-        return self.sources[0].url if self.sources else self.url or f"#{self.id}-card"
+    entry: str  # where no line is cited: the id of the formula's entry, under its first source on the evidence pages
+    href: str
 
 
 def make_card(id: str, citation: Citation, links: Links, commit: str, *, is_behind: bool = False) -> Card:
-    claim, outcome = citation.claim, citation.outcome
+    claim, outcome, formula = citation.claim, citation.outcome, citation.claim.binding.formula
     behind = [
         make_card(id, quoted, links, _commit_of(quoted, links, commit), is_behind=True)
         for quoted in (() if is_behind else citation.quotes)
     ]
+    value = "" if outcome.value is None else shown(outcome.value)
+    sources = sources_of(outcome, links, commit, claim.binding)
+    written = parse_formula(formula).names if outcome.names else frozenset()
+    names = [name for name in outcome.names if name.name in written or name.kind == "cost"]
+    names.sort(key=lambda name: (name.name not in written, formula.find(name.name)))
+    url = claim.url if claim.url and is_safe(claim.url) else ""
+    entry, href = "", sources[0].url if sources else url or f"#{id}-card"
+    if formula and sources and not sources[0].is_cited:
+        identity = formula, value, commit, [source.place for source in sources]
+        entry = f"formula-{blake2b(ascii(identity).encode(), digest_size=6).hexdigest()}"
+        href = f"{links.to_root}{links.location(sources[0].path, commit).evidence}#{entry}"
     return Card(
         id,
         citation.status,
         claim.text,
-        "" if outcome.value is None else shown(outcome.value),
+        value,
         citation.finding.message if citation.finding else "",
-        claim.binding.formula,
-        sources_of(outcome, links, commit, is_quote=not claim.binding.formula),
-        outcome.names,
+        formula,
+        sources,
+        names,
+        [name for name in outcome.names if name not in names],
         behind,
-        claim.url if claim.url and is_safe(claim.url) else "",
+        url,
+        entry,
+        href,
     )
 
 
-def sources_of(outcome: Outcome, links: Links, commit: str, *, is_quote: bool = False) -> list[Source]:
+def sources_of(outcome: Outcome, links: Links, commit: str, binding: Binding | None = None) -> list[Source]:
+    """The cited place first, then whole files such as scores, then single values."""
     sources = []
     for reading in outcome.readings:
         target, line = reading.target, reading.place.line
         location = links.location(target.path, commit)
         forge, is_whole_file = location.forge, not target.selector
+        is_plain = binding is not None and not binding.formula
         source = Source(
             target.path,
             commit,
             line,
             {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
-            _values(reading, is_quote),
+            _values(reading, is_quote=is_plain),
             is_whole_file,
+            is_plain or (binding is not None and target == binding.target and not is_whole_file),
             reading.among,
             links.to_evidence(target, line, location, commit),
             "" if forge is None else forge.url if is_whole_file else forge.at(line),
             forge.commit if forge else "",
         )
-        if source not in sources:
-            sources.append(source)
-    return sources
+        sources.append(source)
+    return sorted(dict.fromkeys(sources), key=lambda source: (not source.is_cited, not source.is_whole_file))
 
 
-def _values(reading: Reading, is_quote: bool) -> str:
+def _values(reading: Reading, *, is_quote: bool) -> str:
     if len(reading.values) == 1:
         return shown(reading.values[0])
     values = list(dict.fromkeys(reading.values)) if is_quote else reading.values

@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.findings import Finding
 from hearsay.render.addresses import Addresses
+from hearsay.render.backlinks import uses_of
 from hearsay.render.card_html import cards_html
 from hearsay.render.documents import Document, titled
 from hearsay.render.draft import Draft
 from hearsay.render.drawing import Drawing
-from hearsay.render.evidence import Uses, uses_of
 from hearsay.render.front_matter import date_of, lead_of, theme_meta, title_of
 from hearsay.render.github_markdown import RenderedLink, github_html, passage_html, with_anchors
 from hearsay.render.links import Links
 from hearsay.render.messages import findings_html
 from hearsay.render.templating import fill
 from hearsay.render.unscanned import unscanned_findings, unscanned_tables
+from hearsay.render.words import words_in
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.results import PageResult
 
@@ -30,7 +31,7 @@ class Summary(NamedTuple):
     title: str
     url: str
     lead: str
-    figures: int
+    citations: int
 
 
 class Surroundings(NamedTuple):
@@ -53,7 +54,7 @@ class CheckedPage:
         self.links = Links(addresses, url)
         self.drawing = Drawing(self.links, result.page.lang, result.commit, passage_html)
         self.draft = Draft(result, self.drawing)
-        self.uses: Uses = uses_of(self.drawing)
+        self.uses = uses_of(self.drawing, self.title)
         self.terms: Sequence[str] = ()
         self.unscanned: list[Finding] = []
         self.is_finished = False
@@ -75,7 +76,7 @@ class CheckedPage:
         if self.around.shows_findings:
             body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
-        return Document(self.title, body, definitions + cards_html(self.drawing.cards), lang=lang)
+        return Document(self.title, body, definitions + cards_html(self.drawing.cards, words_in(page.lang)), lang=lang)
 
 
 class LibraryPage(CheckedPage):
@@ -93,7 +94,9 @@ class LibraryPage(CheckedPage):
             html, headings = f"{heading.body}\n{html}", [*heading.headings, *headings]
         document = self.finish(html, seen)
         date, forge = date_of(page), self.links.location(page.path).forge
-        origin = fill("origin.html", path=page.path, forge=forge, date=date, commit=result.commit)
+        origin = fill(
+            "origin.html", path=page.path, forge=forge, date=date, commit=result.commit, say=words_in(page.lang)
+        )
         self.summary = Summary(date, self.title, url, lead_of(page, document.body), len(result.citations))
         self.document = document._replace(
             appendix=f"{origin}{document.appendix}", headings=headings, meta=theme_meta(page)

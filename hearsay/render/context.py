@@ -30,5 +30,5 @@ class PageContext(Protocol):
     def figure(self, citation: Citation) -> Markup:
         """A cited figure, with its link and its evidence card."""
 
-    def sources(self, outcome: Outcome) -> Markup:
-        """Links to the evidence that a value rests on, marked where it is locked. Empty where there is none."""
+    def sources(self, outcome: Outcome, block_id: str) -> Markup:
+        """Links to the evidence that a block rests on, marked where it is locked. Empty where there is none."""

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from hearsay.render.context import PageContext
 from hearsay.render.templating import fill
+from hearsay.render.words import words_in
 from hearsay.verify.diagrams import Diagram
 from hearsay.verify.package_files import package_file
 from hearsay.verify.results import Block
@@ -18,11 +19,12 @@ _REMARK = re.compile(r"\A\s*%%(?!\{)[ \t]*(?![ \t]*(?:cites?|checks?)[ \t]*:)(.+
 
 def render_block(block: Block, context: PageContext) -> Markup:
     diagram = block.content if isinstance(block.content, Diagram) else Diagram(False, [], [])
-    remark = _REMARK.match(block.fence.body)
+    remark, say = _REMARK.match(block.fence.body), words_in(context.lang)
     return fill(
         "diagram.html",
         source=block.fence.body.rstrip(),
-        label=remark[1].strip() if remark else "Diagram",
+        label=remark[1].strip() if remark else say("Diagram"),
+        say=say,
         is_sound=diagram.is_sound,
         sources=[(written, target and context.url_of(target)) for written, target in diagram.sources],
         figures=[context.figure(citation) for citation in diagram.checks],

@@ -10,6 +10,7 @@ from hearsay.render.card_html import figure_html
 from hearsay.render.cards import Card, Source, make_card, sources_of
 from hearsay.render.links import Links
 from hearsay.render.templating import fill
+from hearsay.render.words import words_in
 from hearsay.sources.targets import Target
 from hearsay.verify.results import Citation, Outcome, PageResult
 
@@ -25,7 +26,7 @@ class Drawing:
         self.decimal_mark = decimal_mark_of(lang) or "."
         self.commit = commit
         self.cards: list[Card] = []
-        self.block_sources: list[Source] = []
+        self.block_sources: list[tuple[str, Source]] = []  # each with its block's id
         self.needs: set[str] = set()  # the modules whose `site_files()` this page uses
         self._draw_markdown = draw_markdown
         self._ids: Counter[str] = Counter()
@@ -51,11 +52,13 @@ class Drawing:
     def figure(self, citation: Citation) -> Markup:
         return Markup(figure_html(self.add_card(citation), citation.actual, escape(citation.claim.text)))
 
-    def sources(self, outcome: Outcome) -> Markup:
+    def sources(self, outcome: Outcome, block_id: str) -> Markup:
         sources = sources_of(outcome, self.links, self.commit)
-        self.block_sources += sources
+        if not sources:
+            return Markup()
+        self.block_sources += [(block_id, source) for source in sources]
         first_of_each = list({source.path: source for source in reversed(sources)}.values())[::-1]
-        return fill("sources.html", sources=first_of_each, is_locked=outcome.is_locked) if sources else Markup()
+        return fill("sources.html", sources=first_of_each, is_locked=outcome.is_locked, say=words_in(self.lang))
 
     def add_card(self, citation: Citation) -> Card:
         self.cards.append(make_card(f"hs-{len(self.cards) + 1}", citation, self.links, self.commit))

@@ -3,41 +3,29 @@
 import posixpath
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
+from urllib.parse import urljoin
 
 from hearsay.findings import Finding
 from hearsay.render.addresses import Location
-from hearsay.render.cards import STATUS_WORDS
+from hearsay.render.backlinks import Use, backlinks_html
+from hearsay.render.cards import STATUS_WORDS, Card
 from hearsay.render.documents import Document, Heading, titled
-from hearsay.render.drawing import Drawing
 from hearsay.render.messages import findings_html
 from hearsay.render.templating import fill
 from hearsay.verify.results import Status
+from hearsay.verify.wording import counted
 
 UNSEARCHED = {"search": {"exclude": True}}
 _MOST_FILES_IN_CONTENTS = 100
 
 
-class Use(NamedTuple):
-    """A figure that rests on a line, or with no text, a chart or calculator that does."""
+class Entry(NamedTuple):
+    """A formula that cites no line, and the figures that state its result."""
 
-    line: int
-    key: str
-    value: str
-    is_whole_file: bool
-    text: str
-    status: str
-    id: str
-
-
-Uses = dict[tuple[str, str], list[Use]]  # of one page, by the source's path and commit
-
-
-class User(NamedTuple):
-    """A page, and what in it rests on one file."""
-
-    title: str
-    url: str
+    card: Card
+    inputs: list[tuple[str, str, str]]  # place, URL from the site's root, value
     uses: list[Use]
 
 
@@ -45,19 +33,30 @@ class CitedFile(NamedTuple):
     path: str
     commit: str
     location: Location
-    users: list[User]
+    uses: list[Use]
 
-    @property
-    def figures(self) -> int:
-        return sum(len({use.id for use in user.uses if use.text}) for user in self.users)
-
-    def lines(self) -> list[tuple[int, dict[tuple[str, str, bool], list[tuple[User, Use]]]]]:
+    def lines(self) -> list[tuple[int, dict[tuple[str, str, bool], list[Use]]]]:
         """By line, then by key and value: who uses it."""
-        lines: dict[int, dict[tuple[str, str, bool], list[tuple[User, Use]]]] = {}
-        for user in self.users:
-            for use in user.uses:
-                lines.setdefault(use.line, {}).setdefault(use[1:4], []).append((user, use))
+        lines: dict[int, dict[tuple[str, str, bool], list[Use]]] = {}
+        for use in self.uses:
+            source = use.source
+            lines.setdefault(source.line, {}).setdefault((source.key, source.value, source.is_whole_file), []).append(
+                use
+            )
         return sorted(lines.items())
+
+    def entries(self) -> list[Entry]:
+        """Those of the formulas whose first source this file is."""
+        entries: dict[str, Entry] = {}
+        for use in self.uses:
+            if (card := use.card) and card.entry and use.source == card.sources[0]:
+                if card.entry not in entries:
+                    inputs = [
+                        (each.place, urljoin(f"/{use.page_url}", each.url)[1:], each.value) for each in card.sources
+                    ]
+                    entries[card.entry] = Entry(card, inputs, [])
+                entries[card.entry].uses.append(use._replace(is_direct=True))
+        return list(entries.values())
 
 
 class EvidencePart(NamedTuple):
@@ -67,20 +66,12 @@ class EvidencePart(NamedTuple):
     title: str
     span: str  # its first and last file, where its folder takes several pages
     files: int
-    figures: int
+    citations: int
 
 
-def uses_of(drawing: Drawing) -> Uses:
-    uses: Uses = {}
-    for card in drawing.cards:
-        for own in (card, *card.behind):
-            for source in own.sources:
-                use = Use(source.line, source.key, source.value, source.is_whole_file, card.text, card.status, card.id)
-                uses.setdefault((source.path, source.commit), []).append(use)
-    for source in dict.fromkeys(drawing.block_sources):
-        use = Use(source.line, source.key, source.value, source.is_whole_file, "", "", "")
-        uses.setdefault((source.path, source.commit), []).append(use)
-    return uses
+def count_citations(files: Sequence[CitedFile]) -> int:
+    """One that rests on several of the files counts once."""
+    return len({(use.page_url, use.id) for file in files for use in file.uses if use.card})
 
 
 def folder_title(path: str) -> str:
@@ -91,7 +82,10 @@ def folder_title(path: str) -> str:
 def folder_page(files: Sequence[CitedFile], to_root: str, overview_url: str) -> Document:
     folder = folder_title(files[0].path)
     title = f"Evidence in {folder}"
-    appendix = fill("evidence_folder.html", files=files, to_root=to_root, overview_url=overview_url)
+    backlinks = partial(backlinks_html, to_root=to_root)
+    appendix = fill(
+        "evidence_folder.html", files=files, backlinks=backlinks, to_root=to_root, overview_url=overview_url
+    )
     headings = [Heading(2, file.location.anchor, posixpath.basename(file.path)) for file in files]
     headings = headings if len(headings) <= _MOST_FILES_IN_CONTENTS else []
     return titled(title, headings)._replace(appendix=str(appendix), meta=UNSEARCHED)
@@ -108,7 +102,7 @@ def overview_page(
     appendix = fill(
         "evidence_overview.html",
         counts=[count for count in counts if count[1]],
-        total=statuses.total(),
+        total=counted(statuses.total(), "citation"),
         parts=parts,
         listings=listings,
         findings=findings_html(findings),

@@ -1,6 +1,7 @@
 """Links to files and commits on GitHub, GitLab, Gitea or Bitbucket."""
 
 import posixpath
+import re
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -28,6 +29,8 @@ _SCHEMES = {
     "codeberg": _GITEA,
     "bitbucket": _BITBUCKET,
 }
+# What follows the repository in a URL that was copied from a branch's or a folder's page.
+_VIEW = re.compile(r"^((?:/[^/]+){2,}?)/(?:-|tree|blob|src)/.+")
 
 
 class ForgeFile(NamedTuple):
@@ -51,10 +54,13 @@ class Forge:
 
     def __init__(self, project: Project, repo_url: str, repo_name: str, edit_uri: str, head: str) -> None:
         self._project = project
-        self._url = repo_url.rstrip("/").removesuffix(".git")
+        parts = urlsplit(repo_url)
+        path = _VIEW.sub(r"\1", parts.path).rstrip("/").removesuffix(".git")
+        self._url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
         self._head = head
         self._paths: dict[str, set[str]] = {}
-        names = f"{urlsplit(repo_url).hostname} {repo_name}".lower()
+        # A `repo_name` such as `team/github-tools` names no forge.
+        names = f"{parts.hostname} {'' if '/' in repo_name else repo_name}".lower()
         by_edit_uri = _GITLAB if "-/" in edit_uri else _GITEA if "_edit/" in edit_uri else _GITHUB
         self._scheme = next((scheme for name, scheme in _SCHEMES.items() if name in names), by_edit_uri)
         self._modified = set(project.git.paths("diff", "--name-only", "--no-renames", "-z", "HEAD", "--") or [])

@@ -19,7 +19,7 @@ def title_of(page: Page) -> str:
 
 def title_of_path(path: str) -> str:
     folder, name = posixpath.split(re.sub(r"\.(?:md|markdown|mdown|mkdn|mkd)$", "", path, flags=re.IGNORECASE))
-    name = posixpath.basename(folder) or name if name in ("README", "index") else name
+    name = posixpath.basename(folder) or name if name.lower() in ("readme", "index") else name
     words = re.sub(r"[-_ ]+", " ", _DATE.sub("", name)).strip() or name
     return words.capitalize() if words.islower() else words
 

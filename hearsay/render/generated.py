@@ -6,20 +6,13 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from hearsay.findings import Finding
+from hearsay.project.project import is_markdown
+from hearsay.render.backlinks import Uses, uses_of
 from hearsay.render.card_html import cards_html
 from hearsay.render.checked_page import LibraryPage, Summary
 from hearsay.render.documents import Document, Heading, text_of, titled
 from hearsay.render.drawing import Drawing
-from hearsay.render.evidence import (
-    CitedFile,
-    EvidencePart,
-    User,
-    Uses,
-    folder_page,
-    folder_title,
-    overview_page,
-    uses_of,
-)
+from hearsay.render.evidence import CitedFile, EvidencePart, count_citations, folder_page, folder_title, overview_page
 from hearsay.render.front_matter import title_of_path
 from hearsay.render.github_markdown import HEADING, passage_html
 from hearsay.render.library import Folder
@@ -27,6 +20,7 @@ from hearsay.render.links import Links
 from hearsay.render.messages import findings_html
 from hearsay.render.site import Site
 from hearsay.render.templating import fill
+from hearsay.render.words import words_in
 
 Inputs = ParamSpec("Inputs")
 
@@ -54,7 +48,7 @@ class Generated:
         """Settles which pages there are. Those that speak of all others are whole only after `complete`."""
         self._earlier, self.documents, self.sources = self.documents, {}, {}
         self._add_library()
-        users = [(page.title, page.links.url, page.uses) for page in self.site.pages.values()]
+        uses = [page.uses for page in self.site.pages.values()]
         self.drawings = [page.drawing for page in self.site.pages.values()]
         if self.site.glossary:
             uri, drawing = self.site.addresses.uris.glossary, self._glossary_drawing
@@ -63,9 +57,9 @@ class Generated:
                 self._earlier[uri], drawing = self._glossary({})
                 self._glossary_inputs, self._glossary_drawing, self._term_uses = inputs, drawing, {}
             self.documents[uri] = self._earlier[uri]
-            users.append(("Glossary", drawing.links.url, uses_of(drawing)))
+            uses.append(uses_of(drawing, "Glossary"))
             self.drawings.append(drawing)
-        self._add_evidence(users)
+        self._add_evidence(uses)
         self._inputs = {uri: inputs for uri, inputs in self._inputs.items() if uri in self.documents}
 
     def complete(self) -> None:
@@ -106,17 +100,20 @@ class Generated:
         pages = map(self.site.pages.get, folder.pages())
         return [page.summary for page in pages if isinstance(page, LibraryPage)]
 
-    def _add_evidence(self, users: list[tuple[str, str, Uses]]) -> None:
+    def _add_evidence(self, uses_by_page: list[Uses]) -> None:
         site, addresses = self.site, self.site.addresses
-        by_file: dict[tuple[str, str], list[User]] = {}
-        for title, url, uses in users:
+        by_file: Uses = {}
+        for uses in uses_by_page:
             for key, own in uses.items():
-                by_file.setdefault(key, []).append(User(title, url, own))
+                by_file.setdefault(key, []).extend(own)
         by_uri: dict[str, list[CitedFile]] = {}
         for key in sorted(by_file):
             file = CitedFile(*key, addresses.location(*key), by_file[key])
             by_uri.setdefault(addresses.evidence_uri(file.path), []).append(file)
-        statuses = Counter(citation.status for result in site.report.results for citation in result.citations)
+        shown = (
+            each for each in site.report.results if each.page.path in site.pages or not is_markdown(each.page.path)
+        )
+        statuses = Counter(citation.status for result in shown for citation in result.citations)
         self._overview = None
         if not (by_uri or statuses or site.published):
             return
@@ -145,8 +142,9 @@ class Generated:
                 dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1)),
             )
             span = " to ".join(ends) if pages_of[title] > 1 else ""
-            figures = sum(file.figures for file in files)
-            parts.append(EvidencePart(self.site.addresses.uris.url(uri), title, span, len(files), figures))
+            parts.append(
+                EvidencePart(self.site.addresses.uris.url(uri), title, span, len(files), count_citations(files))
+            )
         return sorted(parts, key=lambda part: part.title)
 
     def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[Document, Drawing]:
@@ -159,7 +157,9 @@ class Generated:
         found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
         headings = [Heading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
         page = titled("Glossary", headings)
-        return page._replace(body=f"{page.body}\n{body}", appendix=cards_html(drawing.cards)), drawing
+        return page._replace(
+            body=f"{page.body}\n{body}", appendix=cards_html(drawing.cards, words_in(drawing.lang))
+        ), drawing
 
     def _to_root(self, uri: str) -> str:
         return Links(self.site.addresses, self.site.addresses.uris.url(uri)).to_root

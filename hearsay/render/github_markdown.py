@@ -17,7 +17,7 @@ from hearsay.verify.results import PageResult
 
 _GITHUB = dict.fromkeys(["strikethrough", "table", "autolink", "tasklist", "footnotes", "alerts"], True)
 _WITH_EMOJI, _WITHOUT_EMOJI = (comrak.ExtensionOptions(**_GITHUB, shortcodes=on) for on in (True, False))  # type: ignore[arg-type]
-_COLONS_IN_A_WORD = re.compile(r":(?<=\w:)[\w+-]+:")  # `1:100:1000` is a ratio, and comrak would find an emoji in it
+_COLONS_IN_A_WORD = re.compile(r":(?<=\w:)(?=([\w+-]+:))")
 _WITH_RAW_HTML = comrak.RenderOptions(unsafe_=True)
 _CODE_BLOCK = re.compile(r'<pre><code(?: class="language-([^"]*)")?>([^<]*)</code></pre>')
 _IMAGE = re.compile(r'<img ([^>]*?)src="([^"]*)"([^>]*)>')
@@ -37,7 +37,7 @@ class RenderedLink(NamedTuple):
 def github_html(draft: Draft) -> tuple[str, list[RenderedLink]]:
     """The HTML, with its stand-ins still in it, and its ordinary links as written."""
     markdown = draft.markdown(draft.result.page.body_start)
-    extensions = _WITHOUT_EMOJI if _COLONS_IN_A_WORD.search(markdown) else _WITH_EMOJI
+    extensions = _WITHOUT_EMOJI if _has_false_emoji(markdown) else _WITH_EMOJI
     html = comrak.markdown_to_html(markdown, extensions)
     if "<!-- raw HTML omitted -->" in html:
         from hearsay.render.sanitiser import sanitised
@@ -76,6 +76,12 @@ def with_anchors(html: str, draft: Draft, permalink: str) -> tuple[str, list[Hea
         headings.append(Heading(int(level), slug, text))
         start = match.end()
     return "".join([*parts, html[start:]]), headings
+
+
+def _has_false_emoji(markdown: str) -> bool:
+    """Whether comrak would find one inside a word, as in the ratio `1:100:1000`. A time of day holds none."""
+    names = " ".join({f":{name}" for name in _COLONS_IN_A_WORD.findall(markdown)})
+    return bool(names) and comrak.markdown_to_html(names, _WITH_EMOJI).count(":") < names.count(":")
 
 
 def _code_block(block: re.Match[str]) -> str:

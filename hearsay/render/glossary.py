@@ -11,6 +11,7 @@ from hearsay.project.spellings import Spelling, lowered
 from hearsay.render.context import PageContext
 from hearsay.render.running_text import composed, running_text
 from hearsay.render.term_finder import TermFinder
+from hearsay.render.words import words_in
 from hearsay.verify.results import PageResult
 
 # A term is part of an address or a file's name where it touches one of these.
@@ -44,7 +45,7 @@ class Glossary:
         uses = self._first_uses(html, page.lang)
         if not uses:
             return Marked(html, [])
-        url = str(escape(context.site_url("glossary.md")))
+        url, say = str(escape(context.site_url("glossary.md"))), words_in(page.lang)
         openings: dict[int, str] = {}
         parts, cards, position = [], [], 0
         for start, end, number in uses:
@@ -54,7 +55,8 @@ class Glossary:
                 openings[number] = f'<a class="hs-term" href="{link}" aria-describedby="{card}">'
                 cards.append(
                     f'<div class="hs-card hs-definition" id="{card}" popover="manual">{self._card(number, context)}'
-                    f'<p class="hs-definition__more"><a href="{link}">In the glossary</a></p></div>'
+                    f'<p class="hs-definition__more">'
+                    f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a></p></div>'
                 )
             parts += [html[position:start], openings[number], html[start:end], "</a>"]
             position = end

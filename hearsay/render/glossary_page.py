@@ -33,7 +33,7 @@ def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], co
                 "count": len(pages),
                 "in_sight": pages[:_USES_IN_SIGHT],
                 "folded": pages[_USES_IN_SIGHT:_USES_AS_LINKS],
-                "further": [numbers.setdefault(page, len(numbers)) for page in pages[_USES_AS_LINKS:]],
+                "further": " ".join([str(numbers.setdefault(page, len(numbers))) for page in pages[_USES_AS_LINKS:]]),
             }
         )
     pages_json = json.dumps(list(numbers), ensure_ascii=False, separators=(",", ":")) if numbers else ""

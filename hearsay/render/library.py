@@ -67,7 +67,7 @@ class Library:
 
     def _page_uri(self, path: str) -> str:
         folder, name = posixpath.split(posixpath.splitext(self._in_site(path))[0])
-        if name == "README":
+        if name.upper() == "README":
             name = "index" if folder else "readme"
         return posixpath.join(folder, f"{name}.md")
 

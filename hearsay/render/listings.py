@@ -5,6 +5,7 @@ import posixpath
 from markupsafe import Markup
 
 from hearsay.pages.lines import Lines
+from hearsay.render.backlinks import backlinks_html
 from hearsay.render.documents import Document, titled
 from hearsay.render.evidence import UNSEARCHED, CitedFile
 from hearsay.render.highlighting import highlighted, lexer_of_file
@@ -15,7 +16,10 @@ def listing_page(lines: Lines, file: CitedFile, to_root: str) -> Document:
     # A lone carriage return would be a line to the highlighter, and is none to a citation.
     code = "".join(lines.line(number).replace("\r", " ") + "\n" for number in range(1, lines.count + 1))
     html = highlighted(code, lexer_of_file(posixpath.basename(file.path)))
-    users = {line: [user for users in keys.values() for user in users] for line, keys in file.lines()}
+    backlinks = {
+        line: backlinks_html([use for uses in keys.values() for use in uses], to_root, lead="Cited as ")
+        for line, keys in file.lines()
+    }
     rows = [Markup(row) for row in html.split("\n")[: lines.count]]
-    appendix = fill("listing.html", rows=rows, users=users, forge=file.location.forge, to_root=to_root)
+    appendix = fill("listing.html", rows=rows, backlinks=backlinks, forge=file.location.forge)
     return titled(file.path)._replace(appendix=str(appendix), meta=UNSEARCHED)

@@ -1,5 +1,7 @@
 """Raw HTML in library pages, cut down to what GitHub would keep: such pages are often pasted from outside."""
 
+import re
+
 import nh3
 
 from hearsay.render.stand_ins import SCHEME
@@ -17,6 +19,9 @@ _ATTRIBUTES = {
     "input": {"checked"},
     "time": {"datetime"},
 }
+# A browser reads all that follows one of these as its content, so "add a <script> tag" would end the page.
+_SWALLOWING = "script|style|textarea|title|iframe|xmp|noembed|noframes|noscript|template|select|svg|math|object"
+_UNCLOSED = re.compile(rf"<(?=plaintext[\s/>]|({_SWALLOWING})[\s/>](?:[^<]++|<(?!/?\1[\s/>]))*+(?!</))", re.IGNORECASE)
 
 
 def _kept_value(tag: str, attribute: str, value: str) -> str | None:
@@ -43,4 +48,4 @@ _CLEANER = nh3.Cleaner(
 
 
 def sanitised(html: str) -> str:
-    return _CLEANER.clean(html).replace("<input ", '<input disabled="" ')
+    return _CLEANER.clean(_UNCLOSED.sub("&lt;", html)).replace("<input ", '<input disabled="" ')

@@ -10,6 +10,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    optimized=False,  # folding constants takes longer than it saves in one build
 )
 
 

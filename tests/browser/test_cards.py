@@ -28,8 +28,8 @@ FILES = {
 }
 SETTINGS = {"publish": ["src"], "costs": {"brief": {"prior": 0.3, "false_alarm": "src/metrics.py#C_FA", "miss": 1}}}
 REPORT = "reports/2026-03-01_probe/"
-PAGES = ["", REPORT, "reports/", "evidence/", "evidence/out/", "evidence/src/metrics.py/"]
-OURS = ".hs-figure, .hs-card, .hs-evidence, .hs-index, .hs-origin, .markdown-alert, .hs-task, .hs-listing :is(a, p)"
+PAGES = ["", REPORT, "reports/", "evidence/", "evidence/out/", "evidence/src/", "evidence/src/metrics.py/"]
+OURS = ".hs-figure, .hs-card, .hs-evidence, .hs-index, .hs-origin, .markdown-alert, .hs-task, .hs-listing a"
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +83,18 @@ def test_a_first_tap_opens_a_card_that_fits_a_phone(site, visit):
     expect(page.locator("h1")).to_contain_text("Evidence in out/")
 
 
+def test_a_card_with_many_inputs_stays_on_a_low_screen(publish, visit, violations):
+    values = {f"v{number}": f"= v{number - 1} + 1" if number else "out/meta.json#/seeds/0" for number in range(30)}
+    page = visit(publish({**FILES, "docs/long.md": '# Long\n\n[29.1](# "= v29")'}, **SETTINGS, values=values) + "long/")
+    page.set_viewport_size({"width": 800, "height": 400})
+    page.get_by_role("link", name="29.1").hover()
+    expect(open_card(page).get_by_role("link", name="out/meta.json")).to_be_in_viewport(ratio=1)
+    open_card(page).get_by_text("Other inputs (29)").click()
+    expect(open_card(page).get_by_text("v5", exact=True)).to_be_in_viewport()
+    expect(open_card(page)).to_be_in_viewport(ratio=1)
+    assert violations(page, ".hs-card") == []
+
+
 def test_cards_and_language_follow_instant_navigation(site, visit):
     page = visit(site)
     page.wait_for_load_state("networkidle")
@@ -101,6 +113,8 @@ def test_without_scripts_every_figure_leads_to_its_evidence(site, visit):
     page.get_by_role("link", name="3", exact=True).click()
     expect(page.locator(".hs-card:visible")).to_contain_text("= 1 + 2")
     page.get_by_role("link", name="9.33").click()
+    expect(page.locator(":target")).to_contain_text("= fa_weight(brief)")
+    page.locator(":target").get_by_role("link", name="src/metrics.py:3").click()
     expect(page.locator(":target")).to_contain_text("C_FA = 4.0")
 
 

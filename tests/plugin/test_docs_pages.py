@@ -44,7 +44,8 @@ def test_a_citation_is_drawn_in(repo, markdown, selector):
     page = site.article()
     (figure,) = page.select(f"{selector} a.hs-figure")
     assert figure.text == "0.07"
-    assert site.follow("", figure)[1].td.text == "2"
+    evidence = site.follow("", figure)[1]
+    assert "out/m.json:2" in evidence.text if "at(" in markdown else evidence.td.text == "2"
     assert "hearsay" not in str(page)
 
 

@@ -48,6 +48,47 @@ def test_a_card_shows_the_formula_its_inputs_and_the_cost(repo):
     assert "17" not in many
 
 
+COSTED = {
+    "costs": {"brief": {"prior": 0.3, "false_alarm": "src/k.py#C_FA", "miss": 1}},
+    "values": {"inner": "out/m.json#/a", "outer": "= inner * fa_weight(brief)"},
+}
+
+
+def test_a_card_folds_the_names_that_its_formula_does_not_hold(repo):
+    card = card_of(site_with(repo, '[1.34](# "= 2 * outer")', **COSTED), "reports/a/")[1]
+    assert [name.text for name in card.select(":scope > .hs-name code")] == ["outer", "brief"]
+    assert [name.text for name in card.select("details .hs-name code")] == ["inner"]
+
+
+@pytest.mark.parametrize("use_directory_urls", [True, False])
+def test_a_formula_that_cites_no_line_leads_to_its_own_entry(repo, use_directory_urls):
+    markdown = '[1.34](# "= 2 * outer") [1.3](# "= 2 * outer") [9.33](# "= fa_weight(brief)")'
+    site = site_with(repo, markdown, {"use_directory_urls": use_directory_urls}, publish=["src"], **COSTED)
+    page = "reports/a/" if use_directory_urls else "reports/a.html"
+    (url, entry), (_, same), (_, other) = (site.follow(page, card_of(site, page, at)[0]) for at in range(3))
+    assert (entry.code.text, other.code.text, same) == ("= 2 * outer", "= fa_weight(brief)", entry)
+    assert [site.follow(url, link)[1].text for link in entry.select(".hs-backlinks a")] == ["1.34", "1.3"]
+    data, code = (site.follow(url, link)[1] for link in entry.select(".hs-computed__inputs a"))
+    assert ("0.07168" in data.text, code.samp.text) == (True, "C_FA = 4.0")
+
+
+def test_a_line_shows_its_own_citations_and_folds_what_only_rests_on_it(repo):
+    markdown = "[4×](/src/k.py#C_FA) " + '[1.34](# "= 2 * outer") ' * 6
+    markdown += "\n\n```try\ninputs: {c: {value: = brief.false_alarm}}\noutputs: {d: {formula: 2 * c}}\n```"
+    site = site_with(repo, markdown, publish=["src"], **COSTED)
+    url, line = site.follow("reports/a/", card_of(site, "reports/a/")[0])
+    assert [link.b.text for link in line.select(".hs-backlinks > a")] == ["4×"]
+    assert line.select_one("details:not([open]) summary").text == "Input to 7 other results"
+    assert "hs-try" in site.follow(url, line.select("details a")[-1])[1]["class"]
+
+
+def test_the_overview_counts_a_citation_once_in_a_folder(repo):
+    repo.write({"out/n.json": '{"b": 1}'})
+    overview = site_with(repo, """[1.07](/out/n.json#/b "= x + at('/out/m.json#/a')")""").article("evidence/")
+    assert "This site has 2 citations." in overview.text
+    assert [cell.text for cell in overview.select(".hs-folders td")] == ["out/", "2", "2"]
+
+
 def test_a_quote_leads_to_its_section_and_on_to_the_data(repo):
     site = site_with(repo, "[0.072](base.md#result) [0.072](base.md#L3) [157](base.md#result/on)")
     figure, card = card_of(site, "reports/a/")
@@ -80,6 +121,12 @@ def test_the_overview_counts_locked_apart_from_recomputed(repo):
     [
         (GITHUB, "https://github.com/team/study/blob/{}/out/m.json#L2"),
         ({"repo_url": "https://gitlab.com/a/b/c.git"}, "https://gitlab.com/a/b/c/-/blob/{}/out/m.json#L2"),
+        ({"repo_url": "https://me:token@github.com/a/b#readme"}, "https://github.com/a/b/blob/{}/out/m.json#L2"),
+        ({"repo_url": "https://github.com/a/src/tree/main/x"}, "https://github.com/a/src/blob/{}/out/m.json#L2"),
+        (
+            {"repo_url": "https://gitlab.example/a/b/c/-/tree/main", "repo_name": "a/github-tools"},
+            "https://gitlab.example/a/b/c/-/blob/{}/out/m.json#L2",
+        ),
         ({"repo_url": "https://codeberg.org/a/b/"}, "https://codeberg.org/a/b/src/commit/{}/out/m.json#L2"),
         (
             {"repo_url": "https://git.example/a/b", "repo_name": "Gitea"},
@@ -115,7 +162,7 @@ def test_published_files_and_code_spans(repo):
     url, cited = site.follow("reports/a/", figure)
     assert cited.samp.text == "C_FA = 4.0"
     assert cited.select_one(".mf").text == "4.0"
-    assert site.follow(url, cited.p.a)[1].text == "4"
+    assert site.follow(url, cited.select_one(".hs-backlinks a"))[1].text == "4"
     assert line["href"] == figure["href"]
     assert file["href"] == f"{GITHUB['repo_url']}/blob/{commit}/out/m.json"
     assert change["href"] == f"{GITHUB['repo_url']}/commit/{commit}"

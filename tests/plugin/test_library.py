@@ -31,9 +31,22 @@ def test_githubs_blocks(repo):
     assert "reports/a.md" in page.select_one(".hs-origin").text
 
 
-@pytest.mark.parametrize(("written", "shown"), [("Done :tada:", "Done 🎉"), ("Split 1:100:1000", "Split 1:100:1000")])
+@pytest.mark.parametrize(
+    ("written", "shown"), [("Done 10:30:45 :tada:", "Done 10:30:45 🎉"), ("Split 1:100:1000", "Split 1:100:1000")]
+)
 def test_emoji_never_replace_figures(repo, written, shown):
     assert article(repo, written).p.text == shown
+
+
+@pytest.mark.parametrize("tag", ["script", "style", "textarea", "title", "iframe", "svg", "template", "plaintext"])
+def test_a_tag_that_prose_only_mentions_does_not_end_the_page(repo, tag):
+    page = article(repo, f"Add a <{tag}> tag.\n\n## Cost\n\nIt is [0.07](m.json#/a). <script>hidden()</script>")
+    assert [paragraph.text.strip() for paragraph in page.select("p")[:2]] == [f"Add a <{tag}> tag.", "It is 0.07."]
+
+
+def test_a_readme_in_any_case_is_its_folders_page(repo):
+    page = article(repo, "[runs](runs/Readme.md)", {"reports/runs/Readme.md": "# Runs", "reports/runs/b.md": "# B"})
+    assert page.p.a["href"] == "../../reports/runs/"
 
 
 def test_headings_have_githubs_anchors(repo):

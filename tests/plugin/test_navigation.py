@@ -29,6 +29,7 @@ def sidebar(site, url=""):
             [{"Work": ["Work", "A", "B"]}, "Proof", "About", "Home"],
         ),
         (["index.md", {"Best": "../reports/b.md"}], ["Home", "Best", {"Reports": ["Reports", "A"]}, "R", "Evidence"]),
+        (["index.md", {"S": ["reports/a.md", "reports/b.md"]}], ["Home", {"S": ["A", "B"]}, "R", "Evidence"]),
         (["index.md", {"S": ["reports/index.md", "reports/b.md"]}], ["Home", {"S": ["Reports", "B"]}, "R", "Evidence"]),
     ],
 )

@@ -118,6 +118,21 @@ def test_markdown_that_git_ignores_is_not_published(repo):
     assert not [name for name, data in built(repo).files().items() if WORD.encode() in data]
 
 
+def test_an_ignored_page_in_docs_dir_is_published_only_on_request(repo):
+    pages = {"docs/notes.md": WORD, "docs/made.md": "# Made", "docs/api/a.md": "# A", "shared/b.md": "# B"}
+    repo.write({**pages, "docs/index.md": "[notes](notes.md)", ".gitignore": "notes.md\nmade.md\napi\nindex.md"})
+    (repo.root / "docs/linked").symlink_to("../shared")
+    repo.configure({"nav": ["index.md", {"More": ["made.md"]}]}, library=["docs/api"]).commit()
+    files = built(repo).files()
+    assert {"index.html", "made/index.html", "api/a/index.html", "linked/b/index.html"} <= files.keys()
+    assert not [name for name, data in files.items() if WORD.encode() in data]
+
+
+def test_a_docs_dir_that_is_generated_whole_is_published(repo):
+    repo.write({"docs/a.md": "# A", ".gitignore": "docs/*\n"}).configure().commit()
+    assert built(repo).article("a/").h1.text == "A"
+
+
 def test_publish_leaves_out_ignored_files_and_links_to_them(repo):
     repo.write({"src/a.py": "A = 1", "src/.env": WORD, "src/blob.bin": b"\0\xff\x81\0\1" * 9, ".gitignore": ".env\n"})
     (repo.root / "src/link.txt").symlink_to(".env")

@@ -42,6 +42,19 @@ def test_it_follows_sources_pages_terms_and_functions(repo, theme):
         server.wait_for("reports/a/", "Another rate")
 
 
+def test_diagrams_charts_and_entries_that_come_after_the_start(repo):
+    repo.write({**FILES, "out/n.json": '{"n": [1, 2]}'}).configure(MATERIAL).commit()
+    blocks = "```mermaid\ngraph LR\n  A --> B\n```\n\n```chart\nkind: bar\nseries: {N: /out/n.json#/n}\n```\n\n"
+    with Server(repo.root) as server:
+        repo.write({"reports/a.md": f"""# A\n\n{blocks}[3](# "= sum(at('/out/n.json#/n'))")"""})
+        server.wait_for("reports/a/", "1 at 1; 2 at 2")
+        server.wait_for("assets/hearsay/mermaid.min.js", "mermaid")
+        repo.write({"out/n.json": '{"n": [1, 7]}'})
+        server.wait_for("reports/a/", "1 at 1; 7 at 2")
+        figure = BeautifulSoup(server.get("reports/a/"), "html.parser").select_one("a.hs-failed")
+        server.wait_for("evidence/out/", f'id="{figure["href"].partition("#")[2]}"')
+
+
 def test_it_survives_broken_files_and_a_branch_switch(repo):
     repo.write(FILES).configure(MATERIAL | {"repo_url": "https://github.com/a/b"}).commit()
     settings = repo.read("mkdocs.yml")

@@ -15,11 +15,13 @@
     const box = figure.getBoundingClientRect();
     const { clientWidth, clientHeight } = document.documentElement;
     const centred = box.left + box.width / 2 - card.offsetWidth / 2;
-    const below = box.bottom + MARGIN;
-    const above = box.top - MARGIN - card.offsetHeight;
-    const fitsBelow = below + card.offsetHeight <= clientHeight - MARGIN;
+    const wanted = card.scrollHeight + 2 * card.clientTop;
+    const [roomBelow, roomAbove] = [clientHeight - box.bottom - 2 * MARGIN, box.top - 2 * MARGIN];
+    // It keeps its side when a fold opens, and scrolls where it has no room.
+    if (!card.querySelector("[open]") || !("isBelow" in shown)) shown.isBelow = wanted <= roomBelow || roomBelow >= roomAbove;
+    card.style.maxHeight = `${shown.isBelow ? roomBelow : roomAbove}px`;
     card.style.left = `${Math.max(MARGIN, Math.min(centred, clientWidth - card.offsetWidth - MARGIN))}px`;
-    card.style.top = `${fitsBelow || above < MARGIN ? below : above}px`;
+    card.style.top = `${shown.isBelow ? box.bottom + MARGIN : box.top - MARGIN - card.offsetHeight}px`;
   }
 
   function hide() {
@@ -89,6 +91,16 @@
     if (shown.card.contains(document.activeElement)) shown.figure.focus();
     hide();
   });
+
+  document.addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (!isInside(target) || !target.matches("details")) return;
+      place();
+      shown.card.scrollTop = target.open ? target.offsetTop - MARGIN : 0;
+    },
+    true,
+  );
 
   for (const name of ["scroll", "resize"]) addEventListener(name, () => shown && place(), { capture: true, passive: true });
 })();

@@ -19,6 +19,7 @@ const OWN_COLOURS = /\b(fill|stroke|color|theme|themeVariables)["']?\s*:|\brgba?
 const SMALLEST_SCALE = 0.7;
 
 const sources = new WeakMap();
+let folder; // of the site's scripts
 let library;
 let drawing = Promise.resolve();
 let count = 0;
@@ -27,7 +28,7 @@ let count = 0;
 function loadLibrary() {
   return (library ??= new Promise((resolve, reject) => {
     if (window.mermaid?.render) return resolve();
-    const src = new URL("mermaid.min.js", import.meta.url).href;
+    const src = new URL("mermaid.min.js", folder).href;
     const own = [...document.scripts].find((script) => script.src === src);
     const script = own ?? document.head.appendChild(Object.assign(document.createElement("script"), { src }));
     script.addEventListener("load", resolve);
@@ -147,6 +148,7 @@ function drawAll(root) {
 
 new MutationObserver(() => drawAll(document)).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
 
-export function start(root) {
+export function start(root, scriptsFolder) {
+  folder = scriptsFolder;
   drawAll(root);
 }

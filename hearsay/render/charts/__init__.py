@@ -5,11 +5,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from hearsay.render.charts.cache import svg_of
-from hearsay.render.charts.description import alt_text, data_tables, facts_of
+from hearsay.render.charts.description import SCORE_KINDS, alt_text, data_tables, facts_of
 from hearsay.render.charts.svg import COLOURS, with_ids
 from hearsay.render.context import PageContext
 from hearsay.render.number_format import Marks, format_number, marks_of
 from hearsay.render.templating import fill
+from hearsay.render.words import Words, words_in
 from hearsay.verify.charts.model import Chart, Plot
 from hearsay.verify.results import Block
 
@@ -24,19 +25,30 @@ class Key(NamedTuple):
 def render_block(block: Block, context: PageContext) -> Markup:
     chart = block.content
     assert isinstance(chart, Chart)
-    plot, marks = chart.plot, marks_of(context.lang, context.decimal_mark)
+    id, marks, say = context.new_id("chart"), marks_of(context.lang, context.decimal_mark), words_in(context.lang)
+    plot = _translated(chart.plot, say) if chart.plot.kind in SCORE_KINDS else chart.plot
     side, foot = (plot.x, plot.y) if plot.kind == "bar" else (plot.y, plot.x)
     return fill(
         "chart.html",
         it=chart,
-        svg=Markup(with_ids(svg_of(plot, marks, chart.cache_folder), context.new_id("chart"))),
+        id=id,
+        say=say,
+        own_lang=say.lang if plot.kind in SCORE_KINDS else None,
+        svg=Markup(with_ids(svg_of(plot, marks, chart.cache_folder), id)),
         side_label=side.label,
         foot_label=foot.label,
         legend=_legend(plot, marks),
-        alt=chart.alt or alt_text(plot, marks),
-        tables=data_tables(plot, marks),
-        sources=context.sources(chart.evidence),
+        alt=chart.alt or alt_text(plot, marks, say),
+        tables=data_tables(plot, marks, say),
+        sources=context.sources(chart.evidence, id),
     )
+
+
+def _translated(plot: Plot, say: Words) -> Plot:
+    """A chart of scores names its own axes, with a cost's name in brackets, and its classes unless the author does."""
+    x, y = (axis._replace(label=" (".join(map(say, axis.label.split(" (", 1)))) for axis in (plot.x, plot.y))
+    series = [each._replace(label=": ".join(map(say, each.label.rsplit(": ", 1)))) for each in plot.series]
+    return plot._replace(x=x, y=y, series=series if plot.kind == "histogram" else plot.series)
 
 
 def _legend(plot: Plot, marks: Marks) -> list[Key]:
