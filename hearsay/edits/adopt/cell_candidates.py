@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable, Iterator
+from operator import ge
 from typing import NamedTuple
 
 from hearsay.edits.adopt.derivations import Derivation, confirmed
@@ -53,11 +54,14 @@ class Cell:
             if not any(named) or self.context.contradicts(fact) or not (is_linked or self._may_be_own(fact)):
                 continue
             standing = self.context.standing(fact, self._linked)
-            if not self._refutes(standing, is_header_unsaid=not named[ACROSS]) and (
-                own := confirmed(derivation, self.context.scope)
-            ):
-                patterns = self._pattern(DOWN, own, standing), self._pattern(ACROSS, own, standing)
-                yield Candidate(own, standing, named, patterns)
+            if not self._refutes(standing, is_header_unsaid=not named[ACROSS]):
+                patterns = self._pattern(DOWN, derivation, standing), self._pattern(ACROSS, derivation, standing)
+                yield Candidate(derivation, standing, named, patterns)
+
+    def confirmed(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+        """Those that the checker would read so. It searches a whole log for each, so this comes last."""
+        found = ((each, confirmed(each.derivation, self.context.scope)) for each in candidates)
+        return [each._replace(derivation=own) for each, own in found if own]
 
     def is_sure_of(self, candidate: Candidate, digits: int) -> bool:
         """Without help from other cells: the fewer facts the labels leave open, the fewer digits it takes."""
@@ -90,11 +94,23 @@ class Cell:
                 continue
             if any(key.partition("=")[0] == step.key.partition("=")[0] for key in self._linked):
                 return False
-            if not any(name.whole in step.exact_names for name in self.row_names):
-                subject, rivals = self.row_names[0], self.context.scope.rivals_anywhere(fact, index)
-                if subject.letters and any(_names_better(subject, rival, step) for rival in rivals):
-                    return False
+            is_exact = any(name.whole in step.exact_names for name in self.row_names)
+            if not is_exact and self._has_better_rival(step, self.context.scope.rivals_anywhere(fact, index)):
+                return False
         return True
+
+    def _has_better_rival(self, step: Step, rivals: list[Step]) -> bool:
+        """One that no label of the row fits worse, and that one fits better or that lacks only unsaid words."""
+        labels = [name for name in self.row_names if name.letters]
+        own = [_closeness(name, step) for name in labels]
+        for rival in rivals:
+            other = [_closeness(name, rival) for name in labels]
+            if any(map(any, other)) and all(map(ge, other, own)):
+                extra = step.name.letters - rival.name.letters
+                is_plainer = rival.name.letters < step.name.letters and extra <= self.context.fit(step).unsaid
+                if other != own or is_plainer:
+                    return True
+        return False
 
     def _refutes(self, standing: Standing, *, is_header_unsaid: bool) -> bool:
         """Values may overrule a header that names both in part. They overrule no row label, and no full name."""
@@ -119,6 +135,12 @@ class Cell:
             named = [any(overlap(name, name_of(part))[0] for name in labels) for part in parts]
             keys[0] = tuple("" if own or not any(named) else part for part, own in zip(parts, named, strict=True))
         return Pattern(self.lines[direction], free, (*keys, derivation.scale, derivation.spread))
+
+
+def _closeness(label: Name, step: Step) -> tuple[int, int]:
+    """How many of a label's words a step has, and how many of those unabbreviated."""
+    named = overlap(label, step.name)[0]
+    return len(named), len(named & step.name.words)
 
 
 def _names_better(label: Name, rival: Step, step: Step) -> bool:

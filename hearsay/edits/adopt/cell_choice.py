@@ -1,5 +1,7 @@
 """Choose among each cell's candidates. Cells vouch for each other: a line that shares a pattern is no chance."""
 
+from operator import itemgetter
+
 from hearsay.edits.adopt.cell_candidates import ACROSS, DOWN, Candidate, Cell, Line, Pattern
 from hearsay.edits.adopt.derivations import Derivation, derivations_of, significant_digits
 from hearsay.edits.adopt.evidence import MARGIN, one_of
@@ -54,10 +56,16 @@ class Choices:
 
     def _choose(self, cell: Cell, candidates: list[Candidate]) -> None:
         ranked = [(rank, each) for each in candidates if (rank := self._rank(each))[0] or not each.standing.preferred]
-        if not ranked:
+        tied: list[Candidate] = []
+        for best, leader in sorted(ranked, key=itemgetter(0), reverse=True):
+            if cell.confirmed([leader]):
+                tied = cell.confirmed(
+                    each for rank, each in ranked if rank[:3] == best[:3] and 0 <= best[3] - rank[3] <= MARGIN
+                )
+                break
+        if not tied:
             return
-        digits, best = significant_digits(cell.spot.figures), max(rank for rank, _ in ranked)
-        tied = [each for rank, each in ranked if rank[:3] == best[:3] and best[3] - rank[3] <= MARGIN]
+        digits = significant_digits(cell.spot.figures)
         derivation = one_of([each.derivation for each in tied], digits)
         if derivation is None:
             is_named = any(each.named[DOWN] and (each.named[ACROSS] or not cell.header.words) for each in tied)
@@ -74,8 +82,8 @@ class Choices:
         files = {each.derivation.fact.steps[0] for each in row}
         own = [
             each
-            for each in candidates
-            if each.derivation in self.tied[cell] and {each.derivation.fact.steps[0]} == files
+            for each in cell.confirmed(each for each in candidates if {each.derivation.fact.steps[0]} == files)
+            if each.derivation in self.tied[cell]
         ]
         if len(own) == 1 and len({each.fact.keys[1:] for each in self.tied[cell]}) == 1:
             del self.tied[cell]

@@ -49,8 +49,12 @@ class _Walker:
         if self._visits > limits.ADOPT_VALUES or len(trail) > limits.NESTING:
             raise TooManyFacts
         if isinstance(value, dict):
+            are_curves = any("loss" in key and type(child) is list for key, child in value.items())
             for key, child in value.items():
-                self.walk(child, (*trail, key), (*steps, self._key_step(key, child, steps[-1])), is_last=is_last)
+                path = (*steps, self._key_step(key, child, steps[-1]))
+                self.walk(child, (*trail, key), path, is_last=is_last)
+                if are_curves and type(child) is list and child and set(map(type, child)) <= {int, float}:
+                    self.walk(child[-1], (*trail, key, len(child) - 1), (*path, _final("")), is_last=True)
         elif not isinstance(value, list):
             with suppress(Problem):
                 if (number := self.document.number(value, trail)) is not None and abs(number) < 1e100:

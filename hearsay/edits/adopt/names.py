@@ -8,7 +8,7 @@ from itertools import pairwise
 _TOKEN = re.compile(r"\d+(?:\.\d+)?(?:e-\d+)?|[^\W\d_]+|\+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
-_OVERLAP_THRESHOLD = re.compile(r"(?<=a[pr])@0?\.(\d\d?)(?![\d:])")  # `AP@0.5` is also written `AP50`
+_OVERLAP_THRESHOLD = re.compile(r"(?<=a[pr])@\[?0?\.(\d\d?)(?::0?\.(\d\d))?(?!\d)")  # `AP@0.5` is `AP50`
 _TIMES = re.compile(r"(?<=\d)x(?=\d)")
 _FUNCTION_WORDS = "the of on in for to at by as is it we an and or with our are was were be has per from this that"
 _GENERIC_WORDS = (
@@ -126,7 +126,7 @@ def exclude_each_other(said: frozenset[str], keyed: frozenset[str]) -> bool:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_OVERLAP_THRESHOLD.sub(lambda match: match[1].ljust(2, "0"), text.lower()))
+    return _TOKEN.findall(_OVERLAP_THRESHOLD.sub(lambda match: f"{match[1]:0<2} {match[2] or ''}", text.lower()))
 
 
 def _abbreviates(one: str, other: str) -> bool:

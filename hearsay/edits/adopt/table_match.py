@@ -99,13 +99,13 @@ class _Completion:
             if score >= top - MARGIN
             and (all(share_named(name, fact) == 1 for name in labels) or self._is_in_use(cell, fact, pattern))
         ]
-        found = [
-            each.derivation
+        found = cell.confirmed(
+            each
             for each in cell.candidates(filter(None, derivations))
             if len(each.derivation.values) == len(cell.spot.figures)
             if each.patterns[direction] == pattern and each.standing.choices <= leader.standing.choices
-        ]
-        return found[0] if len(found) == 1 else None
+        )
+        return found[0].derivation if len(found) == 1 else None
 
     def _is_in_use(self, cell: Cell, fact: Fact, pattern: Pattern) -> bool:
         """Whether the other cells under this cell's label take that label to mean the same."""
@@ -140,15 +140,20 @@ class _Completion:
         if len(files) < 2 or len(figures) > 1 or significant_digits(figures) < 4:
             return None
         near = near_misses(figures[0], cell.units, self.choices.scope, _STALE_SHARE)
-        near_by = [each for each in near if each.fact.steps[0] in files and each.fact.keys not in self._taken]
-        named = [
+        near_by = [
+            each
+            for each in near
+            if each.fact.steps[0] in files and each.fact.keys not in self._taken
+            if share_named(cell.header, each.fact) > 0.5
+        ]
+        named = cell.confirmed(
             each
             for each in cell.candidates(near_by if len(near_by) <= _MOST_NEAR else [])
-            if each.named[DOWN] == 1 and each.named[ACROSS] > 0.5
+            if each.named[DOWN] == 1
             if not each.standing.preferred and each.standing.choices == 1
             # The same model under another heading is on another data set, and no drift.
             if all(cell.context.fit(step).score for step in each.derivation.fact.steps[1:] if "=" in step.text)
-        ]
+        )
         top = max((each.standing.score for each in named), default=0.0)
         best = [each for each in named if top - each.standing.score <= MARGIN]
         return best[0] if len(best) == 1 else None
