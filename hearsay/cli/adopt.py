@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
-from hearsay.cli.terminal import print_diff, printable
+from hearsay.cli.terminal import print_diff
 from hearsay.edits.adopt.adoption import Adoption, Proposal
 from hearsay.edits.adopt.derivations import Derivation
 from hearsay.edits.adopt.spots import Spot
@@ -16,7 +16,7 @@ from hearsay.findings import Place
 from hearsay.formulas.values import shown
 from hearsay.pages.restate import restated_text
 from hearsay.project.project import Project
-from hearsay.verify.wording import counted
+from hearsay.verify.wording import counted, printable
 
 _MOST_CANDIDATES = 6
 

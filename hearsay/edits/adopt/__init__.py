@@ -1,6 +1,6 @@
 """Propose citations for uncited figures.
 
-Sources become facts (`data_facts`, `log_facts`, `means`), and each page gets the facts near it (`scope`). A figure's
-candidates are the facts of its value, weighed by how well its context names them (`evidence`). `table_match` and
-`prose_match` decide, `markup` writes the Markdown, and `adoption` checks it before anyone sees it.
+Sources become facts (`data_facts`, `log_facts`, `means`), and each page gets those near it (`outputs`, `scope`). A
+figure's candidates are the facts of its value, weighed by how well its context names them (`evidence`). `table_match`
+and `prose_match` decide, `markup` writes the Markdown, and `adoption` checks it before anyone sees it.
 """

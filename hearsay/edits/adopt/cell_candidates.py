@@ -147,4 +147,6 @@ def _names_better(label: Name, rival: Step, step: Step) -> bool:
     own, other = ((label.whole in each.exact_names, len(overlap(label, each.name)[0])) for each in (step, rival))
     if rival.role == "summary" and not other[0]:
         return False
+    if not (label.letters or other[0] or rival.role) and rival.name.letters - step.name.letters:
+        return False  # epoch 1 does not speak for `f1`
     return other > own or (other == own and other[1] > 0 and rival.name.words < step.name.words)

@@ -55,6 +55,8 @@ class _Walker:
                 self.walk(child, (*trail, key), path, is_last=is_last)
                 if are_curves and type(child) is list and child and set(map(type, child)) <= {int, float}:
                     self.walk(child[-1], (*trail, key, len(child) - 1), (*path, _final("")), is_last=True)
+        elif type(value) is str and value[:1].isalpha():
+            return
         elif not isinstance(value, list):
             with suppress(Problem):
                 if (number := self.document.number(value, trail)) is not None and abs(number) < 1e100:
@@ -85,28 +87,35 @@ class _Walker:
             values = {field: records[index][field] for field in fields}
             self.walk(values, (*trail, index), (*steps, *path), is_last=is_last or as_last)
 
-        def filters(index: int) -> list[Step]:
-            return [_filter(key, records[index], is_first=key == keys[0]) for key in keys]
+        def filters(index: int, *, as_final: bool = False) -> list[Step]:
+            record = records[index]
+            return [
+                _final("") if as_final and key == counter else _filter(key, record, is_first=key == keys[0])
+                for key in keys
+            ]
+
+        def enter_sparse(index: int, fields: list[str], holders: tuple[int, ...]) -> None:
+            """Other records lack these fields, so the selector must end at this one alone."""
+            path, peers = filters(index), selected[labels[index]]
+            if not keys or len(peers) > _MOST_PEERS or len(set(peers).intersection(holders)) > 1:
+                return
+            if len(peers) > 1:
+                path[-1].text += f"/{peers.index(index)}"
+            enter(index, fields, path)
+            if counter and index == holders[-1]:
+                enter(index, fields, [_final(own.text) if own.role == "counter" else own for own in path])
 
         for indices in series.values():
             for holders, fields in _fields_by_holders(records, indices, keys).items():
-                is_in_all = len(holders) == len(indices)
-                for index in holders if len(holders) <= _LONGEST_SERIES else []:
-                    path, peers = filters(index), selected[labels[index]]
-                    if is_in_all:
-                        enter(index, fields, path + [_unnamed()] * (counter is None and len(peers) > 1))
-                    elif keys and len(peers) <= _MOST_PEERS and len(set(peers).intersection(holders)) == 1:
-                        if len(peers) > 1:
-                            path[-1].text += f"/{peers.index(index)}"  # only this one of them has these fields
-                        enter(index, fields, path)
-                        if counter and index == holders[-1]:
-                            enter(index, fields, [_final(own.text) if own.role == "counter" else own for own in path])
-                if counter and is_in_all:
-                    path = [
-                        _final("") if key == counter else own
-                        for key, own in zip(keys, filters(holders[-1]), strict=True)
-                    ]
-                    enter(holders[-1], [counter, *fields], path, as_last=True)
+                is_short = len(holders) <= _LONGEST_SERIES
+                if len(holders) < len(indices):
+                    for index in holders if is_short else holders[-1:]:
+                        enter_sparse(index, fields, holders)
+                    continue
+                for index in holders if is_short else ():
+                    enter(index, fields, filters(index) + [_unnamed()] * (counter is None and len(holders) > 1))
+                if counter:
+                    enter(holders[-1], [counter, *fields], filters(holders[-1], as_final=True), as_last=True)
 
 
 def _indices_by(labels: Iterable[Iterable[str]]) -> dict[tuple[str, ...], list[int]]:

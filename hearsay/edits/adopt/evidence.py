@@ -85,17 +85,18 @@ class Context:
         self.scope = scope
         self.fit, self._is_unsaid = words.fit, words.are_silent_on
         self._own, self._every = words.own, words.every
+        self._said = frozenset[str]().union(*[name.words for name in self._own])
 
     def contradicts(self, fact: Fact) -> bool:
         """Whether the words rule a fact out. One line of a training curve is out unless they name it."""
         if any(step.role == "counter" and not self._is_counted(step) for step in fact.steps):
             return True
-        said = frozenset[str]().union(*(name.words for name in self._own))
-        keyed = frozenset[str]().union(*(step.name.words for step in fact.steps[1:]))
+        said, keyed = self._said, frozenset[str]().union(*[step.name.words for step in fact.steps[1:]])
         in_file_name = fact.steps[0].name.words
         if exclude_each_other(said - in_file_name, keyed) or exclude_each_other(said - keyed, in_file_name - {"train"}):
             return True
-        loose = [name for name in self._own if not any(name.whole in step.exact_names for step in fact.steps)]
+        numbered = [name for name in self._own if name.numbered]
+        loose = [name for name in numbered if not any(name.whole in step.exact_names for step in fact.steps)]
         return any(numbers_differ(name, step.name) for name in loose for step in fact.steps)
 
     def standing(self, fact: Fact, settled: Container[str] = ()) -> Standing:

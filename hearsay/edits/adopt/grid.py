@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from itertools import accumulate
 from typing import NamedTuple
 
 from hearsay.edits.adopt.evidence import AROUND, OWN, Words, surroundings
@@ -94,7 +93,8 @@ class Grid:
 
     def _filled(self, column: int) -> list[str]:
         """A blank label repeats the one above it, as in a table of groups."""
-        return list(accumulate((label(row[column]) for row in self.table.rows), lambda above, own: own or above))
+        above = ""
+        return [above := label(row[column]) or above for row in self.table.rows]
 
 
 def _part_headers(header: str) -> list[Name]:

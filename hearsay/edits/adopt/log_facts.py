@@ -1,12 +1,12 @@
 """The facts of a log: each figure that has words before it, under the words that its line starts with."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
 from hearsay.edits.adopt.facts import IS_COUNTER, IS_REPLICATE, Fact, Role, Step
 from hearsay.findings import Problem
-from hearsay.pages.figures import find_figures
+from hearsay.pages.figures import Number, find_figures
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, escape_step
 
@@ -34,12 +34,14 @@ def log_facts(step: Step, text: str, *, with_curves: bool) -> list[Fact]:
             chosen.append((indices[-1], False))
         elif with_curves or IS_REPLICATE.search(kind):
             chosen += [(index, len(indices) > 1) for index in indices]
+        elif len(indices) == 1:
+            chosen.append((indices[0], False))
         else:  # `resnet50` and `resnet101` stay apart
             chosen += {tuple(_NAME_WITH_DIGITS.findall(lines[index])): (index, False) for index in indices}.values()
-    facts: dict[tuple[Step, ...], Fact] = {}
+    values: dict[tuple[Step, ...], Number] = {}
     for index, is_in_series in sorted(chosen)[-_LINES:]:
-        facts.update((fact.steps, fact) for fact in _line_facts(step, lines[index], is_in_series))
-    return list(facts.values())
+        values.update(_line_values(lines[index], is_in_series))
+    return [Fact((step, *steps), value) for steps, value in values.items()]
 
 
 def confirmed(fact: Fact, read: Callable[[Target], Reading]) -> Fact | None:
@@ -58,15 +60,17 @@ def confirmed(fact: Fact, read: Callable[[Target], Reading]) -> Fact | None:
     return fact._replace(reduce="last") if len(set(values)) > 1 else fact
 
 
-def _line_facts(file: Step, line: str, is_in_series: bool) -> Iterator[Fact]:
-    general: list[Step] = [file]  # selects every line of this kind
-    own: list[Step] = [file]  # selects this line, by its counter
+@lru_cache(maxsize=500)  # the logs of one experiment print the same settings
+def _line_values(line: str, is_in_series: bool) -> dict[tuple[Step, ...], Number]:
+    values: dict[tuple[Step, ...], Number] = {}
+    general: list[Step] = []  # selects every line of this kind
+    own: list[Step] = []  # selects this line, by its counter
     position = level.end() if (level := _LEVEL.match(line)) else 0
     for figure in find_figures(line, ".", position):
         if line.endswith("@", 0, figure.start):
             continue  # part of a label, as in `Recall@5`
         before, position = line[position : figure.start], figure.end
-        opening, key = _phrases(before, is_first=len(general) == 1)
+        opening, key = _phrases(before, is_first=not general)
         general += opening
         own += opening
         if key is None or figure.bound:
@@ -77,12 +81,13 @@ def _line_facts(file: Step, line: str, is_in_series: bool) -> Iterator[Fact]:
             general.append(_step(numbered, figure.digits.whole, "replicate", key.text))
             own.append(general[-1])
             continue
-        yield Fact((*general, key), figure.number)
+        values[(*general, key)] = figure.number
         if is_in_series and own != general:
-            yield Fact((*own, key), figure.number)
+            values[(*own, key)] = figure.number
         if is_whole and IS_COUNTER.fullmatch(key.said):
             general.append(_step(key.text, "final", "summary"))
             own.append(_step(numbered, f"{key.said} {figure.digits.whole}", "counter"))
+    return values
 
 
 @lru_cache(maxsize=50_000)

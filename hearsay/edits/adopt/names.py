@@ -99,7 +99,9 @@ def overlap(label: Name, key: Name) -> tuple[frozenset[str], frozenset[str]]:
         if word in label.compounds:
             of_label |= label.compounds[word]
             of_key.add(word)
-        elif len(word) > 2 and (longer := [own for own in label.letters - same if _abbreviates(own, word)]):
+        elif word[:3] in label.openings and (
+            longer := [own for own in label.letters - same if _abbreviates(own, word)]
+        ):
             of_label.update(longer)
             of_key.add(word)
     for word in label.letters & key.compounds.keys():
@@ -130,7 +132,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _abbreviates(one: str, other: str) -> bool:
-    return len(one) > 2 and (one.startswith(other) or other.startswith(one))
+    return len(one) > 2 and len(other) > 2 and (one.startswith(other) or other.startswith(one))
 
 
 def _plain_number(token: str) -> str:

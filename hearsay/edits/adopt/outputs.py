@@ -71,9 +71,9 @@ class Outputs:
         named = set(self.named_in(" ".join(mentions), page.folder))
         above, own = set(_folders_above(page.path)), self._under.get(page.folder, [])
         rare = Counter[str]()
-        for paths in (self._by_word.get(word, []) for word in sorted(words)):
+        for paths in (self._by_word[word] for word in sorted(self._by_word.keys() & words)):
             if len(paths) <= _FEW_FILES:
-                rare.update(dict.fromkeys(paths, _FEW_FILES // max(1, len(paths))))
+                rare.update(dict.fromkeys(paths, _FEW_FILES // len(paths)))
         found = [
             *sorted(named),
             *(own if len(own) <= _FEW_FILES else []),

@@ -26,7 +26,7 @@ def table_comment(page: Page, grid: Grid, bound: dict[At, Derivation], cited: se
     table = grid.table
     headers, row_labels = [label(cell) for cell in table.header], [label(row[0]) for row in table.rows]
     templates = Templates(page, grid, bound)
-    forms = {at: (templates.of(at, with_column=True), templates.of(at, with_column=False)) for at in bound}
+    forms = {at: templates.forms(at) for at in bound}
     cells, columns, rows = _rules(forms, row_labels, headers)
 
     def template_of(at: At) -> str:
@@ -45,7 +45,8 @@ def table_comment(page: Page, grid: Grid, bound: dict[At, Derivation], cited: se
         if template_of(at) in forms[at]
         and not {row_labels[at[0]], headers[at[1]], (row_labels[at[0]], headers[at[1]])} & set(skip)
     }
-    if len(covered) < 2:
+    names_rows = rows or not set(skip) <= set(headers)
+    if len(covered) < 2 or (names_rows and 0 not in grid.label_columns):  # a result that changes is no name for a row
         return None
     keys = templates.keys_for({at: template_of(at) for at in covered})
     return TableComment(_lines(cells, keys, columns, rows, skip), covered)

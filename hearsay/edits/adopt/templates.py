@@ -28,29 +28,29 @@ class Templates:
             for index, step in enumerate(_steps(derivation)):
                 self._in_column.setdefault((column, index), set()).update([step.text] if step.text else [])
 
-    def of(self, at: At, *, with_column: bool) -> str:
+    def forms(self, at: At) -> tuple[str, str]:
+        """A cell's template with `{column}`, and without."""
         steps = _steps(self.bound[at])
-        # A label has one key, so it cannot stand for two steps, as `Holdout EER` would for `holdout/eer`.
-        placeholders = {
-            own: (shown, name)
-            for own, (shown, name) in self._placeholders(at).items()
-            if len(named := [step for step in steps[1:] if names(name, step)]) < 2
-            or any(name.whole in step.exact_names for step in named)
-        }
+        naming: dict[int, dict[str, tuple[str, Name]]] = {}  # the placeholders that may stand in each step
+        for placeholder, (shown, name) in self._placeholders(at).items():
+            exact = [index for index, step in enumerate(steps) if name.whole in step.exact_names]
+            named = [index for index, step in enumerate(steps) if names(name, step)]
+            # A label has one key, so it cannot stand for two steps, as `Holdout EER` would for `holdout/eer`.
+            if shown and (any(exact) or sum(map(bool, named)) < 2):
+                for index in exact or named:
+                    naming.setdefault(index, {})[placeholder] = shown, name
+        return self._template(at, naming, with_column=True), self._template(at, naming, with_column=False)
+
+    def _template(self, at: At, naming: dict[int, dict[str, tuple[str, Name]]], *, with_column: bool) -> str:
+        steps = _steps(self.bound[at])
         keys: dict[int, list[tuple[str, str, str]]] = {}
-        for index, step in enumerate(steps):
-            naming = {own: found for own, found in placeholders.items() if found[0] and names(found[1], step)}
-            naming = {own: found for own, found in naming.items() if _is_best_step(found[1], step, steps)}
-            others = self._in_column[at[1], index]
-            for own, (shown, name) in naming.items():
+        for index, placeholders in naming.items():
+            step, others = steps[index], self._in_column[at[1], index]
+            for own, (shown, name) in placeholders.items():
                 if with_column if own == _COLUMN else len(others) > 1:
                     key = self._keys.get(shown)
-                    if key is None and len(naming) == 1 and (index or own != _COLUMN):
-                        key = (
-                            unescape_step(step.text.partition("/")[0].rpartition("=")[2])
-                            if index
-                            else _varying(step, shown, others)
-                        )
+                    if key is None and len(placeholders) == 1 and (index or own != _COLUMN):
+                        key = _label(step) if index else _varying(step, shown, others)
                     keys.setdefault(index, []).append((own, shown, key or _named_part(step, name)))
 
         def rewrite(index: int, text: str) -> str:
@@ -82,8 +82,9 @@ class Templates:
         return found | {_COLUMN: (self._headers[at[1]], grid.headers[at[1]])}
 
 
-def _is_best_step(name: Name, step: Step, steps: tuple[Step, ...]) -> bool:
-    return name.whole in step.exact_names or not any(name.whole in own.exact_names for own in steps)
+def _label(step: Step) -> str:
+    """Of `eer` or `model=wavlm`, the part that a row or column would supply."""
+    return unescape_step(step.text.partition("/")[0].rpartition("=")[2])
 
 
 def _steps(derivation: Derivation) -> tuple[Step, ...]:

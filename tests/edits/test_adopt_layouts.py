@@ -1,0 +1,139 @@
+"""Outputs as common tools write them, and near namesakes that must not be bound."""
+
+import json
+
+import pytest
+
+from tests.benchmarks.adoption import adopt, adopted
+
+
+def table(*rows):
+    rows = [rows[0], "|".join("--" for _ in rows[0].split("|")), *rows[1:]]
+    return "".join(f"| {row} |\n" for row in rows)
+
+
+def bindings(repo, files):
+    report, _ = adopted(repo.write(files))
+    assert not report["drift"]
+    return {each["text"]: each["binding"] for each in report["bound"]}
+
+
+def zoo(**models):
+    return json.dumps([{"name": name, "config": f"configs/{name}.py", **own} for name, own in models.items()])
+
+
+TRAINER_STATE = json.dumps(
+    {
+        "log_history": [
+            {"epoch": 1.0, "loss": 0.6123, "step": 100},
+            {"epoch": 1.0, "eval_loss": 0.55121, "eval_f1": 0.71239, "step": 100},
+            {"epoch": 1.5, "loss": 0.4567, "step": 150},
+            {"epoch": 2.0, "eval_loss": 0.43212, "eval_f1": 0.82341, "step": 200},
+            {"epoch": 2.1, "train_runtime": 35.2, "step": 210},
+        ]
+    }
+)
+
+
+def test_a_trainers_log_with_records_of_several_kinds(repo):
+    page = "- F1: 0.8234\n\n" + table(
+        "Training Loss|Epoch|Step|Validation Loss", "0.6123|1.0|100|0.5512", "0.4567|2.0|200|0.4321"
+    )
+    assert bindings(repo, {"README.md": page, "state.json": TRAINER_STATE}) == {
+        "0.8234": "state.json#/log_history/step=200/eval_f1",
+        "0.6123": "state.json#/log_history/step=100/0/loss",
+        "0.5512": "state.json#/log_history/step=100/1/eval_loss",
+        "0.4321": "state.json#/log_history/step=200/eval_loss",
+    }
+
+
+def test_a_row_may_count_epochs_where_the_log_counts_steps(repo):
+    found = bindings(repo, {"README.md": table("Epoch|F1", "1|0.7124", "2|0.8234"), "state.json": TRAINER_STATE})
+    assert found["0.8234"] == "state.json#/log_history/step=200/eval_f1"
+
+
+def test_a_csv_file_with_blank_cells(repo):
+    files = {
+        "README.md": table("Epoch|Train loss|Val acc", "1|0.468|77.6%", "2|0.325|84.0%"),
+        "metrics.csv": "epoch,train_loss,val_acc\n1,,0.7756\n1,0.4681,\n2,,0.8401\n2,0.3252,\n",
+    }
+    found = bindings(repo, files)
+    assert (len(found), found["0.325"]) == (4, "metrics.csv#/epoch=2/1/train_loss")
+
+
+def test_the_end_of_a_curve_that_is_a_plain_list(repo):
+    files = {f"{name}.json": json.dumps({"loss": [0.9, last]}) for name, last in (("cnn", 0.2468), ("mlp", 0.3579))}
+    found = bindings(repo, {"README.md": table("Model|Loss", "cnn|0.2468", "mlp|0.3579"), **files})
+    assert found == {"0.2468": "cnn.json#/loss = last(x)", "0.3579": "mlp.json#/loss = last(x)"}
+
+
+def test_log_labels_with_digits_and_wrapped_values(repo):
+    files = {
+        "README.md": table("Model|Recall@5|Recall@10|Loss", "dpr|0.612|0.734|0.4312"),
+        "dpr.log": "Recall@5: 0.6121\nRecall@10: 0.7342\nloss=tensor(0.4312)\n",
+    }
+    assert bindings(repo, files) == {
+        "0.612": "dpr.log#/Recall@5",
+        "0.734": "dpr.log#/Recall@10",
+        "0.4312": "dpr.log#/loss~2tensor",
+    }
+
+
+@pytest.mark.parametrize("after", ["-", "n/a"])
+def test_a_log_that_ends_with_no_value_is_not_bound(repo, after):
+    files = {"README.md": "The dpr MRR is 0.7712.\n", "dpr.log": "MRR: 0.7712\n"}
+    assert len(adopt(repo.write(files))["bound"]) == 1
+    assert not adopt(repo.write({"dpr.log": f"MRR: 0.7712\nMRR: {after}\n"}))["bound"]
+
+
+def test_cells_with_two_results(repo):
+    files = {
+        "README.md": table("Method|Set5 (PSNR/SSIM)", "EDSR|32.46 / 0.8968", "RCAN|32.63 / 0.9002"),
+        "edsr.json": '{"set5": {"psnr": 32.461, "ssim": 0.89681}}',
+        "rcan.json": '{"set5": {"psnr": 32.632, "ssim": 0.90022}}',
+    }
+    found = bindings(repo, files)
+    assert (len(found), found["0.9002"]) == (4, "rcan.json#/set5/ssim")
+
+
+@pytest.mark.parametrize("other", ["swin50", "resnet50", "res50_dark"])
+def test_a_stale_row_is_not_bound_to_a_similar_model_in_another_file(repo, other):
+    files = {
+        "README.md": table("Arch|Size|AP|AR", "res50|256x192|0.749|0.804"),
+        "first.json": zoo(res50_256x192={"AP": 0.746, "AR": 0.799}),
+        "second.json": zoo(**{f"{other}_256x192": {"AP": 0.749, "AR": 0.804}}),
+    }
+    assert not adopt(repo.write(files))["bound"]
+
+
+def test_a_link_in_a_row_names_its_record(repo):
+    rows = [f"ours|{ap}|[config](https://example.org/{name}.py)" for name, ap in (("k1", "40.2"), ("k2", "42.9"))]
+    files = {
+        "README.md": table("Model|AP|Config", *rows),
+        "zoo.json": zoo(k1={"AP": 40.2}, k2={"AP": 42.9}, k3={"AP": 42.9}),
+    }
+    assert bindings(repo, files) == {"40.2": "zoo.json#/name=k1/AP", "42.9": "zoo.json#/name=k2/AP"}
+
+
+def test_a_page_with_its_own_file_leaves_other_pages_theirs(repo):
+    files = {"hrnet.md": "The recall is 0.8041.\n", "swin.md": "Text.\n", "swin.json": '{"recall": 0.8041}'}
+    assert len(adopt(repo.write(files))["bound"]) == 1
+    assert not adopt(repo.write({"hrnet.json": '{"precision": 0.5}'}))["bound"]
+
+
+def test_a_value_in_several_files_is_read_where_the_rest_of_its_row_is(repo):
+    files = {
+        "README.md": table("Model|top1|Params", "vit|81.21|86.57"),
+        "a.csv": "model,top1,params\nvit,81.21,86.57\n",
+        "b.csv": "model,top1,params\nvit,70.35,86.57\n",
+    }
+    assert bindings(repo, files)["86.57"] == "a.csv#/model=vit/params"
+
+
+def test_a_table_with_bold_cells_and_a_skipped_drift_still_checks(repo):
+    files = {
+        "README.md": table("Model|eer|auc", "a1|0.0123|**0.991**", "b2|**0.0041**|0.982", "c3|0.0346|0.973"),
+        "runs.csv": "model,eer,auc\na1,0.0123,0.991\nb2,0.0235,0.982\nc3,0.0346,0.973\n",
+    }
+    report, _ = adopted(repo.write(files))
+    assert (len(report["bound"]), [each["text"] for each in report["drift"]]) == (5, ["0.0041"])
