@@ -4,7 +4,7 @@ import math
 import posixpath
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
@@ -44,7 +44,7 @@ _UNITS = {
     r"min|minutes": [" / 60"],
     r"h|hours": [" / 3600"],
 }
-_UNIT_PATTERNS = [(re.compile(rf"(?<![^\W\d])(?:{unit})(?!\w)"), scales) for unit, scales in _UNITS.items()]
+_UNIT_WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(_UNITS)})(?!\w)")
 _UNSAFE = re.compile(r"""[%'"\\{}|<>`&\x00-\x1f\x7f]""")
 
 
@@ -113,9 +113,14 @@ def scales_for(figure: Figure, units: str) -> list[str]:
         return ["", " / 100"]
     if figure.scale:
         return ["", {3: " * 1000", 6: " * 1e6", 9: " * 1e9"}[figure.scale]]
-    scales = [scale for pattern, own in _UNIT_PATTERNS if pattern.search(units) for scale in own]
+    scales = [scale for word in _UNIT_WORD.findall(units) for scale in _scales_of_unit(word)]
     may_be_percent = abs(figure.value) <= 100 and (figure.digits.fraction or re.search("%|percent", units))
     return list(dict.fromkeys(["", *scales, *[" * 100"] * bool(may_be_percent)]))
+
+
+@cache
+def _scales_of_unit(word: str) -> list[str]:
+    return [scale for unit, scales in _UNITS.items() if re.fullmatch(unit, word) for scale in scales]
 
 
 def derivations_of(figures: list[Figure], units: str, scope: Scope) -> Iterator[Derivation]:

@@ -162,9 +162,11 @@ def names(label: Name, step: Step) -> bool:
 
 def share_named(label: Name, fact: Fact) -> float:
     """How much of a label the fact's steps repeat."""
-    if any(label.whole in step.exact_names for step in fact.steps):
-        return 1.0
-    found = frozenset[str]().union(*(overlap(label, step.name)[0] for step in fact.steps))
+    found: set[str] = set()
+    for step in fact.steps:
+        if label.whole in step.exact_names:
+            return 1.0
+        found |= overlap(label, step.name)[0]
     return len(found) / len(label.words) if found else 0.0
 
 

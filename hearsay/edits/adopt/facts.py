@@ -95,7 +95,7 @@ class Source:
         self.facts = sorted(facts, key=lambda fact: fact.value)
         self.confirm = confirm
         self._values = [fact.value for fact in self.facts]
-        self._families: dict[tuple[int, ...], dict[tuple[str, ...], list[Fact]]] = {}
+        self._families: dict[tuple[int, tuple[int, ...]], dict[tuple[str, ...], list[Fact]]] = {}
 
     @cached_property
     def records(self) -> set[Step]:
@@ -107,12 +107,17 @@ class Source:
 
     def family(self, selector: tuple[str, ...], free: tuple[int, ...]) -> list[Fact]:
         """The facts with these keys after the file, where `free` lists the steps that `blanked` has left open."""
-        if free not in self._families:
-            families = self._families[free] = {}
+        shape = len(selector), free
+        if shape not in self._families:
+            families = self._families[shape] = {}
             for fact in self.facts:
-                families.setdefault(blanked(fact, free), []).append(fact)
-        return self._families[free].get(selector, [])
+                if len(fact.steps) == len(selector) + 1:
+                    families.setdefault(blanked(fact, free), []).append(fact)
+        return self._families[shape].get(selector, [])
 
 
 def blanked(fact: Fact, free: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(["" if index in free else step.key for index, step in enumerate(fact.steps) if index])
+    keys = [step.key for step in fact.steps]
+    for index in free:
+        keys[index] = ""
+    return tuple(keys[1:])

@@ -14,7 +14,7 @@ _WITHOUT_DIGITS = str.maketrans("\r", "\n", "0123456789")
 _WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
 _LEVEL = re.compile(r".*\b(?:INFO|DEBUG|WARNING|WARN|ERROR)\b")
 _TEXT_FIELD = re.compile(r"[^\W\d]\w*=([^\W\d][\w.+-]*)")
-_NAME_WITH_DIGITS = re.compile(r"(?<=[^\W\d][-@])\d+|(?<=[^\W\d])\d+")
+_NAME_WITH_DIGITS = re.compile(r"[^\W\d][-@]?(\d+)")
 _WRAPPER = re.compile(r"\s*[:=]\s*[\w.]+\(\[?")  # `loss=tensor(`, which a selector must spell out
 _LONGEST_LINE = 1_000
 _LINES_OF_A_KIND = 60  # where there are more, only the last is read
@@ -32,10 +32,8 @@ def log_facts(step: Step, text: str, *, with_curves: bool) -> list[Fact]:
     for kind, indices in kinds.items():
         if len(indices) > _LINES_OF_A_KIND:
             chosen.append((indices[-1], False))
-        elif with_curves or IS_REPLICATE.search(kind):
+        elif len(indices) == 1 or with_curves or IS_REPLICATE.search(kind):
             chosen += [(index, len(indices) > 1) for index in indices]
-        elif len(indices) == 1:
-            chosen.append((indices[0], False))
         else:  # `resnet50` and `resnet101` stay apart
             chosen += {tuple(_NAME_WITH_DIGITS.findall(lines[index])): (index, False) for index in indices}.values()
     values: dict[tuple[Step, ...], Number] = {}

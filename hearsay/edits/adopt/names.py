@@ -128,7 +128,10 @@ def exclude_each_other(said: frozenset[str], keyed: frozenset[str]) -> bool:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_OVERLAP_THRESHOLD.sub(lambda match: f"{match[1]:0<2} {match[2] or ''}", text.lower()))
+    text = text.lower()
+    if "@" in text:
+        text = _OVERLAP_THRESHOLD.sub(lambda match: f"{match[1]:0<2} {match[2] or ''}", text)
+    return _TOKEN.findall(text)
 
 
 def _abbreviates(one: str, other: str) -> bool:

@@ -71,7 +71,7 @@ class Outputs:
         named = set(self.named_in(" ".join(mentions), page.folder))
         above, own = set(_folders_above(page.path)), self._under.get(page.folder, [])
         rare = Counter[str]()
-        for paths in (self._by_word[word] for word in sorted(self._by_word.keys() & words)):
+        for paths in (self._by_word[word] for word in sorted(self._by_word.keys() & (words | _path_words(page.path)))):
             if len(paths) <= _FEW_FILES:
                 rare.update(dict.fromkeys(paths, _FEW_FILES // len(paths)))
         found = [
@@ -90,7 +90,7 @@ class Outputs:
         if page.path in self._namesakes.values():  # `hrnet.md` has `hrnet.yml`, so `swin.yml` is for `swin.md`
             paths = [path for path in paths if path in named or self._namesakes.get(path, page.path) == page.path]
         closeness = {path: 1 for path in paths if self._owner.get(path) == page.folder} | dict.fromkeys(named, 2)
-        with_curves = _ONE_STEP.search(page.prose.text) is not None
+        with_curves = any(not data_format(path) for path in paths) and bool(_ONE_STEP.search(page.prose.text))
         by_path = {path: self._source(path, with_curves and not data_format(path)) for path in paths}
         sources = list(by_path.values())
         for pattern, members in replicate_groups(sorted(paths)):
@@ -146,4 +146,6 @@ def _folders_above(path: str) -> list[str]:
 
 
 def _path_words(path: str) -> frozenset[str]:
-    return name_of(path.rpartition(".")[0]).words
+    """With each folder's whole name, since `exp50` is rare where `exp` and `50` are not."""
+    stem = path.rpartition(".")[0]
+    return name_of(stem).words.union(name_of(part).whole for part in stem.split("/")) - {""}
