@@ -1,5 +1,6 @@
 """The MkDocs plugin: which step of hearsay runs at which event."""
 
+import atexit
 import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
@@ -56,6 +57,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._is_serving, self._is_dirty = command == "serve", dirty
         gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        atexit.register(gc.freeze)  # Python would search all of it once more as it exits
 
     def on_shutdown(self) -> None:
         if self._serving:

@@ -63,10 +63,11 @@ class Card(NamedTuple):
 
 def make_card(id: str, citation: Citation, links: Links, commit: str, *, is_behind: bool = False) -> Card:
     claim, outcome, formula = citation.claim, citation.outcome, citation.claim.binding.formula
-    behind = [
-        make_card(id, quoted, links, _commit_of(quoted, links, commit), is_behind=True)
-        for quoted in (() if is_behind else citation.quotes)
-    ]
+    quoted = (
+        make_card(id, each, links, _commit_of(each, links, commit), is_behind=True)
+        for each in (() if is_behind else citation.quotes)
+    )
+    behind = list({(card.value, card.formula, *card.sources): card for card in quoted}.values())
     value = "" if outcome.value is None else shown(outcome.value)
     sources = sources_of(outcome, links, commit, claim.binding)
     written = parse_formula(formula).names if outcome.names else frozenset()

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
 from hearsay.project.glossary import language_key
 
@@ -95,11 +94,12 @@ _VIETNAMESE = {
 _TABLES = {"vi": _VIETNAMESE}
 
 
-class Words(NamedTuple):
+class Words:
     """`lang` is the language that the words come out in, for the `lang` attribute around them."""
 
-    lang: str
-    table: Mapping[str, str]
+    def __init__(self, lang: str, table: Mapping[str, str]) -> None:
+        self.lang = lang
+        self.table = table
 
     def __call__(self, english: str, *values: object) -> str:
         text = self.table.get(english, english)

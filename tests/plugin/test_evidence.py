@@ -99,6 +99,11 @@ def test_a_quote_leads_to_its_section_and_on_to_the_data(repo):
     assert "hs-weak" not in card_of(site, "reports/a/", 2)[0]["class"]
 
 
+def test_data_that_a_section_cites_twice_stands_once_behind_its_quote(repo):
+    repo.write({"reports/twice.md": "## Sum\n[0.072](/out/m.json#/a), again [0.072](/out/m.json#/a)"})
+    assert len(card_of(site_with(repo, "[0.072](twice.md#sum)"), "reports/a/")[1].select(".hs-behind")) == 1
+
+
 def test_the_overview_counts_locked_apart_from_recomputed(repo):
     markdown = '[2](/out/m.json#/runs "= mean(x)") [5](/big/s.json#/n "= x + 1") [3](# "= 1 + 2")'
     repo.write({**FILES, "reports/a.md": markdown, "big/s.json": '{"n": 4}', ".gitignore": "big\n"}).configure(GITHUB)
