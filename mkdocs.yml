@@ -85,7 +85,6 @@ nav:
       - docs/benchmarks.md
       - docs/architecture.md
       - CHANGELOG.md
-      - All pages: docs
   - Glossary: glossary.md
   - Evidence: evidence/
 

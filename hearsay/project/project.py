@@ -65,7 +65,7 @@ class Project:
         return sorted({*self.docs_pages(), *self.library_pages()})
 
     def docs_pages(self) -> list[str]:
-        """The pages in docs_dir that MkDocs builds, which it does whether or not git ignores them."""
+        """The pages in docs_dir, git-ignored ones too: the site publishes those where `nav` names them."""
         paths = []
         for folder, subfolders, names in os.walk(os.path.join(self.root, self.docs_dir), followlinks=True):
             subfolders[:] = [name for name in subfolders if not name.startswith(".")]

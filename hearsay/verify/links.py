@@ -17,6 +17,7 @@ _EMPHASIS = "*_`~"
 _TOUCHING_AFTER = re.compile(
     rf"[*_`]*(?:[{SPACES}]?(?:\\?[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:[kKMBG]|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
 )
+_FORGE_PAGE = re.compile(r"\.\./\.\./(?:issues|pulls?|releases|wiki|discussions|actions|commits?|compare)(?:/|\Z)")
 _SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
 _DETACHED_SIGN = re.compile(rf"\s*(?:[{DASHES}]\s+|[—≠≪≫]\s*)\Z")
 
@@ -56,9 +57,11 @@ def sort_links(page: Page, catalogue: Catalogue, paths: set[str]) -> Links:
 
 
 def dead_link(target: Target, catalogue: Catalogue) -> Problem | None:
-    """The warning for an ordinary link, if its file or selector is not there."""
+    """The warning for an ordinary link, if its file or selector is not there. `../../issues/3` is GitHub's."""
     if target.kind == "section" and (target.slug == "top" or target.slug.startswith(("fn:", "fnref:", "__"))):
         target = Target(target.path)  # browsers and Material make these anchors
+    if _FORGE_PAGE.match(target.path):
+        return None
     try:
         catalogue.refer(target)
     except Problem as problem:

@@ -31,8 +31,8 @@ def follow_quotes(citation: Citation, find_origins: Callable[[Citation], Origins
             break
     else:
         return citation.failed(Problem("cycle", f"the chain of quotes is longer than {limits.QUOTE_CHAIN}"))
-    direct = {id(origin): origin for group in reached[id(citation)][1] for origin in group if origin}
-    result = citation._replace(quotes=[origin for origin in direct.values() if origin is not citation])
+    ends = [each for each, origins in reached.values() if not origins or any(None in group for group in origins)]
+    result = citation._replace(quotes=[end for end in ends if end is not citation])
     if broken := next((other for other, _ in reached.values() if other.finding), None):
         assert broken.finding
         where = broken.claim.place

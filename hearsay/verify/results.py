@@ -79,7 +79,7 @@ class Citation(NamedTuple):
     outcome: Outcome
     finding: Finding | None = None  # exactly where the status is `failed`
     actual: str = ""  # for a drift: the claim's text as it would be now, where that is known
-    quotes: Sequence["Citation"] = ()  # the citations whose figures this one quotes
+    quotes: Sequence["Citation"] = ()  # the citations at which its chains of quotes end
     saved: Number | None = None  # what the target holds, where the formula recomputes it without `x`
 
     @property

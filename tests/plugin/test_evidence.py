@@ -99,6 +99,13 @@ def test_a_quote_leads_to_its_section_and_on_to_the_data(repo):
     assert "hs-weak" not in card_of(site, "reports/a/", 2)[0]["class"]
 
 
+def test_a_quote_of_a_quote_leads_on_to_the_data(repo):
+    repo.write({"reports/middle.md": "## Sum\n[0.072](base.md#result)"})
+    site = site_with(repo, "[0.072](middle.md#sum)")
+    links = card_of(site, "reports/a/")[1].select("a")
+    assert [site.follow("reports/a/", link)[0] for link in links] == ["reports/middle/", "evidence/out/"]
+
+
 def test_data_that_a_section_cites_twice_stands_once_behind_its_quote(repo):
     repo.write({"reports/twice.md": "## Sum\n[0.072](/out/m.json#/a), again [0.072](/out/m.json#/a)"})
     assert len(card_of(site_with(repo, "[0.072](twice.md#sum)"), "reports/a/")[1].select(".hs-behind")) == 1

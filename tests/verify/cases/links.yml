@@ -6,6 +6,7 @@ files:
   p.png: "x"
 cases:
   titled link: {page: '[0.99](m.json#/a "link")'}
+  a page of the forge: {page: "[the bug](../../issues/3) [notes](../../notes.md)", finds: [dead-link]}
   image: {page: "![0.99](p.png)"}
   missing image: {page: "![plot](gone.png)", finds: [dead-link]}
   in a comment: {page: "<!-- [0.99](m.json#/a) -->"}
