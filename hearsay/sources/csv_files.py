@@ -27,7 +27,7 @@ class Layout(NamedTuple):
 
 def find_layout(path: str, text: str, target: Target) -> Layout:
     """Nothing is guessed from the look of the file: the header is the row that holds the columns the selector names."""
-    names = {_folded(unescape_step(name)) for step in target.steps for name in (step, step.partition("=")[0])}
+    names = {_folded(unescape_step(name)) for step in target.steps for name in (step, step.partition("=")[0])} - {""}
     best, layout = (-1, 0), Layout(",", 0)
     opening = "\n".join(text[:1_000_000].split("\n", 4 * _HEADER_SEARCH_ROWS)[: 4 * _HEADER_SEARCH_ROWS])
     # A file of one column fits any delimiter. The first is taken, and under it `0,5` is one cell.

@@ -219,3 +219,11 @@ def test_parameter_golf(shared, tmp_path, capsys):
     counts = adoption.parameter_golf(copy_of(shared, "parameter-golf", tmp_path))
     assert counts["to that seed's log"] >= 0.7 * counts["per-seed cells"]
     assert "1.0828/README.md:24: 1.10146 is 1.10276" in capsys.readouterr().out
+
+
+def test_a_folder_is_not_named_by_a_longer_number(repo):
+    other = {"exp1/notes.md": "# Notes\n", **{f"exp1/{path}": text for path, text in RUNS.items()}}
+    page = f"Part 1.\n\n{TABLE}"
+    repo.write({**other, "exp11/a.md": page, "exp2/a.md": f"From exp_01.\n\n{TABLE}"}).run("adopt", "--write")
+    assert repo.read("exp11/a.md") == page
+    assert "../exp1/runs/{row}.json" in repo.read("exp2/a.md")

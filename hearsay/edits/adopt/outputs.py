@@ -60,7 +60,8 @@ class Outputs:
 
     def scope(self, result: PageResult) -> Scope:
         page = result.page
-        said = Name(f"{page.path}\n{page.prose.text}")
+        text = f"{page.path}\n{page.prose.text}"
+        said = Name(text)
         labels = [cell.text for table in page.prose.tables for cell in [*table.header, *(row[0] for row in table.rows)]]
         labels += [page.path, *(heading.text for heading in page.scan.headings)]
         words = said.words.union(*(name_of(label).compounds for label in labels))
@@ -84,7 +85,13 @@ class Outputs:
         def is_open(owner: str) -> bool:
             """What lies beside another page is that page's, unless this one says the name of its folder."""
             folders = [name_of(posixpath.basename(own)) for own in _folders_above(f"{owner}/") if own not in above]
-            return all(not own.words or (own.words <= words and own.whole in said.whole) for own in folders)
+            return all(not own.words or (own.words <= words and is_said(own.whole)) for own in folders)
+
+        def is_said(name: str) -> bool:
+            """`exp1` is said by `exp_01`, and not by `exp11`."""
+            bounded = r"(?<![1-9])" + r"[\W_0]*".join(map(re.escape, name)) + r"(?![0-9])"
+            has_digits = name.isascii() and not name.isalpha()
+            return name in said.whole and (not has_digits or bool(re.search(bounded, text, re.IGNORECASE)))
 
         paths = [path for path in dict.fromkeys(found) if path in named or is_open(self._owner[path])]
         if page.path in self._namesakes.values():  # `hrnet.md` has `hrnet.yml`, so `swin.yml` is for `swin.md`
