@@ -18,8 +18,7 @@ from hearsay.project.project import Project
 from hearsay.project.settings import covers
 from hearsay.render.generated import Generated
 from hearsay.verify.code_paths import GIT_STATE
-
-_LOCK = "hearsay.lock"
+from hearsay.verify.lock_file import LOCK
 
 
 class Serving(FileSystemEventHandler):
@@ -86,7 +85,7 @@ class Serving(FileSystemEventHandler):
 
 
 def _settings_files(project: Project) -> set[str]:
-    return {_LOCK, *(project.path_from_root(os.path.join(project.root, file)) for file in project.config_files)}
+    return {LOCK, *(project.path_from_root(os.path.join(project.root, file)) for file in project.config_files)}
 
 
 def _changes_settings(project: Project, changed: set[str]) -> bool:

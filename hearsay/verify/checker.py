@@ -9,6 +9,7 @@ from hearsay.pages.page import Page
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.trees import CommitTree, Tree
 from hearsay.sources.catalogue import Catalogue
+from hearsay.verify import lock_file
 from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.page_check import PageChecker
 from hearsay.verify.results import PageResult, Report
@@ -16,7 +17,6 @@ from hearsay.verify.traces import Memo
 
 if TYPE_CHECKING:
     from hearsay.project.glossary import Entry
-    from hearsay.verify import lock_file
 
 
 class CheckedGlossary(NamedTuple):
@@ -39,10 +39,8 @@ class Checker:
         self.renewed: dict[lock_file.Key, lock_file.Entry | None] | None = {} if is_locking else None
         self.lock_entries: dict[lock_file.Key, lock_file.Entry] = {}
         tree = tree or project.tree
-        if not tree.commit and tree.exists("hearsay.lock"):
-            from hearsay.verify.lock_file import read_lock
-
-            self.lock_entries = read_lock(tree)
+        if not tree.commit:
+            self.lock_entries = lock_file.read_lock(tree)
         self._files = Catalogue(project.tree if tree.commit else tree, project.settings.lang)
         self.today = self._evaluator(Catalogue(tree, project.settings.lang) if tree.commit else self._files)
         self._dated: dict[str, Evaluator] = {}

@@ -79,10 +79,12 @@ class PageChecker:
     def _follow(self, citation: Citation, evaluator: Evaluator) -> Citation:
         if not any(reading.offsets for reading in citation.outcome.readings):
             return citation
+        if citation.finding and not citation.actual:
+            return citation
         if citation.finding:
             # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
             followed = self._follow(citation._replace(finding=None, actual=""), evaluator)
-            return followed if citation.actual and followed.finding else citation
+            return followed if followed.finding else citation
         from hearsay.verify.quotes import Origins, follow_quotes, origins_of
 
         evaluators = {id(citation): evaluator}
