@@ -17,6 +17,7 @@ from hearsay.sources.targets import Target, unescape_step
 from hearsay.sources.text_files import read_lines
 
 _HEADER_SEARCH_ROWS = 50
+_DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+(?:[eE][-+]?\d+| ?%)?")
 _END = "end"  # a row added after the last, which an unclosed quote would swallow
 
 
@@ -26,17 +27,45 @@ class Layout(NamedTuple):
 
 
 def find_layout(path: str, text: str, target: Target) -> Layout:
-    """Nothing is guessed from the look of the file: the header is the row that holds the columns the selector names."""
+    """The header is the row that holds the columns the selector names.
+
+    Where that leaves several delimiters, the right one uses up the quotes, and parts the header as well as the rows.
+    """
     names = {_folded(unescape_step(name)) for step in target.steps for name in (step, step.partition("=")[0])} - {""}
-    best, layout = (-1, 0), Layout(",", 0)
     opening = "\n".join(text[:1_000_000].split("\n", 4 * _HEADER_SEARCH_ROWS)[: 4 * _HEADER_SEARCH_ROWS])
+    fits: dict[Layout, tuple[int, int, int]] = {}
     # A file of one column fits any delimiter. The first is taken, and under it `0,5` is one cell.
     for delimiter in "\t" if path.lower().endswith(".tsv") else ";\t,":
-        for index, (cells, _) in enumerate(islice(_rows(path, opening, delimiter), _HEADER_SEARCH_ROWS)):
-            fit = len(names.intersection(map(_folded, cells))), sum(1 for cell in cells if cell.strip())
-            if fit > best and (fit[0] > best[0] or index == layout.header_row or best[1] == 1):
-                best, layout = fit, Layout(delimiter, index)
-    return layout
+        rows = [cells for cells, _ in _rows(path, opening, delimiter)]
+        header_row, named = _header_row(rows[:_HEADER_SEARCH_ROWS], names)
+        quotes = sum("".join(cells).count('"') for cells in rows)
+        is_one_column = named and len(rows[header_row]) == 1
+        fits[Layout(delimiter, header_row)] = named, -quotes, 0 if is_one_column else _table_height(rows, delimiter)
+    return max(fits, key=fits.__getitem__)
+
+
+def _header_row(rows: list[list[str]], names: set[str]) -> tuple[int, int]:
+    """The first row with the most of these names, and how many it has. A row of one cell may be a title."""
+    best, header_row = (0, 0), 0
+    for index, cells in enumerate(rows):
+        fit = len(names.intersection(map(_folded, cells))), sum(1 for cell in cells if cell.strip())
+        if fit > best and (fit[0] > best[0] or best[1] <= 1):
+            best, header_row = fit, index
+    return header_row, best[0]
+
+
+def _table_height(rows: list[list[str]], delimiter: str) -> int:
+    """The most rows in a run that are all parted, and into no more cells than the first."""
+    tallest = height = width = 0
+    for index, cells in enumerate(rows):
+        if height and len(cells) > 1 and not "".join(cells[width:]).strip():
+            height += 1
+        else:
+            # Under a row that is not parted, `0,5` is a value in a file of one column.
+            is_value = index > 0 and _DECIMAL_COMMA.fullmatch(delimiter.join(cells).strip())
+            height, width = int(len(cells) > 1 and not is_value), len(cells)
+        tallest = max(tallest, height)
+    return tallest
 
 
 class CsvDocument(Document):

@@ -1,9 +1,24 @@
 """Bytes to text, for formats that state no encoding."""
 
+import re
+
+_UNICODE = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
+_FIGURE_MARKS = "−–‒‑≤≥≈±×µμ\u00a0\u2009\u202f"
+_LONE_NUL = re.compile(r"\0(?<=[^\0]\0)[^\0]")
+
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, without a BOM. Empty where the bytes are none of these."""
-    from charset_normalizer import from_bytes
+    """The encoding of the BOM, else UTF-8, else Windows-1252. Empty where figures could not be trusted."""
+    import logging
 
-    encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
-    return str(from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best() or "")
+    from bs4 import UnicodeDammit
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # the caller reports, with the file's name
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding
+    # One damaged byte makes UTF-8 pass for Windows-1252, where a minus sign would be three letters.
+    keeps_signs = encoding in _UNICODE or (
+        encoding == "windows-1252" and not any(mark.encode() in data for mark in _FIGURE_MARKS)
+    )
+    # NULs between characters, as in binary data or UTF-16 with no BOM, would part a figure into its digits.
+    return text if keeps_signs and not (decoded.contains_replacement_characters or _LONE_NUL.search(text)) else ""
