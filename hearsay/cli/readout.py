@@ -102,7 +102,7 @@ def _row(group: str | None, scores: Scores, options: Options) -> Row:
     )
 
 
-def as_json(spec: ScoreSpec, rows: list[Row], options: Options) -> str:
+def as_json(spec: ScoreSpec, negative: list[str], rows: list[Row], options: Options) -> str:
     def finite(number: float | None) -> float | None:
         return number if number is not None and math.isfinite(number) else None
 
@@ -117,6 +117,7 @@ def as_json(spec: ScoreSpec, rows: list[Row], options: Options) -> str:
     report = {
         "file": spec.table.file,
         "positive": spec.positive,
+        "negative": negative,
         "higher": spec.higher,
         "eer_convention": options.convention,
         "costs": {name: asdict(cost) for name, cost in options.costs.items()},
@@ -127,7 +128,7 @@ def as_json(spec: ScoreSpec, rows: list[Row], options: Options) -> str:
     return json.dumps(report, indent=2)
 
 
-def as_table(spec: ScoreSpec, rows: list[Row], options: Options) -> str:
+def as_table(spec: ScoreSpec, negative: list[str], rows: list[Row], options: Options) -> str:
     def figure(value: float | None, form: str = ".4f", interval: Interval | None = None) -> str:
         ends = f" [{interval.low:{form}}, {interval.high:{form}}]" if interval else ""
         return "-" if value is None else f"{value:{form}}{ends}"
@@ -145,7 +146,8 @@ def as_table(spec: ScoreSpec, rows: list[Row], options: Options) -> str:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = ["  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) for name, *cells in table]
 
-    notes = [f"positive: {', '.join(spec.positive)}; higher scores mean {spec.higher}; EER: {options.convention}"]
+    classes = f"positive: {', '.join(spec.positive)}; negative: {', '.join(negative)}"
+    notes = [f"{classes}; higher scores mean {spec.higher}; EER: {options.convention}"]
     for name, cost in options.costs.items():
         weights = f"{scoring.fa_weight(cost):.4g} P_fa + {scoring.miss_weight(cost):.4g} P_miss"
         notes.append(

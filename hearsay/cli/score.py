@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the file").add_argument
     add("--positive", required=True, action="append", metavar="LABEL", help="the class to detect; may be repeated")
     add("--higher", required=True, choices=["positive", "negative"], help="the class that higher scores point to")
-    add("--negative", action="append", metavar="LABEL", help="default: every other label")
+    add("--negative", action="append", metavar="LABEL", help="default: the one other label; may be repeated")
     add("--ignore", action="append", metavar="LABEL", help="leave out the rows with this label")
     add("--columns", type=_names, metavar="A,B,…", help="the columns of a file with no header")
     for name in ("id", "score", "label"):
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from hearsay.cli import readout
     from hearsay.scoring import where
-    from hearsay.sources.scores import read_score_set
+    from hearsay.sources.scores import negative_labels, read_score_set
 
     spec = _spec(arguments)
     if arguments.cluster and arguments.bootstrap is None:
@@ -76,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
     except ValueError as error:
         raise UsageError("; ".join([str(error), *getattr(error, "__notes__", [])])) from None
     write = readout.as_json if arguments.format == "json" else readout.as_table
-    print(write(spec, rows, options))
+    print(write(spec, negative_labels(scores, spec), rows, options))
     return 0
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from hearsay.scoring.curves import Curve, roc, roc_hull
-from hearsay.scoring.scores import Scores
+from hearsay.scoring.scores import Floats, Scores
 
 Convention = Literal["nearest", "asvspoof", "sklearn", "interpolated", "rocch"]
 Errors = tuple[int, int]  # false alarms, misses
@@ -17,7 +17,7 @@ def eer(scores: Scores, convention: Convention = "nearest") -> float:
 
     - `nearest`: the mean of both rates at the operating point where they are closest; the lower threshold of two.
     - `asvspoof`: the same, stepping one trial at a time, with tied scores in their worst order.
-    - `sklearn`: the same as `nearest`, over the points that `roc_curve` keeps by default.
+    - `sklearn`: the mean of both rates at `nanargmin(abs(fnr - fpr))`, over the points that `roc_curve` gives.
     - `interpolated`: where the line through the operating points has equal rates.
     - `rocch`: where their convex hull has.
 
@@ -30,7 +30,7 @@ def eer(scores: Scores, convention: Convention = "nearest") -> float:
         case "asvspoof":
             return _trial_by_trial(scores)
         case "sklearn":
-            return _nearest(scores, *_crossing_of(scores, _without_intermediate_points(roc(scores))))
+            return _as_scikit_learn(scores)
         case "interpolated":
             return _between(scores, *_crossing(scores))
         case "rocch":
@@ -77,6 +77,13 @@ def _between(scores: Scores, before: Errors, after: Errors) -> float:
     return (before[1] * over + after[1] * short) / ((short + over) * len(scores.positive))
 
 
+def _as_scikit_learn(scores: Scores) -> float:
+    """The usual recipe's own float arithmetic, from the highest score down, since that decides its ties."""
+    curve, positives = _without_intermediate_points(roc(scores)), len(scores.positive)
+    p_fa, p_miss = curve.p_fa[::-1], 1 - (positives - curve.misses[::-1]) / positives
+    return _mean_where_closest(p_fa, p_miss)
+
+
 def _without_intermediate_points(curve: Curve) -> Curve:
     """Drop each point midway between its neighbours, as scikit-learn does. It always keeps the highest score's."""
     is_kept = np.ones(len(curve.misses), bool)
@@ -91,5 +98,9 @@ def _trial_by_trial(scores: Scores) -> float:
     false_alarms = np.concatenate([[0], np.cumsum(order < negatives)])
     p_fa = false_alarms / negatives
     p_miss = (positives - (np.arange(len(false_alarms)) - false_alarms)) / positives
+    return _mean_where_closest(p_fa, p_miss)
+
+
+def _mean_where_closest(p_fa: Floats, p_miss: Floats) -> float:
     point = np.abs(p_fa - p_miss).argmin()
     return float(p_fa[point] + p_miss[point]) / 2

@@ -62,6 +62,13 @@ class Column:
             raise ValueError(f"several labels equal {label}: quote the one you mean")
         return codes[0] if codes else -1
 
+    def is_reordering_of(self, other: "Column") -> bool:
+        """Whether both give each row a name of its own, the same names in another order. Numbers may be ranks."""
+        ours, theirs = self.values.tolist(), other.values.tolist()
+        if ours == theirs or as_decimal(str(ours[0]).strip()) is not None:
+            return False
+        return len(names := set(ours)) == len(ours) == len(theirs) and names == set(theirs)
+
     def holds(self, labels: Iterable[Label]) -> Mask:
         """Which rows have one of these labels."""
         return np.isin(self.groups.codes, [self.code(label) for label in labels])

@@ -44,6 +44,13 @@ def _find_rows(scores: ScoreSet, other: ScoreSet) -> Integers:
     if ids is None or other_ids is None:
         require(ids is other_ids, "one system has ids and the other has none")
         require(scores.whole_size == other.whole_size, "systems without ids must come from tables of the same length")
+        for name in scores.column_names:
+            if name in other.column_names and scores.column(name).is_reordering_of(other.column(name)):
+                error = ValueError(
+                    "the systems have no ids, and a column shows that their rows are in different orders"
+                )
+                error.add_note(f"name the column `{name}` as their `id`")
+                raise error
         places = np.full(other.whole_size, -1)
         places[other.rows] = np.arange(len(other))
         rows = places[scores.rows]

@@ -65,6 +65,10 @@ class ScoreSet(Scores):
     def ids(self) -> NDArray[np.object_] | None:
         return None if self._ids is None else self._ids[self.rows]
 
+    @property
+    def column_names(self) -> list[str]:
+        return list(self._columns)
+
     @cached_property
     def _classes(self) -> tuple[Floats, Floats]:  # type: ignore[override]
         is_positive = self.is_positive()

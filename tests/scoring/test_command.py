@@ -24,6 +24,18 @@ def test_the_table_names_its_cost(score):
     assert lines[-1] == "cost brief: prior 0.3, false alarm 4, miss 1 (9.333 P_fa + 1 P_miss)"
 
 
+def test_both_classes_are_named(score):
+    assert "positive: fake; negative: real;" in score().out
+    run = score("--negative", "real", "--negative", "OTHER", "--format", "json", content=SCORES + "g,dev,-,other,1\n")
+    assert json.loads(run.out)["negative"] == ["other", "real"]
+
+
+def test_stray_labels_are_named_with_their_counts(score):
+    run = score(content=SCORES + "g,dev,-,unknown,2\n")
+    assert (run.code, run.out) == (1, "")
+    assert "`real` (3), `unknown` (1)" in run.err
+
+
 def test_there_is_no_default_cost(score):
     assert "DCF" not in score().out.splitlines()[0]
 

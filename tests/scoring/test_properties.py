@@ -43,6 +43,13 @@ def for_sklearn(positive, negative):
     return [1] * len(positive) + [0] * len(negative), np.unique(positive + negative, return_inverse=True)[1]
 
 
+def usual_recipe(positive, negative):
+    fpr, tpr, _ = metrics.roc_curve(*for_sklearn(positive, negative))
+    fnr = 1 - tpr
+    point = np.nanargmin(np.abs(fnr - fpr))
+    return (fpr[point] + fnr[point]) / 2
+
+
 @given(CLASSES, COSTS)
 def test_min_dcf_is_the_lowest_minimiser_of_the_sweep(classes, numbers):
     prior, false_alarm, miss = Fraction(numbers[0]), *numbers[1:]
@@ -74,9 +81,25 @@ def test_curve_auc_and_eer_agree_with_sklearn(classes):
     p_fa, p_hit, _ = metrics.roc_curve(*arguments, drop_intermediate=False)
     curve = scoring.roc(scores)
     assert (curve.p_fa[::-1], 1 - curve.p_miss[::-1]) == (pytest.approx(p_fa), pytest.approx(p_hit))
-    p_fa, p_hit, _ = (values[::-1] for values in metrics.roc_curve(*arguments))
-    point = np.abs(1 - p_hit - p_fa).round(12).argmin()
-    assert scoring.eer(scores, "sklearn") == pytest.approx((p_fa[point] + 1 - p_hit[point]) / 2)
+    assert scoring.eer(scores, "sklearn") == usual_recipe(*classes)
+
+
+def test_the_sklearn_eer_breaks_ties_as_the_recipe_does():
+    assert scoring.eer(Scores(positive=[4, 1], negative=[2, 3]), "sklearn") == 0.25
+    random = np.random.default_rng(0)
+    for _ in range(300):
+        positive, negative = (random.integers(0, 9, random.choice([3, 6, 7, 10])).tolist() for _ in range(2))
+        assert scoring.eer(Scores(positive=positive, negative=negative), "sklearn") == usual_recipe(positive, negative)
+
+
+def test_a_bootstrap_of_the_sklearn_eer_follows_the_recipe():
+    def recipe(drawn):
+        return usual_recipe(drawn.positive.tolist(), drawn.negative.tolist())
+
+    scores = Scores(positive=[4, 1, 5, 2], negative=[2, 3, 0, 3])
+    for level in (0.2, 0.5, 0.9):
+        own = scoring.bootstrap(scores, scoring.metric_named("eer_sklearn"), replicates=100, level=level)
+        assert own == scoring.bootstrap(scores, recipe, replicates=100, level=level)
 
 
 @given(CLASSES)

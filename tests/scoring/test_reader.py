@@ -68,6 +68,15 @@ LAYOUTS = {
     ),
     "decomposed ids": (BARE.replace("a", "e\u0301"), KEY.replace("\na,", "\né,"), KEYED),
     "an ignored label": (CLEAN + "e,other,0.5\n", "", {"negative": "real", "ignore": "other"}),
+    "an ignored label and no negative one": (CLEAN + "e,other,0.5\n", "", {"ignore": "other"}),
+    "two spellings of the negative label": (CLEAN.replace("real", "bona-fide", 1).replace("real", "Bonafide"), "", {}),
+    "a stray label in an excluded row": (
+        FLAGGED.replace("e,real", "e,unknown"),
+        "",
+        {"flag": {"column": "failed", "rows": "exclude"}},
+    ),
+    "quoted delimiters": (CLEAN.replace("\n", ',"x; score;\ty z"\n'), "", {}),
+    "quoted delimiters, no header": (ROWS.replace(",", ";").replace("a;", '"a,b,1";', 1), "", NO_HEADER),
     "excluded rows": (FLAGGED, "", {"flag": {"column": "failed", "rows": "exclude"}}),
 }
 
@@ -87,6 +96,16 @@ FAULTS = {
     "an empty class": (CLEAN.replace("real", "fake"), "", {}, "s.csv:1", "0 of 4 rows are negative"),
     "an absent label": (CLEAN, "", {"positive": ["fake", "spoof"]}, "s.csv:1", "`spoof` is in 0 of 4 rows"),
     "an unlisted label": (CLEAN + "e,SECRET,1\n", "", {"negative": "real"}, "s.csv:6", "neither"),
+    "a stray label": (CLEAN + "e,SECRET,1\n", "", {}, "s.csv:6", "2 labels could be it"),
+    "a stray label in the key": (BARE + "e 1\n", KEY + "e,SECRET\n", KEYED, "key.csv:6", "1 of 5"),
+    "a stray label beside an ignored one": (CLEAN + "e,x,1\nf,fkae,1\n", "", {"ignore": "x"}, "s.csv:7", "2 labels"),
+    "another row order, by another column": (
+        "utt,score\na,1\nb,2\nc,3\nd,4\n",
+        KEY.replace("id", "utt"),
+        {"key": {"file": "key.csv", "match": "order"}},
+        "s.csv:2",
+        "another row",
+    ),
     "a duplicate id": (CLEAN + "SECRET,real,1\nSECRET,real,1\n", "", {}, "s.csv:7", "duplicate in 1 of 6"),
     "a duplicate in the key": (BARE, KEY + "a,fake\n", KEYED, "key.csv:6", "duplicate"),
     "one base name twice": (BARE, KEY + "x/a,fake\n", keyed(match="basename"), "key.csv:6", "duplicate"),

@@ -14,7 +14,7 @@ COSTS = {
 }
 CONVENTIONS = {"official": "asvspoof", "sklearn_default": "sklearn"}
 TASKS = {
-    "cm_bonafide_vs_spoof": {"score": "cm_score", "positive": 0},
+    "cm_bonafide_vs_spoof": {"score": "cm_score", "positive": 0, "negative": [1, 2]},
     "cm_target_vs_spoof": {"score": "cm_score", "positive": 0, "ignore": 2},
     "asv_target_vs_nontarget": {"score": "asv_score", "positive": 2, "negative": 1, "ignore": 0},
     "asv_target_vs_spoof": {"score": "asv_score", "positive": 0, "ignore": 2},

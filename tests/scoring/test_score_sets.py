@@ -69,3 +69,13 @@ def test_shortcut_accuracy():
 def test_a_row_pinned_in_one_system_counts_in_their_blend():
     pinned, whole = ScoreSet([0, 1], pinned=[True, False]), ScoreSet([1, 1])
     assert scoring.test_share(scoring.blend([pinned, whole, whole], [0.33, 0.56, 0.11])) == 1
+
+
+def test_rows_are_not_matched_by_place_against_their_names():
+    def system(**columns):
+        return ScoreSet([1, 2, 3, 4], [0, 0, 1, 1], columns=columns)
+
+    first = system(utt=list("abcd"), rank=[1, 2, 3, 4])
+    assert scoring.spearman(first, system(utt=list("abcd"), rank=[2, 1, 3, 4])) == 1
+    with pytest.raises(ValueError, match="different orders"):
+        scoring.spearman(first, system(utt=list("badc")))

@@ -1,6 +1,7 @@
 """Score files as people have them, read into a score set. No row is left out unless the settings say so."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from hearsay.scoring.detection import auc
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.score_set import UNLABELLED, ScoreSet
 from hearsay.scoring.scores import Integers, Mask
-from hearsay.sources.scores.cells import IGNORED, read_classes, read_flags, read_scores
+from hearsay.sources.scores.cells import IGNORED, read_classes, read_flags, read_scores, refuse_stray_labels
 from hearsay.sources.scores.join import key_rows, read_ids, refuse_repeats
 from hearsay.sources.scores.table import Cells, read_table, refusal
 
@@ -27,6 +28,8 @@ def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[Score
     labels = rows.classes(is_kept)
     is_kept &= labels != IGNORED
     values = read_scores(rows.table, spec, is_kept & ~is_pinned)
+    if spec.positive and not spec.negative:
+        refuse_stray_labels(rows.labelled, rows.label_column, rows.in_key(is_kept & (labels == 0)))
     if rows.ids is not None:
         refuse_repeats(rows.table, rows.ids, [rows.column(name) for name in spec.per])
     for kind, name in ((1, "positive"), (0, "negative")) if spec.positive else ((UNLABELLED, "left to score"),):
@@ -34,7 +37,7 @@ def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[Score
             raise refusal(rows.labelled.path, 1, f"0 of {len(labels):,} rows are {name}")
 
     labels[labels == IGNORED] = UNLABELLED
-    columns = {name: column for name, column in rows.columns.items() if name != fold(spec.score)}
+    columns = {name: own for name, own in rows.columns.items() if name != fold(spec.score) or name == fold(rows.label)}
     scores = ScoreSet(values, labels, ids=rows.ids, columns=columns, higher=spec.higher, per=spec.per, pinned=is_pinned)
     if not is_kept.all():
         scores = scores.take(is_kept)
@@ -46,13 +49,23 @@ def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[Score
     return scores, _warnings(scores, spec)
 
 
+def negative_labels(scores: ScoreSet, spec: ScoreSpec) -> list[str]:
+    """The labels that the negative rows have, as the file spells them."""
+    labels, codes = scores.groups(_label_column(spec))
+    return [labels[code] for code in np.unique(codes[scores.labels == 0])]
+
+
+def _label_column(spec: ScoreSpec) -> str:
+    return (spec.key and spec.key.label) or spec.table.label or "label"
+
+
 class _Rows:
     """The score file's rows, with the columns of their rows in the key."""
 
     def __init__(self, spec: ScoreSpec, read: Callable[[str], bytes]) -> None:
         self.spec = spec
         self.table = self.labelled = read_table(read(spec.table.file), spec.table, spec.score, is_numeric=True)
-        self.label = (spec.key and spec.key.label) or spec.table.label or "label"
+        self.label = _label_column(spec)
         self.columns = {name: Column(cells) for name, cells in self.table.columns.items()}
         self.ids: Cells | None = None
         if spec.table.id or "id" in self.table.names or (spec.key and spec.match != "order"):
@@ -95,11 +108,20 @@ class _Rows:
             self.table.refuse(is_needed & (self.key_rows < 0), what, lambda row: f"the first is `{ids[row][:80]}`")
         if not self.spec.positive:
             return np.full(self.table.size, UNLABELLED)
+        classes = read_classes(self.labelled, self.label_column, self.spec, self.in_key(is_needed))
+        return np.where(is_needed, classes[self.key_rows], UNLABELLED)
+
+    @cached_property
+    def label_column(self) -> Column:
+        """In the row order of the table that holds the labels."""
         cells = self.labelled.column(self.label, "name it with `label`, or give a `key`")
-        column = Column(cells) if self.spec.key else self.column(self.label)
+        return Column(cells) if self.spec.key else self.column(self.label)
+
+    def in_key(self, rows: Mask) -> Mask:
+        """The same rows, in the table that holds the labels."""
         is_used = np.zeros(self.labelled.size, bool)
-        is_used[self.key_rows[is_needed]] = True
-        return np.where(is_needed, read_classes(self.labelled, column, self.spec, is_used)[self.key_rows], UNLABELLED)
+        is_used[self.key_rows[rows]] = True
+        return is_used
 
 
 def _warnings(scores: ScoreSet, spec: ScoreSpec) -> list[Problem]:

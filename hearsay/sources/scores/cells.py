@@ -1,6 +1,7 @@
 """What a table's cells mean: scores, classes and flags."""
 
 import re
+from collections import Counter
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from hearsay.scoring.scores import Floats, Integers, Mask
 from hearsay.sources.scores.table import Cells, Table, refusal
 
 IGNORED = 2  # beside 1 for a positive and 0 for a negative
+_LABELS_SHOWN = 20
 _NOT_FLAGGED = ("", "0", "false", "no", "none", "null", "nan", "na", "-", "ok")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _JOINERS = re.compile(r"(?<=[^\W\d_])[-_ ](?=[^\W\d_])")
@@ -86,6 +88,27 @@ def read_classes(table: Table, column: Column, spec: ScoreSpec, is_needed: Mask)
         lambda row: f"the first is `{labels[codes[row]][:60]}`; list it in a class, or under `ignore` to leave it out",
     )
     return np.asarray(kinds, np.intp)
+
+
+def refuse_stray_labels(table: Table, column: Column, is_other: Mask) -> None:
+    """A label such as `unknown`, or a mistyped positive one, must not become a negative unseen."""
+    labels, codes = column.groups
+    rows = np.bincount(codes[is_other], minlength=len(labels))
+    counts: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
+    for code in np.flatnonzero(rows).tolist():
+        counts[spellings.setdefault(_class_key(labels[code]), labels[code])] += int(rows[code])
+    if len(counts) < 2:
+        return
+    listed = [f"`{label[:60]}` ({count:,})" for label, count in counts.most_common(_LABELS_SHOWN)]
+    if len(counts) > _LABELS_SHOWN:
+        listed.append(f"{len(counts) - _LABELS_SHOWN:,} more")
+    commonest = _class_key(counts.most_common(1)[0][0])
+    table.refuse(
+        is_other & np.array([_class_key(label) != commonest for label in labels])[codes],
+        f"`negative` is not set and {len(counts):,} labels could be it: a rarer one stands",
+        f"they are {', '.join(listed)}; list the negative ones under `negative`, and any to leave out under `ignore`",
+    )
 
 
 def _class_key(label: str) -> str:

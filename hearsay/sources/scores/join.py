@@ -76,6 +76,10 @@ def _by_order(table: Table, ids: Cells | None, key: Table, name: str) -> Integer
         ours, theirs = _shortened(ids.tolist(), "stem"), read_ids(key, name, "stem")
         if set(ours) == set(theirs.tolist()):
             table.refuse(theirs != ours, f"the id is in another row of {key.path}", "match the key by id, not by order")
+    for column, cells in table.columns.items():
+        if column in key.columns and Column(cells).is_reordering_of(Column(key.columns[column])):
+            help = f"name the column `{column}` as `id`, and match the key by it, not by order"
+            table.refuse(cells != key.columns[column], f"the row's name is in another row of {key.path}", help)
     return np.arange(table.size)
 
 
