@@ -15,10 +15,10 @@ from hearsay.render.github_markdown import RenderedLink, github_html, passage_ht
 from hearsay.render.links import Links
 from hearsay.render.messages import findings_html
 from hearsay.render.templating import fill
-from hearsay.render.unscanned import unscanned_findings, unscanned_tables
 from hearsay.render.words import words_in
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.results import PageResult
+from hearsay.verify.unscanned import unscanned_findings, unscanned_tables
 
 if TYPE_CHECKING:
     from hearsay.render.glossary import Glossary

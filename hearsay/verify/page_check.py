@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.findings import Finding, Problem
-from hearsay.pages.page import Page
+from hearsay.pages.page import Page, Passage
 from hearsay.project.project import Project
 from hearsay.project.settings import covers
 from hearsay.verify.evaluator import Evaluator
@@ -60,7 +60,15 @@ class PageChecker:
         }
         findings = [finding for finding in result.findings if finding.code not in ignored]
         findings += [citation.finding for citation in citations if citation.finding]
+        if not self.for_site and self._is_docs_page(page):  # a site sees what its own renderer makes
+            from hearsay.verify.docs_rendering import foreseen_findings
+
+            findings += foreseen_findings(result, self.project, evaluator.catalogue)
         return result._replace(findings=findings + evaluator.memo.trace.warnings)
+
+    def _is_docs_page(self, page: Page) -> bool:
+        project = self.project
+        return project.has_settings and covers([project.docs_dir], page.path) and not isinstance(page, Passage)
 
     def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
@@ -131,6 +139,10 @@ class PageChecker:
             from hearsay.verify.strays import stray_findings
 
             result.findings.extend(stray_findings(page))
+        if page.scan.fences or page.scan.html:
+            from hearsay.verify.near_misses import near_miss_findings
+
+            result.findings.extend(near_miss_findings(page))
         if any(self.for_site or ":" in span.text for span in page.scan.code_spans):
             from hearsay.verify.code_paths import code_links
 

@@ -16,6 +16,7 @@ _CITING_TARGET = re.compile(r"""(?:[^()]|\([^()]*\))*?(?:\.\w+ ?#[/\w]|\.\w+# /|
 _HTML_LINK = re.compile(
     r"""<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)""", re.IGNORECASE
 )
+_CHECKED_FENCE = re.compile(r"^[ \t>]*+((?:```+|~~~+)[ {.]*(chart|mermaid|try))\b", re.IGNORECASE | re.MULTILINE)
 _NOT_SHOWN_AS_TEXT = re.compile(
     r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE
 )
@@ -29,6 +30,8 @@ def stray_findings(page: Page) -> Iterator[Finding]:
     for span in page.scan.html:
         if "](" in span.text or "<a" in span.text.lower():
             yield from _in_html(page, span)
+        if "```" in span.text or "~~~" in span.text:
+            yield from _fences_in_html(page, span)
 
 
 def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
@@ -62,7 +65,7 @@ def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
 def _in_html(page: Page, span: Span) -> Iterator[Finding]:
     is_tag = span.text.endswith(">") and span.text.count("<") == 1
     written = page.text[span.start : span.end + (200 if is_tag else 0)]
-    written = _NOT_SHOWN_AS_TEXT.sub(lambda hidden: " " * len(hidden[0]), written)
+    written = _shown(written)
     for link in _HTML_LINK.finditer(written):
         figures = find_figures(link[1].strip(), page.decimal_mark)
         if (
@@ -76,6 +79,18 @@ def _in_html(page: Page, span: Span) -> Iterator[Finding]:
         if match["target"] and _reason(page, match):
             start, help = span.start + match.start(), "put a blank line between the HTML tags and the Markdown"
             yield _finding(page, start, span.start + match.end("close"), match["text"], "it stands in raw HTML", help)
+
+
+def _fences_in_html(page: Page, span: Span) -> Iterator[Finding]:
+    for fence in _CHECKED_FENCE.finditer(_shown(page.text[span.start : span.end])):
+        place = page.place(span.start + fence.start(1), span.start + fence.end())
+        message = f"this `{fence[2]}` block is not checked: it stands in raw HTML"
+        yield Finding("unchecked", place, message, "put a blank line between the HTML tags and the fence")
+
+
+def _shown(html: str) -> str:
+    """Text of equal length, in which comments and code are blank."""
+    return _NOT_SHOWN_AS_TEXT.sub(lambda hidden: " " * len(hidden[0]), html)
 
 
 def _finding(page: Page, start: int, end: int, text: str, reason: str, help: str) -> Finding:

@@ -2,23 +2,34 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 from urllib.parse import quote
 
 from hearsay.findings import Finding, Place
 from hearsay.pages.page import Page
-from hearsay.render.github_markdown import RenderedLink
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.links import sort_links
 from hearsay.verify.table_comments import find_comments
 
-_HELP = "write it in the page itself, as a plain Markdown link with `%20` for each space in its target"
+_HELP = (
+    "write it in the page itself, as a plain Markdown link with `%20` for each space in its target;"
+    " close any fence above it, and put a blank line after HTML and before a link's definition"
+)
 
 
-def unscanned_findings(page: Page, links: Iterable[RenderedLink], catalogue: Catalogue) -> list[Finding]:
+class RenderedLink(NamedTuple):
+    """A link that a renderer made, and that has no stand-in."""
+
+    text: str
+    target: str
+    title: str
+
+
+def unscanned_findings(page: Page, links: Iterable[tuple[str, str, str]], catalogue: Catalogue) -> list[Finding]:
     """The scanner's own rules decide which of these links are citations. It warns of those in raw HTML itself."""
     known = {(link.text, link.target, link.title) for link in page.scan.links}
     findings = []
-    for link in links:
+    for link in map(RenderedLink._make, links):
         has_formula = link.title.lstrip().startswith("=") or re.search(r"""\s["']\s*=""", link.target)
         if not has_formula and (link in known or not re.search(r"\d", link.text)):
             continue
