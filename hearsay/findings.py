@@ -30,6 +30,7 @@ ERRORS = {
 }
 WARNINGS = {
     "dead-link": "An ordinary link's file or selector is not there.",
+    "renamed-source": "A locked file is gone, while its folder holds other git-ignored files of its kind.",
     "unchecked": "This looks like a citation, but is not one.",
     "arithmetic": "Arithmetic in prose cannot be right.",
     "bad-maths": "A maths formula does not parse, and is shown as written.",

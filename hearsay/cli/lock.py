@@ -28,7 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
         holds = f"{counted(locked.entries, 'value')} from {counted(locked.files, 'git-ignored file')}"
         print(f"Wrote {LOCK}: {holds}. Commit it." if locked.has_changed else f"{LOCK} is up to date: {holds}.")
     else:
-        print("No citation reads a git-ignored file, so there is nothing to lock.")
+        print("No citation that holds reads a git-ignored file, so there is nothing to lock.")
+    for path in locked.absent:
+        print(f"Kept the entries of {printable(path)}, which is not here.")
     if project.git.ignored([LOCK]):
         print(f"warning: git ignores {LOCK}; add the line `!{LOCK}` to .gitignore", file=sys.stderr)
     checker = Checker(project)

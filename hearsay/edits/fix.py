@@ -1,11 +1,12 @@
 """Rewrite drifted figures. Wherever the right edit is not certain, the citation is left for the author."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hearsay import limits
 from hearsay.edits.anchors import anchor_edits
 from hearsay.edits.figure_edits import figure_edits, figure_offset, padding_edits
+from hearsay.edits.line_history import LineHistory
 from hearsay.edits.writing import Draft, Replacement
 from hearsay.findings import Place
 from hearsay.pages.figures import Figure, Number, find_figures
@@ -31,25 +32,37 @@ class Rewrite(NamedTuple):
     text: str
 
 
+class Proposal(NamedTuple):
+    page: Page
+    change: Change
+    edits: list[Replacement]
+
+
 def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     """The pages as they should be. It takes several rounds, as a narrowed quote drifts once its figure is fixed."""
     draft = Draft(project.tree)
     # As when locking, the files win over a stale lock: a fixed figure must count as sound, for its quotes to follow.
     checker = Checker(project, draft, is_locking=draft.exists(LOCK))
+    history = LineHistory(project)
+    real_paths = {path: draft.real_path(path) for path in paths}
     changes: list[Change] = []
     for _ in range(limits.NAME_NESTING):
-        report = checker.check(paths)
+        report = checker.check(dict.fromkeys([*paths, *real_paths.values()]))
+        figures = (
+            Proposal(claim.page, Change(claim.place, claim.text, text), list(figure_edits(claim, text)))
+            for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue)
+        )
+        anchors = (
+            Proposal(page, Change(page.place(edit.start), page.text[edit.start : edit.end], edit.text), [edit])
+            for result in report.results
+            for page in [result.page]
+            for edit in anchor_edits(result, checker.catalogue_of(result), history)
+        )
         edits: dict[Page, list[Replacement]] = {}
-        for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue):
-            edits.setdefault(claim.page, []).extend(figure_edits(claim, text))
-            changes.append(Change(claim.place, claim.text, text))
         # Anchors move last: until then, the figure may still come back to its line.
-        for result in [] if edits else report.results:
-            for edit in anchor_edits(result, checker.catalogue_of(result)):
-                edits.setdefault(result.page, []).append(edit)
-                changes.append(
-                    Change(result.page.place(edit.start), result.page.text[edit.start : edit.end], edit.text)
-                )
+        for page, change, own in _on_real_pages(figures, real_paths) or _on_real_pages(anchors, real_paths):
+            edits.setdefault(page, []).extend(own)
+            changes.append(change)
         if not edits:
             break
         by_file: dict[str, list[Replacement]] = {}
@@ -57,8 +70,19 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
             by_file.setdefault(page.path, []).extend(_in_file(page, edit) for edit in [*own, *padding_edits(page, own)])
         for path, replacements in by_file.items():
             draft.replace(path, set(replacements))  # a YAML alias gives two definitions one text
-        checker.forget(by_file)
+        checker.forget({*by_file, *(path for path, real in real_paths.items() if real in by_file)})
     return draft, sorted(changes, key=lambda change: change.place)
+
+
+def _on_real_pages(proposals: Iterable[Proposal], real_paths: dict[str, str]) -> list[Proposal]:
+    """A symlink reads a page's paths from another folder, where they may name other files.
+
+    So a page is changed only as read in its own folder. If only a link to it was asked for, both must need the change.
+    """
+    found = list(proposals)
+    wanted = {(real_paths[each.page.path], *each.edits) for each in found if each.page.path in real_paths}
+    reals = set(real_paths.values())
+    return [each for each in found if each.page.path in reals and (each.page.path, *each.edits) in wanted]
 
 
 def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
@@ -67,8 +91,11 @@ def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
         for citation in result.citations:
             if not citation.actual or not _is_safe(citation):
                 continue
+            # The lock may be older than the figure.
+            if any(each.outcome.is_locked for each in (citation, *citation.quotes)):
+                continue
             # Today's git-ignored file says nothing of what a dated page saw.
-            paths = [] if citation.outcome.is_locked else [each.target.path for each in citation.outcome.readings]
+            paths = [each.target.path for each in citation.outcome.readings]
             rewrite = Rewrite(citation.claim, citation.actual)
             if not (result.commit and any(map(sources.tree.is_ignored, paths))) and _keeps_its_form(rewrite, sources):
                 yield rewrite

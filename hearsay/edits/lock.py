@@ -5,6 +5,7 @@ import os
 import re
 from typing import NamedTuple
 
+from hearsay.edits.lock_entries import sound_entries
 from hearsay.edits.writing import write_file
 from hearsay.findings import Finding, UsageError
 from hearsay.project.project import Project
@@ -16,6 +17,7 @@ class Locked(NamedTuple):
     entries: int
     files: int  # the git-ignored files that they come from
     has_changed: bool
+    absent: list[str]  # those of the files that are not here, whose entries were kept
 
 
 def write_lock(project: Project) -> Locked:
@@ -30,7 +32,7 @@ def write_lock(project: Project) -> Locked:
     is_whole = not any(_may_hide_citations(finding) for finding in report.findings)
     dates = {result.commit for result in report.results} - {""}
     kept = {key: entry for key, entry in checker.lock_entries.items() if not is_whole or key.as_of in dates}
-    renewed = kept | (checker.renewed or {})
+    renewed = kept | (checker.renewed or {}) | sound_entries(checker, report)
     entries = [entry for entry in renewed.values() if entry]
     files = lock_files(entries) if entries or before is not None else {}
     changed = {
@@ -40,9 +42,8 @@ def write_lock(project: Project) -> Locked:
     for path in sorted(changed, key=lambda path: path == LOCK):
         write_file(tree, path, changed[path], expected=before if path == LOCK else None)
     _remove_unused_bulk(project, set(files))
-    return Locked(
-        len(entries), len({read.file for entry in entries for read in entry.reads if read.ignored}), bool(changed)
-    )
+    sources = {read.file for entry in entries for read in entry.reads if read.ignored}
+    return Locked(len(entries), len(sources), bool(changed), sorted(path for path in sources if not tree.exists(path)))
 
 
 def _may_hide_citations(finding: Finding) -> bool:

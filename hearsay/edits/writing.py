@@ -5,12 +5,15 @@ import contextlib
 import difflib
 import os
 import shutil
+import stat
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from hearsay.findings import Problem
 from hearsay.pages.page import MARKDOWN_SUFFIXES
 from hearsay.project.trees import WorkingTree
+
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 class Replacement(NamedTuple):
@@ -34,9 +37,18 @@ class Draft(WorkingTree):
             return self.edited[path]
         if not path.lower().endswith((*MARKDOWN_SUFFIXES, ".yml", ".yaml")):
             return super().read(path)
+        if self.edited and (real := self.real_path(path)) in self.edited:
+            return self.edited[real]
         if path not in self._first_read:
             self._first_read[path] = super().read(path)
         return self._first_read[path]
+
+    def real_path(self, path: str) -> str:
+        """The path without symlinks, or as it is where they lead out of the root."""
+        try:
+            return os.path.relpath(self.locate(path), self.root).replace(os.sep, "/")
+        except (Problem, ValueError):
+            return path
 
     def replace(self, path: str, replacements: Iterable[Replacement]) -> None:
         """Every other byte stays. The replacements may not overlap."""
@@ -73,6 +85,9 @@ def write_file(tree: WorkingTree, path: str, data: bytes, expected: bytes | None
     file = tree.locate(path)
     scratch = os.path.join(os.path.dirname(file), f".hearsay-{os.urandom(6).hex()}.tmp")
     try:
+        # Replacing a file needs no right to write to it, and root has every right.
+        if os.path.exists(file) and not (os.access(file, os.W_OK) and os.stat(file).st_mode & _WRITABLE):
+            raise Problem("bad-page", f"`{path}` is read-only, and was left alone", "make it writable to change it")
         os.makedirs(os.path.dirname(file), exist_ok=True)
         with open(scratch, "xb") as stream:
             stream.write(data)

@@ -9,6 +9,7 @@ from hearsay.project.settings import from_root
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import Target, make_target
 from hearsay.verify.links import dead_link
+from hearsay.verify.outputs import outputs_among
 from hearsay.verify.results import CodeLink
 
 GIT_STATE = ".git"  # among the paths that a result rests on, where it asked git about a commit
@@ -30,7 +31,7 @@ def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -
     if not match or not match["path"].strip("./"):
         return None
     path, tree = match["path"], catalogue.tree
-    nearby = [from_root(page.folder, path), from_root("", path)]
+    nearby = _nearby(path, page)
     name = nearby[1].rpartition("/")[2]
     paths.update(nearby, [any_folder(name)])
     found = next((candidate for candidate in nearby if tree.exists(candidate)), None)
@@ -42,9 +43,23 @@ def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -
         paths.add(found)
     lines = "-".join(f"L{number}" for number in (match["first"], match["last"]) if number)
     target = make_target(found, lines or match["selector"] or "")
-    if target.selector and (problem := dead_link(target, catalogue)):
+    problem = dead_link(target, catalogue) if target.selector else None
+    # A clone lacks a git-ignored file, and may find another of its name. Both must give the same findings.
+    if problem and not outputs_among([found] if found in nearby else nearby, tree):
         raise problem
     return target
+
+
+def find_output(written: str, page: Page, catalogue: Catalogue) -> Target | None:
+    """The git-ignored file that a path would fit if it were here."""
+    match = _PATH.fullmatch(written)
+    nearby = _nearby(match["path"], page) if match else []
+    outputs = outputs_among(nearby, catalogue.tree)
+    return next((Target(path) for path in nearby if path in outputs), None)
+
+
+def _nearby(path: str, page: Page) -> list[str]:
+    return [from_root(page.folder, path), from_root("", path)]
 
 
 def code_links(

@@ -8,7 +8,7 @@ from hearsay.pages.page import Page
 from hearsay.pages.scan import Fence
 from hearsay.sources.targets import Target, parse_target
 from hearsay.verify.bindings import parse_binding
-from hearsay.verify.code_paths import find_path
+from hearsay.verify.code_paths import find_output, find_path
 from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.judge import judge
 from hearsay.verify.results import Binding, Citation, Claim, Outcome
@@ -48,7 +48,8 @@ class PageFenceContext:
         return name in self._evaluator.scope.own_functions()
 
     def find_path(self, written: str) -> Target | None:
-        return find_path(written, self.page, self._evaluator.catalogue, self._evaluator.memo.trace.paths)
+        catalogue, paths = self._evaluator.catalogue, self._evaluator.memo.trace.paths
+        return find_path(written, self.page, catalogue, paths) or find_output(written, self.page, catalogue)
 
     def report(self, problem: Problem) -> None:
         own_place = problem.place if problem.place and problem.place.path == self.page.path else None

@@ -11,6 +11,7 @@ from hearsay.project.project import is_markdown
 from hearsay.sources.catalogue import Catalogue, data_format
 from hearsay.sources.targets import Target, is_url, parse_target
 from hearsay.verify.bindings import make_binding
+from hearsay.verify.outputs import outputs_among
 from hearsay.verify.results import Binding, Claim, PlainLink
 
 _EMPHASIS = "*_`~"
@@ -31,6 +32,7 @@ class Links(NamedTuple):
 def sort_links(page: Page, catalogue: Catalogue, paths: set[str]) -> Links:
     """The first rule that fits decides, in the order of docs/citations.md. `paths` gains each file looked at."""
     links = Links([], [], [])
+    faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
     for link in page.scan.links:
         title = link.title.strip()
         if title.startswith("=") and not link.is_image:
@@ -49,9 +51,13 @@ def sort_links(page: Page, catalogue: Catalogue, paths: set[str]) -> Links:
         is_there = catalogue.tree.exists(target.path)
         links.plain.append(PlainLink(link, target, is_there))
         problem = dead_link(target, catalogue) if not is_there or target.selector else None
-        if problem is None and verdict == "unchecked":
-            problem = _unchecked(link, target)
-        if problem:
+        unchecked = _unchecked(link, target) if verdict == "unchecked" else None
+        if problem or unchecked:
+            faults.append((link, target.path, problem, unchecked))
+    # A clone lacks the git-ignored files, and must give the same findings as the machine that has them.
+    outputs = outputs_among((path for _, path, dead, _ in faults if dead), catalogue.tree)
+    for link, path, dead, unchecked in faults:
+        if problem := dead if dead and path not in outputs else unchecked:
             links.findings.append(problem.finding(page.place(link.start, link.end)))
     return links
 

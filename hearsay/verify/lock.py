@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Callable, Collection
-from typing import cast
+from functools import cached_property, partial
+from typing import Literal, cast
 
-from hearsay.findings import Place, Problem
+from hearsay.findings import Finding, Place, Problem
 from hearsay.formulas.values import Several, plain, truth_of
+from hearsay.project.project import is_markdown
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target, make_target
-from hearsay.verify.lock_file import Entry, Key, NameUse, Read, content_hash, read_lock, with_bulk
+from hearsay.verify.lock_file import LOCK, Entry, Key, NameUse, Read, content_hash, read_lock, with_bulk
+from hearsay.verify.outputs import is_ignored_in_clones, likely_new_names, no_longer_ignored
 from hearsay.verify.results import Name, Outcome
 from hearsay.verify.scope import Kind, ProjectScope
 
@@ -26,7 +29,8 @@ class Lock:
         self.today = today
         self.tree = scope.catalogue.tree
         self.entries_then = read_lock(self.tree) if self.tree.commit else {}
-        # While `hearsay lock` runs: each key that was asked for, with its entry where there is one to write.
+        # While `hearsay lock` runs: each key that was asked for, with its old entry where that must stay, as its
+        # files are absent or its page is dated. New entries go into the trace, as their citation may yet fail.
         self.renewed: dict[Key, Entry | None] | None = None
 
     def resolve(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
@@ -35,9 +39,10 @@ class Lock:
         undated = key._replace(as_of="")
         own = self.entries.get(key)
         then = self.entries_then.get(undated)  # a page that has just been dated keeps what was locked for it
-        entry = own or then or self.entries.get(undated)
+        found = own or then or self.entries.get(undated)
+        entry = found and self._as_ignored_here(found)
         if self.renewed is not None:
-            self.renewed.setdefault(key, own)
+            self.renewed[key] = own if entry else None
         if entry is None:
             return self._computed(key, compute)
         ignored = [read for read in entry.reads if read.ignored]
@@ -48,16 +53,57 @@ class Lock:
         # A dated entry is computed again only from the very files that it was first locked from.
         is_renewable = self.renewed is not None and is_present and all(map(self._is_unchanged, ignored))
         if is_present and (not is_pinned or (changed and is_renewable)):
+            if self.renewed is not None and not is_pinned:
+                self.renewed[key] = None
             outcome = self._computed(key, compute)
             return outcome._replace(stale=self._staleness(own, changed, outcome)) if own else outcome
         if changed:
             raise Problem("stale-lock", f"`{changed}` has changed since this value was locked", _RELOCK)
-        entry = with_bulk(entry, self.tree if entry is then else self.today.tree)
+        entry = with_bulk(entry, self.tree if found is then else self.today.tree)
         if self.renewed is not None:
-            self.renewed[key] = entry._replace(key=key)
+            self.scope.memo.trace.entries.append(entry._replace(key=key))
+        for path in [] if is_pinned else [read.file for read in ignored if not self.tree.exists(read.file)]:
+            self.scope.memo.once(("renamed", path), partial(self._warn_if_renamed, path))
         value = Several(entry.value) if entry.several and isinstance(entry.value, list) else entry.value
         names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
         return Outcome(value, [self._reading(read) for read in entry.reads], names, is_locked=True)
+
+    def _as_ignored_here(self, entry: Entry) -> Entry | None:
+        """The lock stands in only for files that git keeps out of this tree. None where it has no such file."""
+        reads = [read if self._is_still_ignored(read) else read._replace(ignored=False) for read in entry.reads]
+        is_lost = any(
+            new != old and not self.tree.exists(new.file) for new, old in zip(reads, entry.reads, strict=True)
+        )
+        return entry._replace(reads=reads) if any(read.ignored for read in reads) and not is_lost else None
+
+    def _is_still_ignored(self, read: Read) -> bool:
+        if not read.ignored:
+            return False
+        if self.tree.commit:
+            return self.tree.is_ignored(read.file)
+        self.scope.memo.trace.paths.add(read.file)
+        return self.tree.exists(read.file) or read.file not in self.scope.memo.once("unignored", self._unignored)
+
+    def _unignored(self) -> set[str]:
+        self.scope.memo.trace.paths.add(".gitignore")
+        reads = (read for entry in self.entries.values() for read in entry.reads)
+        return no_longer_ignored({read.file for read in reads if read.ignored is True}, self.scope.project.git)
+
+    @cached_property
+    def _locked_files(self) -> set[str]:
+        return {read.file for entry in self.entries.values() if not entry.key.as_of for read in entry.reads}
+
+    def _warn_if_renamed(self, path: str) -> None:
+        others = likely_new_names(path, self.scope.project.tree, self._locked_files)
+        self.scope.memo.trace.paths.update(others)
+        if others:
+            message = f"`{path}` is gone, so its figures rest on the lock, but its folder has other files of its kind"
+            help = f"if it is now {' or '.join(others[:3])}, cite that and run `hearsay lock`"
+            self.scope.memo.trace.warnings.append(Finding("renamed-source", Place(LOCK), message, help))
+
+    def _how_ignored(self, path: str) -> Literal[True, "locally"]:
+        is_shared = self.scope.memo.once(("rule", path), partial(is_ignored_in_clones, path, self.scope.project.tree))
+        return True if is_shared else "locally"
 
     def _computed(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
         outcome = compute()
@@ -65,21 +111,19 @@ class Lock:
             return outcome
         readings = self.scope.memo.trace.readings
         ignored = [use != "functions" and self.tree.is_ignored(each.target.path) for (_, use), each in readings.items()]
-        if not any(ignored):
-            self.renewed[key] = None
         if not any(ignored) or (value := _storable(outcome.value)) is None:
             return outcome
         reads = []
         for ((_, use), reading), is_ignored in zip(readings.items(), ignored, strict=True):
             number = reading.values[0] if len(reading.values) == 1 and key.view != QUOTES else None
             digest = self._hash(reading.target, use)
-            reads.append(Read(*reading.target[:2], use, digest, is_ignored, reading.place.line, number))
+            how = self._how_ignored(reading.target.path) if is_ignored else False
+            reads.append(Read(*reading.target[:2], use, digest, how, reading.place.line, number))
         names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
         calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
-        earlier = self.renewed[key]
-        if key.view == QUOTES and earlier and earlier is not self.entries.get(key):
-            value = sorted({*cast("list[float]", value), *cast("list[float]", earlier.value)})
-        self.renewed[key] = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls)
+        lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
+        entry = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls, lang=lang)
+        self.scope.memo.trace.entries.append(entry)
         return outcome
 
     def _staleness(self, entry: Entry, changed: str, outcome: Outcome) -> Problem | None:
@@ -103,6 +147,8 @@ class Lock:
 
     def _changed_input(self, entry: Entry, *, with_ignored: bool) -> str:
         """The first name or source that is not what it was when the entry was locked."""
+        if entry.lang not in ("", self.today.lang):
+            return "lang"
         for use in entry.names:
             if content_hash(self.scope.definition(use.name)) != use.hash:
                 return use.name

@@ -5,7 +5,7 @@ Blank lines part the entries, because git merges changes only where an unchanged
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hearsay.findings import Problem, UsageError
 from hearsay.project.trees import Tree
@@ -30,7 +30,7 @@ class Read(NamedTuple):
     selector: str = ""
     use: str = "numbers"
     hash: str = ""  # of the selected values, or of the file where it is used whole
-    ignored: bool = False
+    ignored: bool | Literal["locally"] = False  # `locally`: by a rule that a clone does not have
     line: int = 1
     value: int | float | None = None  # where it is one number
 
@@ -50,6 +50,7 @@ class Entry(NamedTuple):
     several: bool = False  # the value came through a list
     calls: Mapping[str, list[str]] = {}  # each function used, with the functions files that have its name
     bulk: str = ""  # the file in BULK_FOLDER that holds the value
+    lang: str = ""  # of the settings, where it decides how git-ignored Markdown is read
 
 
 def content_hash(content: object) -> str:
@@ -105,6 +106,7 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
         record["reads"] = [_without_defaults(read) for read in entry.reads]
         record |= {"names": [name._asdict() for name in entry.names]} if entry.names else {}
         record |= {"calls": entry.calls} if entry.calls else {}
+        record |= {"lang": entry.lang} if entry.lang else {}
         lines.append(json.dumps(record, ensure_ascii=False))
     files[LOCK] = ("\n\n".join(lines) + "\n").encode(errors="backslashreplace")
     return files
@@ -126,4 +128,5 @@ def _entry(record: dict[str, object]) -> Entry:
     entry = Entry(key, record.get("value"), [Read(**read) for read in reads], [NameUse(**name) for name in names])
     if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
         raise TypeError
-    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=str(record.get("bulk", "")))
+    bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
+    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang)

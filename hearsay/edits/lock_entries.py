@@ -1,0 +1,75 @@
+"""The entries that a lock may gain: those of citations and fences that hold. The site shows no others' values."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import cast
+
+from hearsay.project.settings import covers
+from hearsay.verify.checker import Checker
+from hearsay.verify.evaluator import Evaluator
+from hearsay.verify.fence_context import PageFenceContext
+from hearsay.verify.fences import fence_checker
+from hearsay.verify.judge import judge
+from hearsay.verify.lock import QUOTES
+from hearsay.verify.lock_file import Entry, Key
+from hearsay.verify.page_check import PageChecker
+from hearsay.verify.results import Block, Citation, PageResult, Report
+from hearsay.verify.traces import Trace
+
+
+def sound_entries(checker: Checker, report: Report) -> dict[Key, Entry]:
+    """Each citation is judged again, from the checker's memory, to see which entries it takes."""
+    entries: dict[Key, Entry] = {}
+    for entry in _Gatherer(checker).entries(report):
+        earlier = entries.setdefault(entry.key, entry)
+        if entry.key.view == QUOTES:
+            figures = {*cast("list[float]", earlier.value), *cast("list[float]", entry.value)}
+            entries[entry.key] = earlier._replace(value=sorted(figures))
+    return entries
+
+
+class _Gatherer:
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
+        self._evaluator_for = checker._evaluator_for
+        self._check = cache(PageChecker(checker.project, self._evaluator_for, for_site=False).check)
+        self._seen: set[tuple[Evaluator, object, int]] = set()
+
+    def entries(self, report: Report) -> Iterator[Entry]:
+        project = self._checker.project
+        for result in report.results:
+            if project.tree.is_ignored(result.page.path) and not covers(project.settings.library, result.page.path):
+                continue  # a private page, which no clone has
+            evaluator = self._evaluator_for(result.page, self._checker.today)
+            for citation in result.citations:
+                yield from self._of_citation(citation, evaluator)
+            for block in result.blocks:
+                yield from self._of_block(block, result, evaluator)
+
+    def _of_citation(self, citation: Citation, evaluator: Evaluator) -> Iterator[Entry]:
+        """With those of the citations that it quotes, as a clone follows it to them."""
+        identity = evaluator, citation.claim.page, citation.claim.start
+        if citation.finding or identity in self._seen:
+            return
+        self._seen.add(identity)
+        yield from self._taken_by(partial(judge, citation.claim, evaluator))
+        for reading in citation.outcome.readings:
+            if reading.offsets and not evaluator.catalogue.tree.is_ignored(reading.target.path):
+                page = evaluator.catalogue.page(reading.target.path)
+                for other in self._check(page, evaluator).citations:
+                    if any(other.claim.start <= offset < other.claim.end for offset in reading.offsets):
+                        yield from self._of_citation(other, self._evaluator_for(page, evaluator))
+
+    def _of_block(self, block: Block, result: PageResult, evaluator: Evaluator) -> list[Entry]:
+        check_fence = fence_checker(block.fence.language)
+        if check_fence is None or block.content is None:
+            return []
+        context = PageFenceContext(result.page, block.fence, evaluator, lambda citation: citation)
+        entries = self._taken_by(partial(check_fence, block.fence, context))
+        # A diagram's checks are among the page's citations, where each stands or falls alone.
+        return [] if context.citations or any(each.severity == "error" for each in context.findings) else entries
+
+    def _taken_by(self, check: Callable[[], object]) -> list[Entry]:
+        trace = self._checker.memo.trace = Trace()
+        check()
+        return trace.entries
