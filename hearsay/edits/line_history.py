@@ -90,7 +90,8 @@ def _kept_line(line: int, diff: bytes) -> int | None:
 
 def _headings(texts: list[str], line: int) -> list[str]:
     """What a line stands under: the less indented lines above it, and the `[section]`."""
-    headings, depth = [], _indent(texts[line - 1])
+    headings: list[str] = []
+    depth = _indent(texts[line - 1])
     for text in reversed(texts[: line - 1]):
         if re.fullmatch(r"\[.*\]", text):
             return [*headings, text]

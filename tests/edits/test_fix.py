@@ -32,10 +32,6 @@ FIXED = {
     ),
     "a section's only figure": ("[0.2](one.md#one)", "[0.125](one.md#one)"),
     "a narrowed quote": ("[0.20](one.md#two/are)", "[0.13](one.md#two/are)"),
-    "a line anchor moves": (
-        "[0.4](run.log#L1) [0.4][r]\n\n[r]: run.log#L9",
-        "[0.4](run.log#L2) [0.4][r]\n\n[r]: run.log#L2",
-    ),
     "an aligned table": (
         "<!-- hearsay: m.json#/{column} -->\n| m |     n | n      | a   |\n"
         "|---|------:|--------|-----|\n| x |   990 | 10000  | 0.1 |",
@@ -55,8 +51,7 @@ LEFT = {
     "a quote among several": "[0.2](one.md#two)",
     "a saved metric that disagrees": '[0.12](m.json#/a "= 0.2")',
     "a line with another figure": "[0.5](run.log#L2)",
-    "a figure on two other lines": "[7](run.log#L1)",
-    "a definition that still serves": "[1][r] [0.4][r]\n\n[r]: run.log#L1",
+    "a figure on another line, with no history": "[0.4](run.log#L1)",
     "a bold winner": "<!-- hearsay\ncells: m.json#/{row}\nbold: {v: min}\n-->\n|k|v|\n|-|-|\n|a|0.12|\n|n|**1020**|",
     "a quote of a figure that is left": "[0.3](page.md#p/is)\n\n# P\n\nis [0.4](m.json#/neg)",
 }
@@ -75,6 +70,45 @@ def test_left_for_the_author(repo, name):
     repo.write(FILES | {"page.md": LEFT[name]})
     assert repo.run("fix").code == 1
     assert repo.read("page.md") == LEFT[name]
+
+
+MOVES = {
+    "a line is added above": ("lr: 0.1\nb: 32\n", "s: 7\nlr: 0.1\nb: 32\n", "L1", "L2"),
+    "with an equal value beside it": ("lr: 0.1\nd: 0.1\n", "s: 7\nt: 8\nlr: 0.1\nd: 0.1\n", "L1", "L3"),
+    "lines are removed above": ("s: 7\nt: 8\nlr: 0.1\n", "lr: 0.1\n", "L3", "L1"),
+    "the line is put last": ("lr: 0.1\na: 5\nb: 6\n", "a: 5\nb: 6\nlr: 0.1\n", "L1", "L3"),
+    "a range": ("a: 5\nlr: 0.1\n", "s: 7\nt: 8\na: 5\nlr: 0.1\n", "L1-L2", "L3-L4"),
+    "Windows line ends": ("lr: 0.1\r\nb: 32\r\n", "s: 7\r\nlr: 0.1\r\nb: 32\r\n", "L1", "L2"),
+    "a row of a log": ("step 5 loss 0.1\n", "step 4 loss 0.3\nstep 5 loss 0.1\n", "L1", "L2"),
+    "another key holds the old value": ("lr: 0.1\nd: 0.1\n", "lr: 0.05\nd: 0.1\n", "L1", None),
+    "another key gains the old value": ("lr: 0.1\nd: 0.2\n", "lr: 0.2\nd: 0.1\n", "L1", None),
+    "the line is gone": ("lr: 0.1\nb: 32\nd: 0.1\n", "b: 32\nd: 0.1\n", "L1", None),
+    "it moved and changed": ("lr: 0.1\nd: 0.1\n", "s: 7\nlr: 0.05\nd: 0.1\n", "L1", None),
+    "it never held": ("b: 32\nlr: 0.1\n", "b: 32\nlr: 0.1\nc: 4\n", "L1", None),
+    "a later entry repeats it": ("loss 0.1\nloss 0.05\n", "loss 0.3\nloss 0.1\n", "L1", None),
+    "under another key": ("a:\n  lr: 0.1\nb:\n  lr: 0.2\n", "s: 7\na:\n  lr: 0.2\nb:\n  lr: 0.1\n", "L2", None),
+    "in another section": ("[a]\nlr = 0.1\n[b]\n", "[a]\n[b]\nlr = 0.1\n", "L2", None),
+}
+
+
+@pytest.mark.parametrize("is_committed", [False, True])
+@pytest.mark.parametrize("name", MOVES)
+def test_an_anchor_moves_only_with_its_line(repo, name, is_committed):
+    before, after, old, new = MOVES[name]
+    page = "[0.1](c.txt#{0}) [0.1][r]\n\n[r]: c.txt#{0}"
+    repo.write({"c.txt": before, "a.md": page.format(old)}).commit()
+    repo.write({"c.txt": after})
+    if is_committed:
+        repo.commit()
+    assert repo.run("fix").code == (0 if new else 1)
+    assert repo.read("a.md") == page.format(new or old)
+
+
+def test_a_definition_that_still_serves_stays(repo):
+    page = "[7][r] [0.4][r]\n\n[r]: run.log#L1"
+    repo.write({"run.log": "7 then 0.4\n", "a.md": page}).commit()
+    assert repo.write({"run.log": "seed 7\n7 then 0.4\n"}).run("fix").code == 1
+    assert repo.read("a.md") == page
 
 
 def test_quotes_follow_the_figure_that_was_fixed(repo):
@@ -132,6 +166,31 @@ def test_mode_and_symlink_stay(repo):
     assert repo.run("fix").code == 0
     assert (repo.root / "link.md").is_symlink()
     assert (repo.read("real.md"), (repo.root / "real.md").stat().st_mode & 0o777) == ("[0.12](m.json#/a)", 0o640)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="symlinks are POSIX's")
+@pytest.mark.parametrize("paths", [[], ["README.md"]])
+def test_a_symlinked_page_gets_no_figure_from_the_links_folder(repo, paths):
+    repo.write({"exp/m.json": "[5.5]", "m.json": "[7.5]", "exp/R.md": "[5.5](m.json#/0)"})
+    (repo.root / "README.md").symlink_to("exp/R.md")
+    repo.run("fix", *paths)
+    assert repo.read("exp/R.md") == "[5.5](m.json#/0)"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="symlinks are POSIX's")
+def test_a_page_is_fixed_through_a_link_where_both_folders_agree(repo):
+    repo.write({"m.json": "[7.5]", "exp/m.json": "[6.5]", "exp/R.md": "[5.5](/m.json#/0) [5.5](m.json#/0)"})
+    (repo.root / "README.md").symlink_to("exp/R.md")
+    assert "Made 1 change" in repo.run("fix", "README.md").out
+    assert repo.read("exp/R.md") == "[7.5](/m.json#/0) [5.5](m.json#/0)"
+
+
+def test_a_read_only_page_is_left_alone(repo):
+    repo.write(FILES | {"a.md": "[0.11](m.json#/a)", "b.md": "[0.11](m.json#/a)"})
+    (repo.root / "a.md").chmod(0o444)
+    run = repo.run("fix")
+    assert (run.code, "`a.md` is read-only" in run.out) == (1, True)
+    assert (repo.read("a.md"), repo.read("b.md")) == ("[0.11](m.json#/a)", "[0.12](m.json#/a)")
 
 
 FORMS = [

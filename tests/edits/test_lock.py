@@ -1,7 +1,10 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
+
+from tests.conftest import Repo
 
 SCORES = "label,score\nreal,0.1\nreal,0.6\nfake,0.4\nfake,0.9\n"
 FILES = {
@@ -156,3 +159,140 @@ def test_fix_follows_quotes_while_the_lock_is_stale(repo):
     repo.run("lock")
     repo.write({"out/m.json": "[0.31]"}).run("fix")
     assert repo.read("b.md") == "[0.31](a.md#a/is)"
+
+
+def recorded(repo):
+    """All that the lock and the files beside it hold."""
+    return "".join(path.read_text() for path in repo.root.glob("hearsay.lock*") if path.is_file()) + "".join(
+        path.read_text() for path in repo.root.glob("hearsay.lock.d/*")
+    )
+
+
+def cloned(repo):
+    repo.commit()
+    repo.git("clone", "-q", ".", str(repo.root.with_name("clone")))
+    return Repo(repo.root.with_name("clone"))
+
+
+def test_a_project_as_the_first_release_left_it_opens_whole(repo):
+    shutil.copytree(Path(__file__).with_name("stored") / "0.1.0", repo.root, dirs_exist_ok=True)
+    (repo.root / "gitignore").rename(repo.root / ".gitignore")
+    repo.commit()
+    assert (repo.statuses(), repo.codes()) == (["locked"] * 8, [])
+    assert (repo.run("lock").code, repo.git("status", "--porcelain")) == (0, "")
+    assert repo.build("--strict").code == 0
+    (repo.root / "hearsay.baseline").unlink()
+    assert repo.codes() == ["uncited"]
+
+
+def test_fix_writes_nothing_from_the_lock(clone):
+    page = edit(clone, "reports/a.md", "25%", "31%").read("reports/a.md")
+    assert (clone.run("fix").code, clone.read("reports/a.md")) == (1, page)
+
+
+PRIVATE = {
+    ".gitignore": "out/\ndocs/private.md\n",
+    "out/pay.csv": "id,pay\na,91000\nb,72000\nc,53000\n",
+    "out/run.log": "91000 and 72000\n",
+    "out/notes.md": "# Pay\n\nTop is [91000](pay.csv#/id=a/pay), next is [72000](pay.csv#/id=b/pay).\n",
+}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "[72000](../out/pay.csv#/pay)",
+        "[72000](../out/pay.csv#/id=a/pay)",
+        '[72000](../out/pay.csv#/pay "= x")',
+        '[72000](../out/pay.csv#/pay "= 72000")',
+        '[72000](../out/run.log#L1 "= x")',
+        "[72000](../out/run.log#L1) [91000 and 5](../out/run.log#L1)",
+        "[72000](../out/notes.md#pay/next%20is)",
+        "<!-- hearsay: ../out/pay.csv#/{column} -->\n|k|pay|\n|-|-|\n|a|72000|",
+        "```chart\nkind: bar\nx: [a, b]\nseries: {Pay: ../out/pay.csv#/pay}\n```",
+        "```mermaid\n%% check: 72000 = at('../out/pay.csv#/pay')\ngraph TD; A[72000]\n```",
+    ],
+)
+def test_the_lock_holds_no_value_that_the_site_would_not_show(repo, page):
+    sound = '[72000](../out/pay.csv#/pay "= mean(x)")\n\n'
+    repo.write(PRIVATE | {"reports/a.md": sound + page, "docs/private.md": "[91000](../out/pay.csv#/id=a/pay)"})
+    repo.configure().commit()
+    repo.run("lock")
+    assert ("mean(x)" in recorded(repo), "91000" in recorded(repo)) == (True, False)
+
+
+def test_a_chart_that_holds_is_recorded(repo):
+    chart = "```chart\nkind: bar\nx: out/pay.csv#/id\nseries: {Pay: out/pay.csv#/pay}\n```\n[72000](out/run.log#L1)"
+    repo.write(PRIVATE | {"a.md": chart}).commit()
+    assert (repo.run("lock").code, cloned(repo).codes()) == (0, [])
+
+
+def test_a_figure_that_fails_at_home_does_not_pass_on_its_old_entry(locked):
+    assert edit(locked, "out/m.json", "0.25", "0.4").run("lock").code == 1
+    assert cloned(locked).codes() == ["missing-source"] * 2
+
+
+def test_a_quote_of_ignored_markdown_is_locked_only_while_its_chain_holds(repo):
+    repo.write(PRIVATE | {"a.md": "[72000](out/notes.md#pay/next%20is)"}).commit()
+    assert repo.run("lock").code == 0
+    assert edit(repo, "out/pay.csv", "72000", "64000").run("lock").code == 1
+    assert cloned(repo).codes() == ["missing-source"]
+
+
+def test_a_chain_through_a_page_that_is_not_checked_is_locked(repo):
+    pages = {"reports/a.md": "[72000](../b.md#b)", "b.md": "# B\n\n[72000](out/notes.md#pay/next%20is)"}
+    repo.write(PRIVATE | pages).configure(exclude=["b.md"]).commit()
+    assert (repo.run("lock").code, cloned(repo).codes()) == (0, [])
+
+
+def test_another_language_makes_a_quote_of_ignored_markdown_stale(repo):
+    page = "---\nlang: en\n---\n[1.234](../out/n.md#n/is)"
+    repo.write({".gitignore": "out/", "out/n.md": "# N\n\nIt is 1.234.", "reports/a.md": page}).configure().commit()
+    assert repo.run("lock").code == 0
+    assert cloned(repo).configure(lang="de").codes() == ["stale-lock"]
+
+
+def test_the_lock_does_not_stand_in_for_a_file_that_git_no_longer_ignores(clone):
+    assert clone.write({".gitignore": "*.log\n"}).statuses() == ["failed", "locked", "failed", "failed", "read"]
+    assert set(clone.codes()) == {"missing-source"}
+
+
+@pytest.mark.parametrize("rules", [{".git/info/exclude": "out/"}, {"out/.gitignore": "*"}])
+def test_a_rule_that_clones_lack_still_lets_the_lock_stand_in(repo, rules):
+    repo.commit()
+    repo.write(rules | {"out/m.json": "[0.25]", "a.md": "[0.25](out/m.json#/0)"}).run("lock")
+    assert cloned(repo).statuses() == ["locked"]
+
+
+def test_a_renamed_output_is_noticed(locked):
+    locked.write({"out/other.txt": ""})
+    (locked.root / "out/m.json").rename(locked.root / "out/metrics.json")
+    (finding,) = locked.check()["findings"]
+    assert (finding["code"], finding["severity"]) == ("renamed-source", "warning")
+    assert "out/metrics.json" in locked.run("check").out
+    (locked.root / "out/metrics.json").unlink()
+    assert locked.codes() == []
+
+
+def test_another_locked_file_is_no_sign_of_a_new_name(repo):
+    files = {"out/a.json": "[1]", "out/b.json": "[2]", "a.md": "[1](out/a.json#/0) [2](out/b.json#/0)"}
+    repo.write({".gitignore": "out/", **files}).commit()
+    repo.run("lock")
+    (repo.root / "out/a.json").unlink()
+    assert repo.codes() == []
+    out = repo.run("lock").out
+    assert ("Kept the entries of out/a.json" in out, "out/b.json" in out) == (True, False)
+
+
+def test_mentions_of_ignored_outputs_give_the_same_findings_in_a_clone(repo):
+    body = (
+        "[25%](../out/m.json#/eer), [the run](../out/m.json), [its key](../out/m.json#/no), [all](../out),\n"
+        "[the end](/out/run.log#L9), `out/run.log:9`, `out/run.log:1`.\n\n"
+        "```mermaid\n%% cites: out/m.json, ../out/run.log:1\ngraph TD; A-->B\n```\n"
+    )
+    repo.write(FILES | {"reports/a.md": body, "docs/a.md": body}).configure().commit()
+    repo.run("lock")
+    for each in (repo, cloned(repo)):
+        built = each.build("--strict")
+        assert (each.codes(), built.code) == ([], 0), built.err
+        assert each.write({"reports/b.md": "[gone](../gone.json)"}).codes() == ["dead-link"]

@@ -82,3 +82,21 @@ def test_diff_shows_what_took_a_quotes_place_and_what_it_could_not_compare(repo)
     ).commit()
     out = repo.write({"r.log": "7 0.61"}).run("diff", "HEAD").out
     assert ("r.log#L1: 0.57 → 0.61" in out, "Not compared: 1 citation" in out) == (True, True)
+
+
+def test_a_file_that_was_tracked_at_the_commit_is_not_taken_from_todays_lock(repo):
+    commit = repo.write({"out/m.json": "[0.25]"}).commit()
+    repo.git("rm", "-q", "--cached", "out/m.json")
+    pages = {"a.md": dated(commit, "[0.25](out/m.json#/0)"), "b.md": "[0.31](out/m.json#/0)"}
+    assert repo.write({".gitignore": "out/", "out/m.json": "[0.31]", **pages}).run("lock").code == 0
+    assert repo.statuses() == ["read", "read"]
+    assert "out/m.json#/0: 0.25 → 0.31" in repo.run("diff", commit).out
+
+
+@pytest.mark.parametrize("today", ["", "[0.31](out/m.json#/0)"])
+def test_a_later_run_is_not_pinned_for_a_dated_page(repo, today):
+    page = dated(repo.write({".gitignore": "out/", "out/m.json": "[0.31]"}).commit(), "[0.25](out/m.json#/0)")
+    repo.write({"a.md": page, "b.md": today})
+    assert [repo.run(command).code for command in ("lock", "lock", "fix")] == [1, 1, 1]
+    assert repo.read("a.md") == page
+    assert repo.write({"out/m.json": "[0.25]", "b.md": ""}).run("lock").code == 0
