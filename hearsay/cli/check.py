@@ -47,7 +47,11 @@ def print_report(report: Report, checker: Checker, style: str = "text") -> None:
 
 
 def _nothing_checked(project: Project, report: Report) -> Finding:
-    where = "docs_dir and the library" if project.has_settings else "the Markdown files under the root"
     place = Place(project.path_from_root(project.config_file) if project.config_file else ".")
     help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
-    return Finding("nothing-checked", place, f"no citation in {where} ({len(report.results):,} read)", help)
+    return Finding(
+        "nothing-checked",
+        place,
+        f"no citation in the Markdown files under the root ({len(report.results):,} read)",
+        help,
+    )

@@ -5,7 +5,7 @@ import argparse
 
 def add_config_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "-f", "--config-file", metavar="FILE", help="the mkdocs.yml to use; by default the nearest one upwards"
+        "-f", "--config-file", metavar="FILE", help="the mkdocs.yml to use; by default the nearest that lists hearsay"
     )
 
 

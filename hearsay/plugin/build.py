@@ -14,9 +14,9 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_build_datetime
 
 from hearsay.plugin.docs_pages import DocsRenderer
-from hearsay.plugin.navigation import Placement, named_in, resolved
+from hearsay.plugin.navigation import Placement, resolved
 from hearsay.plugin.pages import ReadyPage
-from hearsay.plugin.private_pages import private_pages
+from hearsay.plugin.private_files import private_files
 from hearsay.plugin.reporting import log
 from hearsay.plugin.undocumented import (
     LEFT_OUT,
@@ -34,6 +34,8 @@ from hearsay.render.documents import Document
 from hearsay.render.generated import Generated, unreadable_page
 from hearsay.render.stand_ins import may_hold_stand_ins
 from hearsay.verify.wording import printable
+
+_MOST_NAMED = 50
 
 
 class Build:
@@ -158,10 +160,14 @@ class Build:
             for file in files
             if file.src_dir == self.config.docs_dir and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
         }
-        pages = [path for path, file in own.items() if file.is_documentation_page()]
-        private = private_pages(project, pages, {from_root(project.docs_dir, uri) for uri in named_in(self.config.nav)})
-        for path in sorted(private):
-            log.info(printable(f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `nav`."))
+        private = private_files(project, own, self.config, self.site.checker.today.catalogue)
+        for path in sorted(private)[:_MOST_NAMED]:
+            setting = "nav" if own[path].is_documentation_page() else "publish"
+            log.info(
+                printable(f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `{setting}`.")
+            )
+        if len(private) > _MOST_NAMED:
+            log.info(f"hearsay: {len(private) - _MOST_NAMED:,} more git-ignored files are left out.")
         for path, file in own.items():
             if path in private or covers(project.settings.exclude, path):
                 file.inclusion = InclusionLevel.EXCLUDED

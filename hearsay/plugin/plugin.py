@@ -3,7 +3,7 @@
 import atexit
 import gc
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NoReturn
 
 from jinja2 import Environment
 from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
@@ -21,10 +21,14 @@ from hearsay.plugin.build import Build
 from hearsay.plugin.language import with_language
 from hearsay.plugin.pages import ReadyPage
 from hearsay.plugin.reporting import report
+from hearsay.plugin.site_folder import refuse_to_empty_sources
+from hearsay.project.config_file import plugin_options
 from hearsay.project.project import Project
 from hearsay.render import site_assets
 from hearsay.render.generated import Generated
 from hearsay.render.site import Options, Site
+from hearsay.verify.checker import Checker
+from hearsay.verify.wording import printable
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -46,12 +50,14 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     _is_dirty = False
     _serving: "Serving | None" = None
     _build: Build
+    _given: dict[str, object]  # the options as MkDocs read them
     _compiled = undocumented.CompiledTemplates()
     _gc_thresholds = gc.get_threshold()
 
     def load_config(
         self, options: dict[str, object], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
+        self._given = options
         return super().load_config({}, config_file_path)
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
@@ -87,6 +93,13 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         config.extra_javascript.extend(site_assets.SCRIPTS)
 
     on_config = CombinedEvent(_on_config_early, _on_config_late)
+
+    @event_priority(-100)  # the last event before MkDocs empties site_dir
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        site = self._build.site
+        # The build may keep these results only where no other plugin could still change a source.
+        checker = site.checker if undocumented.has_stock_material(config) else Checker(site.project)
+        refuse_to_empty_sources(config.site_dir, checker)
 
     @event_priority(-90)  # after the plugins that move pages
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -139,6 +152,19 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             shows_findings=self._is_serving,
         )
         try:
-            return Generated(Site(Project(config.config_file_path), options))
+            return Generated(Site(self._project(config), options))
         except UsageError as error:
             raise PluginError(f"hearsay: {error}") from None
+
+    def _project(self, config: MkDocsConfig) -> Project:
+        project = Project(config.config_file_path)
+        written = plugin_options(project.config, "hearsay")
+        if {*self._given, "enabled"} != {*(written.mapping() if written else ()), "enabled"}:
+            raise UsageError("the build's settings are not those of a file, so `hearsay check` would not see them")
+        project.git.on_failure = _publish_nothing
+        project.git.ignored([project.docs_dir])  # to fail while the last site is still there
+        return project
+
+
+def _publish_nothing(why: str) -> NoReturn:
+    raise PluginError(printable(f"hearsay: nothing is published, since private files could be among it. {why}"))

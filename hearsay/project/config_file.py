@@ -1,24 +1,13 @@
 """Read `mkdocs.yml` without MkDocs, and without running anything in it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from hearsay import limits
 from hearsay.fields import Field, read_yaml
 from hearsay.findings import Place, Problem
 
 CODE = "bad-settings"
-
-
-def find_config_file(folder: str, top: str | None) -> str | None:
-    """The nearest `mkdocs.yml` from this folder upwards, as far as git's top level."""
-    while True:
-        for name in ("mkdocs.yml", "mkdocs.yaml"):
-            if os.path.isfile(file := os.path.join(folder, name)):
-                return file
-        if folder == top or os.path.dirname(folder) == folder:
-            return None
-        folder = os.path.dirname(folder)
 
 
 def read_config(file: str, root: str, read: Callable[[str], bytes] | None = None) -> tuple[dict[str, Field], list[str]]:
@@ -45,13 +34,32 @@ def read_config(file: str, root: str, read: Callable[[str], bytes] | None = None
 
 
 def plugin_options(config: dict[str, Field], name: str) -> Field | None:
-    """A plugin's options, from `plugins` as a list or as a mapping. None where it is not listed."""
-    for entry in config["plugins"].items() if "plugins" in config else []:
-        if entry.value == name:
-            return Field({}, entry.place, CODE)
-        if isinstance(entry.value, dict) and name in entry.value:
-            return entry.value[name]
-    return None
+    """A plugin's options, also from within Material's `group`. None where it is not listed.
+
+    Where it is listed several times, the entry that is enabled counts, as it does in the build.
+    """
+    entries = [(options, is_on) for own, options, is_on in _plugins(config.get("plugins"), True) if own == name]
+    found = [options for options, is_on in entries if is_on] or [options for options, _ in entries]
+    if others := [options for options in found if options is not found[0]]:
+        help = f"it also stands at line {found[0].key_place.line}; keep one, or enable exactly one"
+        raise Problem(CODE, f"`{name}` is listed twice under `plugins`", help, others[0].key_place)
+    return found[0] if found else None
+
+
+def _plugins(plugins: Field | None, is_on: bool) -> Iterator[tuple[str, Field, bool]]:
+    """Each name with its options and whether it is enabled, from a list or a mapping."""
+    for entry in plugins.items() if plugins else []:
+        named = {entry.value: Field({}, entry.place, CODE)} if isinstance(entry.value, str) else entry.value
+        for name, options in named.items() if isinstance(named, dict) else ():
+            own = options.value if isinstance(options.value, dict) else {}
+            is_group = name in ("group", "material/group")
+            is_enabled = (
+                str(own["enabled"].value).lower() in ("true", "yes", "on") if "enabled" in own else not is_group
+            )
+            if is_group:
+                yield from _plugins(own.get("plugins"), is_on and is_enabled)
+            else:
+                yield name.removeprefix("/"), options, is_on and is_enabled
 
 
 def _read_file(file: str) -> bytes:

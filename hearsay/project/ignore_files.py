@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import lru_cache
 
 
 class IgnoreFiles:
@@ -10,8 +11,10 @@ class IgnoreFiles:
         self._verdicts: dict[str, Callable[[str], bool | None] | None] = {}
 
     def ignores(self, path: str) -> bool:
-        """A folder's path ends in `/`. The nearest file with a matching rule decides."""
+        """A folder's path ends in `/`. The nearest file with a matching rule decides, if no folder above is ignored."""
         folder = path.rstrip("/")
+        if "/" in folder and self.ignores(folder.rpartition("/")[0] + "/"):
+            return True
         while folder:
             folder = folder.rpartition("/")[0]
             if folder not in self._verdicts:
@@ -29,6 +32,7 @@ class IgnoreFiles:
             return ignore_rules(lines.read())
 
 
+@lru_cache(maxsize=1024)
 def ignore_rules(patterns: str) -> Callable[[str], bool | None]:
     """A function that says whether these gitignore patterns match a path, or None where none speaks of it."""
     import contextlib

@@ -6,12 +6,13 @@ import posixpath
 from collections.abc import Iterable
 
 from hearsay.fields import Field
-from hearsay.findings import Place, Problem, UsageError
+from hearsay.findings import Finding, Place, Problem, UsageError
 from hearsay.pages.page import MARKDOWN_SUFFIXES
-from hearsay.project.config_file import CODE, find_config_file, plugin_options, read_config
+from hearsay.project.config_file import CODE, plugin_options, read_config
+from hearsay.project.config_search import NAMES, find_config_file, lists_plugin
 from hearsay.project.git import Git, top_level
-from hearsay.project.settings import covers, from_root, is_glob, read_settings
-from hearsay.project.trees import Tree, WorkingTree
+from hearsay.project.settings import covers, fixed_folder, from_root, is_glob, read_settings
+from hearsay.project.trees import FETCH_SUBMODULES, Tree, WorkingTree
 
 
 class Project:
@@ -37,9 +38,10 @@ class Project:
             self.has_settings = options is not None
             self.settings = read_settings(options or Field({}, Place(""), CODE), self.folder)
             self.docs_dir = self.path_from_root(os.path.realpath(os.path.join(home, self._text("docs_dir", "docs"))))
+            others = [*self.settings.require, *self.settings.glossary, *self.settings.publish, *self.settings.functions]
             for path, field in self.settings.named_paths.items():
-                # A git-ignored file is absent from CI's clone, and that is no mistake.
-                if not self.tree.exists(path) and not self.git.ignored([path, f"{path}/"]):
+                is_only_in_library = path not in others and not covers([".."], path)  # that is a finding
+                if not is_only_in_library and not is_glob(path) and self._is_gone(path):
                     raise field.problem(f"`{field.value}` is not there, or not inside the project's root")
         except Problem as problem:
             raise settings_error(problem) from None
@@ -58,11 +60,36 @@ class Project:
     def path_from_root(self, file: str) -> str:
         return from_root("", os.path.relpath(file, self.root).replace(os.sep, "/"))
 
+    def real_path(self, path: str) -> str:
+        """Where a path leads once its symlinks are followed."""
+        try:
+            real = self.tree.locate(path)
+        except (Problem, ValueError):
+            return path
+        return path if real == f"{self.root}/{path}" else self.path_from_root(real)
+
     def pages(self) -> list[str]:
         """The pages that a whole run checks."""
         if not self.has_settings:
-            return _markdown(self.tree.files())
+            return self.tree.files_ending(*MARKDOWN_SUFFIXES)
+        pages = self.site_pages()
+        return sorted([*pages, *self._other_pages(pages)])
+
+    def site_pages(self) -> list[str]:
         return sorted({*self.docs_pages(), *self.library_pages()})
+
+    def library_findings(self) -> list[Finding]:
+        """One for each entry of `library` that is gone."""
+        findings = []
+        for entry in self.settings.library:
+            if field := self.settings.named_paths.get(entry):
+                if submodule := self.git.unfetched_submodule(fixed_folder(entry)):
+                    message = f"`library` lists `{field.value}`, but the submodule `{submodule}` is not checked out"
+                    findings.append(Finding("bad-page", field.place, message, FETCH_SUBMODULES))
+                elif self._is_gone(fixed_folder(entry)):
+                    message = f"`library` lists `{field.value}`, which is not there"
+                    findings.append(Finding("bad-page", field.place, message, "give its new path, or take it out"))
+        return findings
 
     def docs_pages(self) -> list[str]:
         """The pages in docs_dir, git-ignored ones too: the site publishes those where `nav` names them."""
@@ -89,15 +116,17 @@ class Project:
         return [path for path in paths if path.lower().endswith((".yml", ".yaml"))]
 
     def files_under(self, patterns: Iterable[str]) -> list[str]:
-        """The files that paths in the settings stand for, less `exclude`."""
+        """The files that paths in the settings stand for, less `exclude` and symlinks to what git ignores."""
+        patterns = list(patterns)
         found: set[str] = set()
         for pattern in patterns:
-            if is_glob(pattern):
-                found.update(path for path in self.tree.files() if covers([pattern], path))
-            elif os.path.isfile(os.path.join(self.root, pattern)):
+            if os.path.isfile(os.path.join(self.root, pattern)):
                 found.add(pattern)
-            elif self.tree.exists(pattern):
-                found.update(self.tree.files(pattern))
+            elif self.tree.exists(folder := fixed_folder(pattern)):
+                found.update(path for path in self.tree.files(folder) if folder == pattern or covers([pattern], path))
+        links = {path: real for path in found if (real := self.real_path(path)) != path}
+        hidden = self.git.ignored(set(links.values()).difference(patterns))
+        found -= {path for path, real in links.items() if real in hidden and path not in self.settings.functions}
         return sorted(path for path in found if not covers(self.settings.exclude, path))
 
     def pages_at(self, arguments: list[str]) -> list[str]:
@@ -118,6 +147,38 @@ class Project:
             elif not covers(self.settings.exclude, path):
                 paths.append(path)
         return sorted(set(paths))
+
+    def _other_pages(self, site_pages: list[str]) -> list[str]:
+        """The rest of the Markdown that cites figures, less that of other sites, which have their own settings."""
+        files = self.tree.files_ending(*MARKDOWN_SUFFIXES, *NAMES)
+        known, left_out = set(site_pages), [self.docs_dir, *self.settings.exclude]
+        paths = [path for path in _markdown(files) if path not in known and not covers(left_out, path)]
+        if not paths:
+            return []
+        from hearsay.project.other_pages import cites_figures
+
+        paths = [path for path in paths if cites_figures(self.tree, path, self.settings.lang)]
+        if not paths:
+            return []
+        known.update(map(self.real_path, site_pages))
+        folders = [self.folder]
+        for path in files:
+            folder, name = posixpath.split(path)
+            if name in NAMES and folder != self.folder and lists_plugin(file := os.path.join(self.root, path)):
+                folders.append(folder)
+                with contextlib.suppress(UsageError):
+                    other = Project(file)
+                    known.update(self.path_from_root(os.path.join(other.root, page)) for page in other.site_pages())
+
+        def is_ours(path: str) -> bool:
+            return max((each for each in folders if covers([each], path)), key=len, default=self.folder) == self.folder
+
+        # A symlink's target is checked where it lies, as that is where its paths start.
+        return [path for path in paths if path not in known and self.real_path(path) == path and is_ours(path)]
+
+    def _is_gone(self, path: str) -> bool:
+        """A git-ignored file is absent from CI's clone, and that is no mistake."""
+        return not self.tree.exists(path) and not self.git.ignored([path, f"{path}/"])
 
     def _text(self, key: str, default: str = "") -> str:
         field = self.config.get(key)

@@ -3,7 +3,6 @@
 import keyword
 import posixpath
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,17 +35,28 @@ class Settings(NamedTuple):
     gates: "dict[str, GateSpec]"
     bands: "dict[str, BandsSpec]"
     definitions: dict[str, Field]  # where each name of the last five is defined
-    named_paths: dict[str, Field]  # the paths that the author gave and that must be there
+    named_paths: dict[str, Field]  # the paths and globs that the author gave, which must be there
 
 
 def covers(patterns: Iterable[str], path: str) -> bool:
     """Whether a path is, lies under or matches one of these files, folders or globs."""
     return any(
-        not pattern
-        or f"{path}/".startswith(f"{pattern}/")
-        or (is_glob(pattern) and (fnmatchcase(path, pattern) or fnmatchcase(path, f"{pattern}/*")))
+        not pattern or f"{path}/".startswith(f"{pattern}/") or (is_glob(pattern) and _matches(pattern, path))
         for pattern in patterns
     )
+
+
+def _matches(glob: str, path: str) -> bool:
+    from hearsay.project.ignore_files import ignore_rules
+
+    return bool(ignore_rules(f"/{glob}\n/{glob}/**")(path))
+
+
+def fixed_folder(pattern: str) -> str:
+    """The part of a path before its first wildcard."""
+    while is_glob(pattern):
+        pattern = posixpath.dirname(pattern)
+    return pattern
 
 
 def is_glob(pattern: str) -> bool:
@@ -68,12 +78,21 @@ def read_settings(options: Field, folder: str) -> Settings:
     def locate(field: Field) -> str:
         return from_root(folder, field.text().replace("\\", "/"))
 
-    def paths(key: str, default: str = "", *, must_exist: bool = True) -> list[str]:
+    def pattern(written: str, *, is_deep: bool = False) -> str:
+        """As in `.gitignore`, a glob with no folder matches at any depth."""
+        written = written.replace("\\", "/")
+        path = from_root(folder, written)
+        if is_glob(written) and (is_deep or "/" not in written.rstrip("/")):
+            return posixpath.join(posixpath.dirname(path), "**", posixpath.basename(path))
+        return path
+
+    def paths(key: str, default: str = "") -> list[str]:
         if key not in given:
             return [from_root(folder, default)] if default else []
-        found = {locate(field): field for field in given[key].items()}
-        if must_exist:
-            named_paths.update({path: field for path, field in found.items() if not is_glob(path)})
+        # To leave out too little would publish it, so `exclude` always reaches into subfolders.
+        found = {pattern(field.text(), is_deep=key == "exclude"): field for field in given[key].items()}
+        if key != "exclude":
+            named_paths.update(found)
         return list(found)
 
     def entries(key: str) -> dict[str, Field]:
@@ -84,8 +103,8 @@ def read_settings(options: Field, folder: str) -> Settings:
         raise given["lang"].problem(f"unknown language `{lang}`", "use a tag such as en, vi or pt-BR")
     settings = Settings(
         library=paths("library", "reports"),
-        exclude=paths("exclude", must_exist=False),
-        ignore={from_root(folder, path): _codes(codes) for path, codes in entries("ignore").items()},
+        exclude=paths("exclude"),
+        ignore={pattern(path): _codes(codes) for path, codes in entries("ignore").items()},
         require=paths("require"),
         glossary=paths("glossary", "glossary"),
         lang=lang,

@@ -4,7 +4,7 @@ import posixpath
 from typing import NamedTuple
 
 from hearsay.project.project import Project
-from hearsay.project.settings import covers, is_glob
+from hearsay.project.settings import covers, fixed_folder
 from hearsay.render.addresses import visible
 from hearsay.render.front_matter import title_of_path
 
@@ -37,7 +37,7 @@ class Library:
         self._home = project.folder
         self.uris = {path: self._page_uri(path) for path in paths}
         self.folder_uris: dict[str, str] = {}
-        tops = [_fixed_folder(pattern) for pattern in project.settings.library]
+        tops = [fixed_folder(pattern) for pattern in project.settings.library]
         by_top: dict[str, list[str]] = {}
         for path in paths:
             top = min((top for top in tops if covers([top], path)), key=len, default=path)
@@ -73,12 +73,6 @@ class Library:
 
     def _in_site(self, path: str) -> str:
         return visible(path.removeprefix(f"{self._home}/"))
-
-
-def _fixed_folder(pattern: str) -> str:
-    while is_glob(pattern):
-        pattern = posixpath.dirname(pattern)
-    return pattern
 
 
 def _step_below(folder: str, path: str) -> str:

@@ -62,7 +62,7 @@ class Checker:
             glossary = self.glossary(glossary_files)
             results += [result for _, result in glossary.entries]
             findings += glossary.findings
-        findings += self._settings_findings()
+        findings += self.project.library_findings() + self._settings_findings()
         findings += [finding for result in results for finding in result.findings]
         return Report(results, sorted(dict.fromkeys(findings), key=lambda finding: (finding.place, finding.code)))
 

@@ -81,7 +81,7 @@ def test_with_settings_docs_library_and_glossary_are_checked(repo):
     )
     repo.configure({"exclude_docs": "draft.md"}, exclude=["reports/drafts"]).commit()
     places = [(each["path"], each["column"]) for each in Repo(repo.root / "reports").check()["citations"]]
-    assert places == [("docs/a.md", 1), ("glossary/t.yml", 5), ("reports/b.md", 1)]
+    assert places == [("docs/a.md", 1), ("glossary/t.yml", 5), ("other.md", 1), ("reports/b.md", 1)]
 
 
 def test_a_real_mkdocs_file_is_read_and_not_run(repo, monkeypatch):
@@ -105,7 +105,7 @@ def test_a_real_mkdocs_file_is_read_and_not_run(repo, monkeypatch):
     ("options", "words"),
     [
         ("libary: [a]", "nearest keys: library"),
-        ("library: [gone]", "`gone` is not there"),
+        ("require: [gone]", "`gone` is not there"),
         ("library: [..]", "inside the project's root"),
         ("lang: nope-xx", "unknown language"),
         ("costs: {c: {prior: 1.5, false_alarm: 1, miss: 1}}", "prior"),
@@ -149,10 +149,10 @@ def test_tables_and_logs_in_any_common_encoding(repo, encoding):
 
 def test_check_imports_no_heavy_library(repo):
     repo.write({"m.csv": "a\n2\n", "docs/a.md": '[2](../m.csv#/a) [9.33](# "= fa_weight(c)")'})
-    repo.configure(costs={"c": {"prior": 0.3, "false_alarm": 4, "miss": 1}})
+    repo.configure(costs={"c": {"prior": 0.3, "false_alarm": 4, "miss": 1}}).commit()
     script = "import sys; from hearsay.cli.main import main; assert main(['check']) == 0; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], cwd=repo.root, capture_output=True, text=True, check=True)
-    assert not {"mkdocs", "numpy", "pandas", "jinja2", "matplotlib"} & set(done.stdout.split())
+    assert not {"mkdocs", "numpy", "pandas", "jinja2", "matplotlib", "pathspec"} & set(done.stdout.split())
 
 
 def test_eval_prints_a_value_and_its_sources(repo):

@@ -130,3 +130,18 @@ def test_the_pre_commit_hook_fails_when_only_a_source_changed(repo):
     assert (hook["always_run"], hook["pass_filenames"]) == (True, False)
     assert repo.write(PAGES).run(*hook["entry"].split()[1:]).code == 0
     assert repo.write({"2026/m.json": '{"eer": 0.09}'}).run(*hook["entry"].split()[1:]).code == 1
+
+
+@pytest.mark.parametrize(
+    ("files", "options"),
+    [
+        ({".gitattributes": "# *.csv filter=lfs\n*.md text\n"}, {}),
+        ({"2026/.gitattributes": "*.csv filter=lfs diff=lfs merge=lfs -text\r\n"}, {"lfs": True}),
+        ({".gitmodules": '[submodule "a"]\n\tpath = a\n'}, {"submodules": "recursive"}),
+    ],
+)
+def test_the_workflow_fetches_what_the_repository_has(repo, files, options):
+    repo.write(PAGES | files).commit()
+    repo.run("init")
+    checkout = yaml.safe_load(repo.read(WORKFLOW))["jobs"]["check"]["steps"][0]["with"]
+    assert checkout == {"fetch-depth": 0, "persist-credentials": False, **options}

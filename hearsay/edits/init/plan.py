@@ -16,6 +16,7 @@ from hearsay.project.settings import covers, from_root
 
 WORKFLOW = ".github/workflows/hearsay.yml"
 
+_USES_LFS = re.compile(rb"^[^#\n].*\bfilter=lfs\b", re.MULTILINE)
 _PUBLISHES = re.compile(rb"deploy-pages|gh-deploy|gh-pages")
 
 
@@ -72,7 +73,7 @@ class Plan:
             self.notes.append(f"The Markdown in {reports}/ is now published too. `library` and `exclude` change that.")
         if others := self._markdown_places([project.docs_dir, reports]):
             listed = ", ".join(others[:8]) + (", …" if others[8:] else "")
-            self.notes.append(f"To check and publish more Markdown, list it under `library`: {listed}")
+            self.notes.append(f"To publish more Markdown, list it under `library`: {listed}")
 
     def _workflow(self, requirement: str) -> None:
         tree, folder = self.project.tree, posixpath.dirname(WORKFLOW)
@@ -81,6 +82,7 @@ class Plan:
         values = {
             "REQUIREMENT": json.dumps(requirement) if requirement else "${{ vars.HEARSAY }}",
             "FOLDER": _scalar(self.project.folder or "."),
+            "CHECKOUT": "".join(f"\n          {option}" for option in self._checkout_options()),
         }
         self.created[WORKFLOW] = _starter("check.yml", **values) + ("" if other else _starter("publish.yml", **values))
         if not requirement:
@@ -92,6 +94,12 @@ class Plan:
             self.notes.append(f"{other} publishes already, so the new workflow only checks. Install hearsay there too.")
         else:
             self.notes.append("To publish, set the source of Pages to GitHub Actions in the repository's settings.")
+
+    def _checkout_options(self) -> list[str]:
+        tree = self.project.tree
+        attributes = [tree.read(path) for path in tree.files_ending(".gitattributes") if tree.exists(path)]
+        options = ["lfs: true"] if any(map(_USES_LFS.search, attributes)) else []
+        return [*options, "submodules: recursive"] if self._is_there(".gitmodules") else options
 
     def _markdown_places(self, apart_from: list[str]) -> list[str]:
         """The top-level folders and files that hold Markdown, less hidden ones."""

@@ -1,0 +1,32 @@
+"""Markdown that is no page of the site, and yet cites figures. It is checked, and never published."""
+
+import re
+
+from hearsay.findings import Problem
+from hearsay.pages.page import Page, page_text
+from hearsay.project.trees import Tree
+
+_MAY_CITE = re.compile(rb"""#/|["'(]\s*=|(?i:hearsay|check)\s*:""")
+_POINTER = re.compile(r"(?!//)[^:#]+#/")
+_TABLE_COMMENT = re.compile(r"<!--\s*hearsay\s*:", re.IGNORECASE)
+_DIAGRAM_CHECK = re.compile(r"^\s*%%?\s*check\s*:", re.MULTILINE)
+
+
+def cites_figures(tree: Tree, path: str, lang: str) -> bool:
+    """Whether it holds a pointer, a formula or a table comment. An example in code does not count."""
+    try:
+        data = tree.read(path)
+    except Problem:
+        return False
+    if not _MAY_CITE.search(data.replace(b"\0", b"")):  # without NULs, UTF-16 is seen too
+        return False
+    try:
+        scan = Page(path, page_text(path, data), lang).scan
+    except Problem:
+        return True  # the check says what is wrong with it
+    links = [link for link in scan.links if not link.is_image]
+    return (
+        any(link.title.lstrip().startswith("=") or _POINTER.match(link.target) for link in links)
+        or any(_TABLE_COMMENT.search(html.text) for html in scan.html)
+        or any(fence.language in ("mermaid", "math") and _DIAGRAM_CHECK.search(fence.body) for fence in scan.fences)
+    )
