@@ -90,7 +90,7 @@ class WorkingTree(Tree):
         except (FileNotFoundError, NotADirectoryError, ValueError):
             if folder := self.git.unfetched_submodule(path):
                 message = f"`{path}` is not there: the submodule `{folder}` is not checked out"
-                raise Problem("missing-source", message, FETCH_SUBMODULES) from None
+                raise Problem("missing-source", f"{message}; run `git submodule update --init --recursive`") from None
             raise Problem("missing-source", f"`{path}` is not there", _WHERE_PATHS_START) from None
         except OSError as error:
             raise Problem("bad-source", f"`{path}` cannot be read: {error.strerror}") from None

@@ -52,7 +52,7 @@ def test_a_submodule_that_is_not_checked_out_is_named(repo):
     findings = repo.write({"a.md": "[1](sub/m.json#/0)", "b.md": dated(commit, "[1](sub/m.json#/0)")}).check()[
         "findings"
     ]
-    assert [each["path"] for each in findings if "git submodule update" in each["help"]] == [
+    assert [each["path"] for each in findings if "git submodule update" in each["message"] + each["help"]] == [
         "a.md",
         "b.md",
         "mkdocs.yml",
