@@ -26,6 +26,7 @@ from hearsay.plugin.undocumented import (
     has_stock_material,
     share_theme_work,
 )
+from hearsay.project import lfs
 from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.render import site_assets
@@ -149,6 +150,10 @@ class Build:
             copy = os.path.join(self.config.site_dir, name)
             os.makedirs(os.path.dirname(copy), exist_ok=True)
             shutil.copyfile(source, copy)
+            with open(source, "rb") as file:
+                if lfs.pointer(file.read(lfs.POINTER_BYTES)):
+                    path = self.site.project.path_from_root(source)
+                    log.warning(printable(f"hearsay: the image `{path}` is a Git LFS pointer: run `git lfs pull`"))
 
     def path_of(self, file: File) -> str:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)

@@ -5,6 +5,7 @@ import re
 
 from hearsay.project.git import Git
 
+POINTER_BYTES = 1024  # at most
 _POINTER = re.compile(
     rb"version https://git-lfs\.github\.com/spec/v1\s+(?:ext-.*\s+)*oid sha256:([0-9a-f]{64})\s+size ([0-9]{1,20})\s*"
 )

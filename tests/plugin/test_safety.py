@@ -114,3 +114,9 @@ def test_settings_under_a_group_reach_the_build(repo):
 def test_settings_that_the_command_could_not_see_are_refused(repo):
     site = build(repo.configure(), plugins=[{"hearsay": {"exclude": ["docs/a.md"]}}])
     assert (site.is_ok, "would not see them" in site.log) == (False, True)
+
+
+def test_an_image_that_is_an_lfs_pointer_is_named(repo):
+    pointer = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 9\n"
+    site = build(repo.write({"reports/a.md": "![p](p.png)", "reports/p.png": pointer}).configure())
+    assert (site.is_ok, "`reports/p.png` is a Git LFS pointer" in site.log) == (False, True)
