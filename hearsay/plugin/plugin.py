@@ -15,6 +15,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from hearsay.fields import Field
 from hearsay.findings import UsageError
 from hearsay.plugin import mermaid, search_accents, undocumented
 from hearsay.plugin.build import Build
@@ -159,11 +160,27 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def _project(self, config: MkDocsConfig) -> Project:
         project = Project(config.config_file_path)
         written = plugin_options(project.config, "hearsay")
-        if {*self._given, "enabled"} != {*(written.mapping() if written else ()), "enabled"}:
+        if written and isinstance(written.value, dict):
+            written.value.pop("enabled", None)  # as MkDocs does
+        if not _is_as_written(self._given, written):
             raise UsageError("the build's settings are not those of a file, so `hearsay check` would not see them")
         project.git.on_failure = _publish_nothing
         project.git.ignored([project.docs_dir])  # to fail while the last site is still there
         return project
+
+
+def _is_as_written(given: object, written: Field | None) -> bool:
+    """MkDocs also takes settings from its input, or from a program. Of single values, only texts are compared."""
+    value = written.value if written and not written.is_empty else None
+    if isinstance(given, dict):
+        fields = value if isinstance(value, dict) else {}
+        return len(given) >= len(fields) and all(
+            _is_as_written(item, fields.get(key)) for key, item in given.items() if isinstance(key, str)
+        )
+    if isinstance(given, list):
+        items = value if isinstance(value, list) else []
+        return len(given) == len(items) and all(map(_is_as_written, given, items))
+    return not isinstance(given, str) or given == (value or "")
 
 
 def _publish_nothing(why: str) -> NoReturn:

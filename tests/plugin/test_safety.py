@@ -111,8 +111,9 @@ def test_settings_under_a_group_reach_the_build(repo):
     assert leaks(built(repo.write({"docs/a.md": WORD}).configure({**MATERIAL, "plugins": plugins}))) == []
 
 
-def test_settings_that_the_command_could_not_see_are_refused(repo):
-    site = build(repo.configure(), plugins=[{"hearsay": {"exclude": ["docs/a.md"]}}])
+@pytest.mark.parametrize("written", [{}, {"exclude": ["docs/b.md"]}, {"exclude": ["docs/a.md"], "lang": "vi"}])
+def test_settings_that_the_command_could_not_see_are_refused(repo, written):
+    site = build(repo.configure(**written), plugins=[{"hearsay": {"exclude": ["docs/a.md"]}}])
     assert (site.is_ok, "would not see them" in site.log) == (False, True)
 
 
@@ -120,3 +121,10 @@ def test_an_image_that_is_an_lfs_pointer_is_named(repo):
     pointer = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 9\n"
     site = build(repo.write({"reports/a.md": "![p](p.png)", "reports/p.png": pointer}).configure())
     assert (site.is_ok, "`reports/p.png` is a Git LFS pointer" in site.log) == (False, True)
+
+
+def test_settings_from_the_environment_and_from_a_parent_are_the_same_for_both(repo, monkeypatch):
+    monkeypatch.setenv("HIDDEN", "docs/a.md")
+    options = "{enabled: true, exclude: [!ENV HIDDEN, !ENV [UNSET_HERE, b]], values: {a: 1.0}, require: }"
+    repo.configure().write({"docs/a.md": WORD, "base.yml": f"site_name: T\nplugins: {{hearsay: {options}}}"})
+    assert leaks(built(repo.write({"mkdocs.yml": "INHERIT: base.yml\nplugins: {hearsay: {lang: vi}}"}))) == []
