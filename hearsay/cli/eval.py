@@ -8,6 +8,7 @@ import sys
 from hearsay.cli.options import add_config_file
 from hearsay.cli.terminal import print_line
 from hearsay.findings import Problem
+from hearsay.formulas.quantities import shown_with_units
 from hearsay.formulas.values import Several, shown
 from hearsay.project.project import Project
 from hearsay.sources.reading import Reading
@@ -40,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         lines += [f"help: {problem.help}"] if problem.help else []
         print("\n".join(map(printable, lines)), file=sys.stderr)
         return 1
-    lines = shown(outcome.value, most=1_000).split("\n")
+    lines = shown_with_units(outcome.value, outcome.forms, most=1_000).split("\n")
     lines += [f"  {name.name}: {name.shown}" for name in outcome.names]
     lines += [f"  {_account(reading)}" for reading in outcome.readings]
     lines += ["  from hearsay.lock"] if outcome.is_locked else []

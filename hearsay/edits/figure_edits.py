@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from hearsay.edits.writing import Replacement
-from hearsay.pages.figures import Figure, find_figures
+from hearsay.pages.figures import Figure
 from hearsay.pages.page import Page
+from hearsay.pages.restate import reread
 from hearsay.verify.results import Claim
 
 
@@ -19,7 +20,7 @@ def figure_offset(claim: Claim, figure: Figure) -> int:
 def figure_edits(claim: Claim, new_text: str) -> list[Replacement]:
     """`new_text` is the claim's plain text with other digits. Offsets are those of the page's Markdown."""
     edits = []
-    for old, new in zip(claim.figures, find_figures(new_text, claim.page.decimal_mark), strict=True):
+    for old, new in zip(claim.figures, reread(new_text, claim.figures, claim.page.decimal_mark), strict=True):
         # Character by character from the right, so that entities such as `&nbsp;` and emphasis marks stay.
         positions = range(old.digits_end - 1, old.digits_start - 1, -1)
         written = new_text[new.digits_start : new.digits_end]

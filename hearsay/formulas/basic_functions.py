@@ -91,8 +91,9 @@ def sigmoid(value: object) -> object:
     return each(lambda number: math.exp(min(number, 0)) / (1 + math.exp(-abs(number))), value)
 
 
+_KEEP_THEIR_UNIT = (least, greatest, summed, mean, median, std, first, last)
 FUNCTIONS = {
-    name: Function(call, is_closed_form=True)
+    name: Function(call, is_closed_form=True, keeps_unit=call in _KEEP_THEIR_UNIT)
     for name, call in (
         ("abs", absolute),
         ("min", least),

@@ -7,6 +7,7 @@ from typing import Protocol
 from hearsay.findings import Problem, nearest
 from hearsay.formulas.arithmetic import calculate, compare
 from hearsay.formulas.functions import Function
+from hearsay.formulas.quantities import Form, bare, in_one_unit, in_unit
 from hearsay.formulas.values import Several, as_number, as_truth, field_names, kind_of, plain
 
 
@@ -19,13 +20,18 @@ class Scope(Protocol):
 
 
 def evaluate(tree: ast.expr, scope: Scope) -> object:
+    """The result, as a Quantity or a list of them where it kept its source's unit."""
     try:
-        return _value(tree, scope)
+        return _quantity(tree, scope)
     except (ArithmeticError, ValueError) as error:
         raise Problem("bad-formula", _reason(error)) from None
 
 
 def _value(node: ast.expr, scope: Scope) -> object:
+    return bare(_quantity(node, scope))
+
+
+def _quantity(node: ast.expr, scope: Scope) -> object:
     match node:
         case ast.Constant():
             return node.value
@@ -50,21 +56,24 @@ def _value(node: ast.expr, scope: Scope) -> object:
         case ast.IfExp():
             return _value(node.body if as_truth(_value(node.test, scope)) else node.orelse, scope)
         case ast.List() | ast.Tuple():
-            return [_value(item, scope) for item in node.elts]
+            return [_quantity(item, scope) for item in node.elts]
         case ast.Attribute():
             return _field(_value(node.value, scope), node.attr)
         case ast.Subscript():
-            return _item(_value(node.value, scope), node.slice, scope)
+            container, form = in_one_unit(_quantity(node.value, scope))
+            return in_unit(_item(container, node.slice, scope), form)
     raise ValueError("a slice stands outside an index")
 
 
 def _call(node: ast.Call, scope: Scope) -> object:
     name = ast.unparse(node.func)
     function = scope.function(name)
-    arguments = [_value(argument, scope) for argument in node.args]
+    given = [_quantity(argument, scope) for argument in node.args]
+    arguments, form = in_one_unit(given) if function.keeps_unit else (bare(given), Form())
+    assert isinstance(arguments, list)
     options = {str(keyword.arg): _value(keyword.value, scope) for keyword in node.keywords}
     try:
-        return plain(function.call(*arguments, **options))
+        return in_unit(plain(function.call(*arguments, **options)), form)
     except (ArithmeticError, ValueError, TypeError) as error:
         reason = _reason(error).removeprefix(f"{getattr(function.call, '__qualname__', name)}() ")
         raise Problem("bad-formula", f"{name}(): {reason}", f"it is called as {name}{function.signature}") from None

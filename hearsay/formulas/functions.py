@@ -13,6 +13,7 @@ class Function(NamedTuple):
 
     call: Callable[..., object]
     is_closed_form: bool = False  # needs no file or score set, so a calculator may call it on live inputs
+    keeps_unit: bool = False  # its result is in the unit of its arguments
 
     @property
     def signature(self) -> str:

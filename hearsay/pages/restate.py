@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from hearsay.pages.figures import SUPERSCRIPTS, Figure, Number, exact, power_of_ten
+from hearsay.pages.durations import restated_duration
+from hearsay.pages.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, unscaled
 
 _WIDE = Context(prec=3_000, rounding=ROUND_HALF_UP)
 
@@ -47,8 +48,31 @@ def widened(figure: Figure, value: Number) -> Figure:
 
 def restated_text(text: str, figures: Sequence[Figure], values: Sequence[Number], decimal_mark: str) -> str:
     """The text with each figure that no longer holds stated anew. A bound gives way to the value."""
-    pairs = zip(figures, values, strict=True)
-    return _rewritten(text, [(figure, value) for figure, value in pairs if not figure.holds(value)], decimal_mark)
+    changes = [pair for pair in zip(figures, values, strict=True) if not Figure.holds(*pair)]
+    return _rewritten(text, [(_wide_enough(figure, value), value) for figure, value in changes], decimal_mark)
+
+
+def reread(text: str, figures: Sequence[Figure], decimal_mark: str) -> list[Figure]:
+    """The figures of a restated text, read in the way that the old ones were."""
+    found = find_figures(text, decimal_mark, clocks=any(figure.last_part for figure in figures))
+    if len(found) != len(figures):
+        return found
+    return [new if old.scale else unscaled(new) for old, new in zip(figures, found, strict=True)]
+
+
+def _wide_enough(figure: Figure, value: Number) -> Figure:
+    """The figure with more decimals, where it would otherwise be zero or another setting."""
+    if figure.bound:
+        return widened(figure, float(f"{value:.3g}"))
+    size = exact(value).copy_abs().normalize(_WIDE)
+    if size and not figure.power and size < Decimal(5).scaleb(figure.exponent - 1):
+        figure = widened(figure, float(f"{value:.1g}"))
+    last_digit = size.adjusted() if figure.power else figure.scale - len(figure.digits.fraction)
+    if figure.power and figure.digits.fraction:
+        return figure
+    rounded = figure._replace(units=int(size.scaleb(-last_digit).to_integral_value(ROUND_HALF_UP)), exponent=last_digit)
+    is_other = rounded._replace(units=1 if figure.power else rounded.units).is_other_setting(float(size))
+    return widened(rounded, value) if is_other else figure
 
 
 def requoted_text(text: str, figures: Sequence[Figure], values: Sequence[Number], decimal_mark: str) -> str:
@@ -58,9 +82,9 @@ def requoted_text(text: str, figures: Sequence[Figure], values: Sequence[Number]
 
 def _rewritten(text: str, changes: list[tuple[Figure, Number]], decimal_mark: str) -> str:
     for figure, value in reversed(changes):
-        sign, digits = restated_parts(
-            widened(figure, float(f"{value:.3g}")) if figure.bound else figure, value, decimal_mark
-        )
+        sign, digits = restated_parts(figure, value, decimal_mark)
+        if figure.last_part:
+            digits = restated_duration(text[figure.digits_start : figure.digits_end], abs(exact(value)))
         prefix = "" if figure.bound else text[figure.start : figure.digits_start]
         prefix = prefix.replace(figure.sign, sign) if figure.sign and prefix else prefix + sign
         text = text[: figure.start] + prefix + digits + text[figure.digits_end :]

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from hearsay.formulas.parse import parse_formula
-from hearsay.formulas.values import shown
+from hearsay.formulas.quantities import Form, shown_with_unit, shown_with_units
 from hearsay.render.links import Links, is_safe
 from hearsay.sources.reading import Reading
 from hearsay.verify.results import Binding, Citation, Name, Outcome, Status
@@ -68,7 +68,7 @@ def make_card(id: str, citation: Citation, links: Links, commit: str, *, is_behi
         for each in (() if is_behind else citation.quotes)
     )
     behind = list({(card.value, card.formula, *card.sources): card for card in quoted}.values())
-    value = "" if outcome.value is None else shown(outcome.value)
+    value = "" if outcome.value is None else shown_with_units(outcome.value, outcome.forms)
     sources = sources_of(outcome, links, commit, claim.binding)
     written = parse_formula(formula).names if outcome.names else frozenset()
     names = [name for name in outcome.names if name.name in written or name.kind == "cost"]
@@ -123,12 +123,13 @@ def sources_of(outcome: Outcome, links: Links, commit: str, binding: Binding | N
 
 def _values(reading: Reading, *, is_quote: bool) -> str:
     if len(reading.values) == 1:
-        return shown(reading.values[0])
-    values = list(dict.fromkeys(reading.values)) if is_quote else reading.values
+        return shown_with_units(reading.values[0], reading.forms)
+    pairs = zip(reading.values, reading.forms or [Form()] * len(reading.values), strict=True)
+    values = list(dict.fromkeys(pairs) if is_quote else pairs)
     # A formula takes every figure on some lines, and most of those are only the cited one's neighbours.
     if len(values) > MOST_VALUES or (values and reading.target.is_weak and not is_quote):
         return f"{len(values):,} values"
-    return ", ".join(map(shown, values))
+    return ", ".join(shown_with_unit(*pair) for pair in values)
 
 
 def _commit_of(quoted: Citation, links: Links, reached_through: str) -> str:

@@ -1,13 +1,14 @@
 """Markdown as a source: the figures that a reader sees, in the page's own language."""
 
 from hearsay.findings import Place, Problem, nearest
+from hearsay.pages.bounds import with_bounds
 from hearsay.pages.figures import find_figures
 from hearsay.pages.page import Page
 from hearsay.pages.sections import Section, anchor_key
 from hearsay.sources.phrases import figures_after
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
-from hearsay.sources.text_files import line_span, shared_bound
+from hearsay.sources.text_files import figures_reading, line_span
 
 
 def find_section(page: Page, target: Target) -> Section:
@@ -36,12 +37,11 @@ def read_markdown(page: Page, target: Target) -> Reading:
     else:
         figures = figures_after(text, target, page.decimal_mark, place_at)
     spans = [prose.markdown_span(first + figure.digits_start, first + figure.digits_end) for figure in figures]
-    return Reading(
-        target,
-        [figure.number for figure in figures],
-        lambda index: page.place(*spans[index]) if spans else page.place(start),
-        is_list=True,
+    reading = figures_reading(
+        text, target, with_bounds(text, figures), lambda index: page.place(*spans[index] if spans else (start,))
+    )
+    return reading._replace(
         offsets=[span[0] for span in spans],
         among=len(figures) if target.is_weak else 1,
-        bound=shared_bound(figures),
+        digits=[len(str(abs(figure.units))) for figure in figures],
     )

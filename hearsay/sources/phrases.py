@@ -11,7 +11,7 @@ from hearsay.sources.targets import Target, unescape_step
 _GAP = re.compile(r"(?:[^\w\r\n]|_)*")
 # What stands after a phrase where a value was meant to: a word for none, a wrapped value, a blank or an empty cell.
 _NO_VALUE = re.compile(
-    r"\W*(?:nan|inf(?:inity)?|none|null|n/a|na)\b|\s*[:=]\s*(?:[\w.]+\(\[?(?:[-+.]?[0-9]|nan|-?inf)|[-–—?]+(?:\s|$)(?!\W*[0-9]))"
+    r"\W*(?:nan|inf(?:inity)?|none|null|n/a|na|0x[0-9a-f]+)\b|\s*[:=]\s*(?:[\w.]+\(\[?(?:[-+.]?[0-9]|nan|-?inf)|[-–—?]+(?:\s|$)(?!\W*[0-9]))"
     r"|[^\w|&]*[|&][^\w|&]+[|&]",
     re.IGNORECASE,
 )
@@ -31,7 +31,7 @@ def figures_after(text: str, target: Target, decimal_mark: str, place: Callable[
         while (position := _after_phrases(text, patterns, start, end)) is not None:
             gap = _GAP.match(text, position, end)
             assert gap
-            first = find_figures(text, decimal_mark, position, min(end, gap.end() + 150))[:1]
+            first = find_figures(text, decimal_mark, position, min(end, gap.end() + 150), clocks=True)[:1]
             if _NO_VALUE.match(text, position, end):
                 message = f"`{target}` has no number on line {place(position).line}"
                 raise Problem("bad-selector", message, "add a phrase that leaves this line out", place(position))

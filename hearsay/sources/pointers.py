@@ -4,6 +4,7 @@ import re
 
 from hearsay import limits
 from hearsay.findings import Problem, nearest
+from hearsay.formulas.quantities import Form
 from hearsay.pages.figures import Number
 from hearsay.sources.documents import Document, Item, Repeated, Trail, composed
 from hearsay.sources.reading import Reading
@@ -21,7 +22,9 @@ def read_numbers(document: Document, target: Target) -> Reading:
         if number is None:
             raise _no_number(document, target, value, trail, is_list)
         numbers.append(number)
-    return Reading(target, numbers, lambda index: document.locate(items[index][1]), is_list)
+    units = [document.unit(*item) for item in items]
+    forms = list(map(Form, units)) if any(units) else ()
+    return Reading(target, numbers, lambda index: document.locate(items[index][1]), is_list, forms=forms)
 
 
 def read_labels(document: Document, target: Target) -> tuple[list[str], Reading]:

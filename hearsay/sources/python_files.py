@@ -8,8 +8,10 @@ from typing import NamedTuple
 from hearsay import limits
 from hearsay.findings import Place, Problem, nearest
 from hearsay.formulas.arithmetic import OPERATORS, calculate
+from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import as_number
 from hearsay.pages.figures import Number, lone_figure
+from hearsay.pages.units import unit_of_keys
 from hearsay.sources.documents import unparsable
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
@@ -57,7 +59,8 @@ class PythonModule:
             help = "hearsay reads numbers, and arithmetic over the module's own constants"
             raise Problem("bad-selector", f"`{target}` is not a constant number", help, self._place(assignment.node))
         places = [self._place(node if is_list and node else assignment.node) for node in nodes]
-        return Reading(target, values, places.__getitem__, is_list)
+        forms = [Form(unit_of_keys(target.selector.split(".")))] * len(values)
+        return Reading(target, values, places.__getitem__, is_list, forms=forms)
 
     def _assignment(self, name: str) -> Assignment:
         self.place_of(name)

@@ -1,11 +1,16 @@
 """What a selector found in a source."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hearsay.findings import Place
-from hearsay.pages.figures import Number
+from hearsay.formulas.quantities import Form, Quantity, pooled
+from hearsay.formulas.values import Several
+from hearsay.pages.figures import Figure, Number, unscaled
+from hearsay.pages.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit
 from hearsay.sources.targets import Target
+
+Item = TypeVar("Item")
 
 
 class Reading(NamedTuple):
@@ -20,19 +25,41 @@ class Reading(NamedTuple):
     is_list: bool = False  # the selector passed through a list other than by index
     offsets: Sequence[int] = ()  # in Markdown: where each value stands, to follow a quote to its citation
     among: int = 1  # for lines and sections: how many figures stand there
-    bound: str = ""  # where the source itself states one: `p < 0.001`
+    forms: Sequence[Form] = ()  # one for each value, or none where the source states no unit and no bound
+    digits: Sequence[int] = ()  # in Markdown: how many significant digits each value shows
 
     @property
     def place(self) -> Place:
         return self.locate(0)
 
+    @property
+    def value(self) -> object:
+        """What a formula gets: a number or a list, in the first item's unit."""
+        values, form = pooled(self.values, self.forms)
+        amount = Several(values) if self.is_list else values[0]
+        return Quantity(amount, form) if any(form) else amount
+
     def only(self, indices: Sequence[int]) -> "Reading":
         """This reading with just some of its values, so that the others cannot reach the site."""
-        offsets = [self.offsets[index] for index in indices] if self.offsets else ()
-        values = [self.values[index] for index in indices]
+
+        def kept(items: Sequence[Item]) -> list[Item]:
+            return [items[index] for index in indices] if items else []
+
         return self._replace(
-            values=values, offsets=offsets, locate=lambda at: self.locate(indices[at] if indices else 0)
+            values=kept(self.values),
+            offsets=kept(self.offsets),
+            forms=kept(self.forms),
+            digits=kept(self.digits),
+            locate=lambda at: self.locate(indices[at] if indices else 0),
         )
+
+
+def value_and_unit(text: str, figure: Figure) -> tuple[Number, str]:
+    """What a figure in a source is worth, and the unit that its own text states."""
+    if ends_in_b(text, figure):
+        is_count = not figure.digits.fraction and text[figure.digits_end].isspace()
+        return (unscaled(figure).number, LIKELY_BYTES) if is_count else (figure.number, LIKELY_BILLIONS)
+    return figure.number, FRACTION if figure.scale == -2 else own_unit(text, figure)
 
 
 def reference(target: Target, line: int = 1) -> Reading:

@@ -4,13 +4,17 @@ import re
 from collections.abc import Callable
 
 from hearsay.findings import Place, Problem
+from hearsay.formulas.quantities import Form
 from hearsay.pages.figures import SPACES, Figure, find_figures
 from hearsay.pages.lines import Lines
+from hearsay.pages.units import unit_of_keys
 from hearsay.sources.decoding import decode
 from hearsay.sources.phrases import figures_after
-from hearsay.sources.reading import Reading
-from hearsay.sources.targets import Target
+from hearsay.sources.reading import Reading, value_and_unit
+from hearsay.sources.targets import Target, unescape_step
 
+# In code and markup, `<` and `>` compare or close a tag. Only in output do they say that the value is unknown.
+_OUTPUT = re.compile(r"(?:\.(?:txt|log|out|[ct]sv|rout)(?:\.gz)?|(?:^|/)[^./]*)\Z", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
@@ -53,12 +57,21 @@ def read_phrases(lines: Lines, target: Target) -> Reading:
     return _reading(lines, target, figures, Place(lines.path))
 
 
-def shared_bound(figures: list[Figure]) -> str:
-    return figures[0].bound if len({figure.bound for figure in figures}) == 1 else ""
+def figures_reading(text: str, target: Target, figures: list[Figure], locate: Callable[[int], Place]) -> Reading:
+    """A figure with no unit of its own has that of the phrases before it."""
+    unit = unit_of_keys(map(unescape_step, target.steps))
+    pairs = [value_and_unit(text, figure) for figure in figures]
+    forms = [Form(own or unit, figure.bound) for (_, own), figure in zip(pairs, figures, strict=True)]
+    return Reading(target, [value for value, _ in pairs], locate, is_list=True, forms=forms)
 
 
 def _reading(lines: Lines, target: Target, figures: list[Figure], start: Place) -> Reading:
     def locate(index: int) -> Place:
         return lines.place(figures[index].start, figures[index].end - figures[index].start) if figures else start
 
-    return Reading(target, [figure.number for figure in figures], locate, is_list=True, bound=shared_bound(figures))
+    def states_bound(figure: Figure) -> bool:
+        line = lines.text[max(0, figure.start - 80) : figure.start].rpartition("\n")[2]
+        return bool(_OUTPUT.search(target.path) and line.strip()) and not re.search(r"<[\w/][^<>]*\Z", line)
+
+    figures = [each._replace(bound="") if each.bound and not states_bound(each) else each for each in figures]
+    return figures_reading(lines.text, target, figures, locate)

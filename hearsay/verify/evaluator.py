@@ -1,10 +1,11 @@
 """Outcomes of bindings over one tree: computed once, from the files or from the lock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 from hearsay.findings import Problem
-from hearsay.formulas.values import Number, Several
+from hearsay.formulas.quantities import Form, Quantity, apart, bare
+from hearsay.formulas.values import Number
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import Target
@@ -29,11 +30,12 @@ class Evaluator:
         if binding.target and not binding.formula and self.lock is None:
             # Most citations are of this kind, and cost less to read again than to keep.
             reading = self.scope.read(binding.target)
-            return Outcome(Several(reading.values) if reading.is_list else reading.values[0], (reading,))
+            value, forms = apart(reading.value)
+            return Outcome(value, (reading,), forms=forms)
         return self._resolve(binding, "", lambda: self.scope.compute(binding))
 
     def derive(self, binding: Binding, name: str, compute: Callable[[object], object]) -> Outcome:
-        return self._resolve(binding, f"derived {name}", lambda: compute(self.scope.compute(binding)))
+        return self._resolve(binding, f"derived {name}", lambda: compute(bare(self.scope.compute(binding))))
 
     def labels(self, target: Target) -> Outcome:
         def compute() -> list[str]:
@@ -49,25 +51,29 @@ class Evaluator:
             Binding(target), "reference", lambda: bool(self.memo.trace.add(self.catalogue.refer(target), "reference"))
         )
 
-    def quote(self, target: Target, wanted: Sequence[Number]) -> Outcome:
-        """Those of the wanted figures that stand on some lines or in a section."""
+    def quote(self, target: Target, is_quoted: Callable[[Number, Form], bool], figures: Hashable) -> Outcome:
+        """Those figures of some lines or of a section that are quoted. `figures` tells one quote from another."""
 
-        def compute() -> list[Number]:
+        def compute() -> list[Quantity]:
             reading = self.scope.read(target)
-            indices = [index for number in wanted for index, value in enumerate(reading.values) if value == number]
-            return sorted(set(self.memo.trace.add(reading.only(indices), "numbers").values))
+            reading = reading.only(
+                [at for at, pair in enumerate(zip(reading.values, reading.forms, strict=True)) if is_quoted(*pair)]
+            )
+            self.memo.trace.add(reading, "numbers")
+            return [Quantity(*pair) for pair in sorted(set(zip(reading.values, reading.forms, strict=True)))]
 
-        return self._resolve(Binding(target), "quotes", compute, tuple(wanted))
+        return self._resolve(Binding(target), "quotes", compute, figures)
 
     def _resolve(self, binding: Binding, view: str, compute: Callable[[], object], detail: object = None) -> Outcome:
         def traced() -> Outcome:
             if binding.target:
                 self.memo.trace.paths.add(binding.target.path)
             try:
-                value = compute()
+                value, forms = apart(compute())
             except RecursionError:
                 raise Problem("bad-formula", "the formula and the names it uses are nested too deeply") from None
-            return Outcome(value, list(self.memo.trace.readings.values()), list(self.memo.trace.names.values()))
+            trace = self.memo.trace
+            return Outcome(value, list(trace.readings.values()), list(trace.names.values()), forms=forms)
 
         folder = binding.folder if "at" in binding.formula and _reads_by_path(binding.formula) else ""
 

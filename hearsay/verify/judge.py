@@ -1,10 +1,17 @@
 """Hold one claim against its binding."""
 
 from hearsay.findings import Problem
+from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import Number, Several, as_number, kind_of, shown, truth_of
-from hearsay.pages.figures import Figure, exact, find_figures
+from hearsay.pages.bounds import with_bounds
+from hearsay.pages.durations import has_clock
+from hearsay.pages.figures import Figure, find_figures
+from hearsay.pages.page import Page
+from hearsay.pages.restate import reread
+from hearsay.pages.units import converts
 from hearsay.sources.catalogue import data_format
 from hearsay.sources.targets import Target
+from hearsay.verify.comparison import compared, in_claims_units
 from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.results import Binding, Citation, Claim, Outcome, Status
 
@@ -15,6 +22,9 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
     try:
         if claim.flaw:
             raise claim.flaw
+        if not claim.text.replace(".", "").isdigit():
+            figures = times_in(claim.text, claim.page, claim.binding, evaluator) or claim.figures
+            claim = claim._replace(figures=with_bounds(claim.text, figures))
         if claim.binding.formula:
             citation = _formula(claim, evaluator)
         elif target and target.is_weak:
@@ -28,9 +38,7 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
             )
         else:
             status: Status = "quoted" if target and target.kind == "narrowed" else "read"
-            outcome = evaluator.outcome(claim.binding)
-            has_two_bounds = claim.figures[0].bound and outcome.readings[0].bound
-            citation = (_bound_from_bound if has_two_bounds else _figures)(claim, status, outcome)
+            citation = _figures(claim, status, evaluator.outcome(claim.binding))
     except Problem as problem:
         if problem.code == "missing-source":
             help = "check the path; if git ignores the file, run `hearsay lock` where it is, and commit the lock"
@@ -39,6 +47,18 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
     if citation.finding is None and citation.outcome.stale:
         return citation.failed(citation.outcome.stale)
     return citation._replace(status="locked") if citation.outcome.is_locked and not citation.finding else citation
+
+
+def times_in(text: str, page: Page, binding: Binding, evaluator: Evaluator) -> list[Figure]:
+    """The figures of a text such as `2:25`, where the binding gives a time. Otherwise none."""
+    if not has_clock(text) or (binding.target and binding.target.is_weak and not binding.formula):
+        return []
+    try:
+        forms = evaluator.outcome(binding).forms
+    except Problem:
+        return []
+    figures = find_figures(text, page.decimal_mark, clocks=True)
+    return figures if len(forms) == len(figures) and any(converts(form.unit, "s") for form in forms) else []
 
 
 def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
@@ -54,10 +74,12 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     if target:
         is_reference = not claim.figures or _holds_no_value(target, evaluator)
         beside = evaluator.refer(target) if is_reference else evaluator.outcome(Binding(target))
-        saved = None if is_reference else _number(beside.value)
+        if not is_reference:
+            first = claim._replace(figures=claim.figures[:1])
+            saved = in_claims_units(first, [_number(beside.value)], beside.forms or [Form()])[1][0]
         readings = [*beside.readings, *outcome.readings]
-        outcome = Outcome(
-            outcome.value, readings, outcome.names, outcome.is_locked or beside.is_locked, outcome.stale or beside.stale
+        outcome = outcome._replace(
+            readings=readings, is_locked=outcome.is_locked or beside.is_locked, stale=outcome.stale or beside.stale
         )
     try:
         verdict = truth_of(outcome.value)
@@ -70,12 +92,12 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     if (
         citation.finding
         and citation.actual
-        and not find_figures(citation.actual, claim.page.decimal_mark)[0].holds(saved)
+        and not reread(citation.actual, citation.claim.figures, claim.page.decimal_mark)[0].holds(saved)
     ):
         message = f"{citation.finding.message}, while the saved `{target}` is {shown(saved)}"
         help = "the saved value and its recomputation disagree: find out which is right, then write that file again"
         return citation._replace(finding=citation.finding._replace(message=message, help=help))
-    if citation.finding is None and not claim.figures[0].holds(saved):
+    if citation.finding is None and not citation.claim.figures[0].holds(saved):
         message = f"`{claim.text}` is what the formula gives, but the saved `{target}` is {shown(saved)}"
         return citation.failed(Problem("drift", message, "write that file again", outcome.readings[0].place))
     return citation
@@ -117,24 +139,8 @@ def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
                 "bad-formula", message + (f"{len(values)} values" if values is value else kind_of(value)), help
             )
         numbers = [_number(item) for item in values]
-    if len(numbers) > 1 or numbers[0] is not value:
-        outcome = outcome._replace(value=numbers if len(numbers) > 1 else numbers[0])
-    if all(map(Figure.holds, figures, numbers)):
-        return Citation(claim, status, outcome)
-    from hearsay.verify.drift import drifted
-
-    return drifted(Citation(claim, status, outcome), numbers)
-
-
-def _bound_from_bound(claim: Claim, status: Status, outcome: Outcome) -> Citation:
-    """Where the source says `< 0.001`, a claim holds if it follows from that."""
-    figure, reading, limit = claim.figures[0], outcome.readings[0], _number(outcome.value)
-    citation = Citation(claim, status, outcome._replace(value=limit))
-    is_same = figure.bound == reading.bound and exact(limit) == figure.value
-    if figure.bound[0] == reading.bound[0] and (is_same or figure.holds(limit)):
-        return citation
-    message = f"`{claim.text}` does not follow from the source's `{reading.bound} {shown(limit)}`"
-    return citation.failed(Problem("drift", message, "", reading.place))
+    forms = outcome.forms if len(outcome.forms) != 1 else [*outcome.forms] * len(numbers)
+    return compared(Citation(claim, status, outcome), numbers, forms)
 
 
 def _number(value: object) -> Number:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hearsay.findings import Finding, Place, Problem
+from hearsay.formulas.quantities import Form
 from hearsay.pages.figures import Figure, Number
 from hearsay.pages.page import Page
 from hearsay.pages.scan import Fence, Link, Span
@@ -61,6 +62,7 @@ class Outcome(NamedTuple):
     names: Sequence[Name] = ()
     is_locked: bool = False  # from `hearsay.lock`; its readings then have lines, but may lack values
     stale: Problem | None = None  # the files were used, and the lock disagrees with them
+    forms: Sequence[Form] = ()  # the unit and bound of each result, or none where no source states any
 
     @property
     def place(self) -> Place | None:

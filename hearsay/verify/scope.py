@@ -8,7 +8,8 @@ from hearsay import limits
 from hearsay.fields import Field
 from hearsay.findings import Problem, nearest
 from hearsay.formulas.functions import Function, all_functions, find_function
-from hearsay.formulas.values import Several, as_number, shown
+from hearsay.formulas.quantities import bare
+from hearsay.formulas.values import as_number, shown
 from hearsay.project.project import Project
 from hearsay.project.settings import COST_FIELDS, literal_number
 from hearsay.sources.catalogue import Catalogue
@@ -57,8 +58,7 @@ class ProjectScope:
         return reading
 
     def select(self, target: Target) -> object:
-        reading = self.memo.trace.add(self.read(target), "numbers")
-        return Several(reading.values) if reading.is_list else reading.values[0]
+        return self.memo.trace.add(self.read(target), "numbers").value
 
     def named(self, name: str) -> object:
         if name not in self.settings.definitions:
@@ -126,7 +126,7 @@ class ProjectScope:
         except Problem as problem:
             place = problem.place or self.settings.definitions[name].place
             raise Problem(problem.code, f"in `{name}`: {problem.message}", problem.help, place) from None
-        self.memo.trace.names[name] = Name(name, kind, shown(value))
+        self.memo.trace.names[name] = Name(name, kind, shown(bare(value)))
         return value
 
     def _setting(self, field: Field) -> object:
@@ -137,7 +137,8 @@ class ProjectScope:
         from hearsay.scoring import Cost
 
         try:
-            return Cost(**{key: as_number(self._setting(field)) for key, field in self.settings.costs[name].items()})
+            fields = self.settings.costs[name].items()
+            return Cost(**{key: as_number(bare(self._setting(field))) for key, field in fields})
         except ValueError as error:
             raise Problem("bad-formula", str(error)) from None
 
@@ -163,7 +164,7 @@ class ProjectScope:
         return bands_value(self.settings.bands[name], self._rule)
 
     def _rule(self, formula: str) -> object:
-        return self.compute(Binding(None, formula, self.project.folder))
+        return bare(self.compute(Binding(None, formula, self.project.folder)))
 
 
 def _as_meant(field: Field) -> str:

@@ -1,27 +1,46 @@
 """Quotes of lines and of whole sections: each figure must stand there, equal in value."""
 
 from hearsay.findings import Problem
-from hearsay.formulas.values import shown
-from hearsay.pages.figures import exact
+from hearsay.formulas.quantities import Form, shown_with_unit
+from hearsay.formulas.values import Number
+from hearsay.pages.figures import Figure, exact
 from hearsay.pages.page import Page
 from hearsay.pages.restate import requoted_text
+from hearsay.pages.units import converted
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
+from hearsay.verify.comparison import drops_bound, follows_from, meet
 from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.results import Citation, Claim, Outcome
+from hearsay.verify.surroundings import units_of
 
 
 def judge_quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
     narrow = f"`#{target.slug}/PHRASE`" if target.kind == "section" else "`#/PHRASE`"
-    if any(figure.bound for figure in claim.figures):
-        raise Problem("bad-figure", "a bound needs a selector that gives one figure", f"narrow the place with {narrow}")
-    wanted = [figure.number for figure in claim.figures]
-    outcome = evaluator.quote(target, wanted)
-    absent = [
-        figure for figure in claim.figures if not isinstance(outcome.value, list) or figure.number not in outcome.value
-    ]
+    pairs = list(zip(claim.figures, units_of(claim), strict=True))
+    outcome = evaluator.quote(
+        target, lambda *there: any(is_quote(claim.text, *pair, *there) for pair in pairs), (claim.text, *pairs)
+    )
+    assert isinstance(outcome.value, list)
+    standing = list(zip(outcome.value, outcome.forms or [Form()] * len(outcome.value), strict=True))
+    absent = []
+    for figure, unit in pairs:
+        bounds = [form.bound for number, form in standing if is_quote(claim.text, figure, unit, number, form)]
+        if figure.bound and not any(
+            follows_from(figure, figure.number, bound or figure.bound[0] + "=") for bound in bounds
+        ):
+            help = f"narrow the place with {narrow}"
+            raise Problem(
+                "bad-figure", "a bound must stand there as it is, or have a selector that gives one figure", help
+            )
+        problems = [None if figure.bound else drops_bound(claim, bound, outcome.place) for bound in bounds]
+        if problems and problems[0] and all(problems):
+            return Citation(claim, "quoted", outcome._replace(value=None)).failed(problems[0])
+        absent += [] if bounds else [figure]
     if not absent:
-        return Citation(claim, "quoted", outcome._replace(value=wanted if len(wanted) > 1 else wanted[0]))
+        wanted = [figure.number for figure in claim.figures]
+        forms = [Form(unit) for _, unit in pairs]
+        return Citation(claim, "quoted", outcome._replace(value=wanted if len(wanted) > 1 else wanted[0], forms=forms))
     message = f"`{claim.text[absent[0].start : absent[0].end]}` does not stand in `{target}`"
     citation = Citation(claim, "quoted", outcome._replace(value=None))
     if outcome.is_locked:
@@ -32,14 +51,22 @@ def judge_quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
         citation = citation._replace(outcome=Outcome(there.values[0], (there,)), actual=actual)
         message += f"; it would now be `{actual}`"
     closest = sorted(range(len(there.values)), key=lambda index: abs(exact(there.values[index]) - absent[0].value))
-    listed = ", ".join(dict.fromkeys(shown(there.values[index]) for index in closest[:5]))
+    listed = ", ".join(dict.fromkeys(shown_with_unit(there.values[index], there.forms[index]) for index in closest[:5]))
     help = f"nearest figures there: {listed}; a quote is not rounded unless narrowed with {narrow}"
     return citation.failed(Problem("drift", message, help, there.locate(closest[0])))
 
 
+def is_quote(text: str, figure: Figure, unit: str, number: Number, form: Form) -> bool:
+    """Whether a figure equals one in the source, once both are in one unit."""
+    figure, number, _ = meet(text, figure, unit, number, form)
+    return figure.number == number
+
+
 def _is_the_figure_meant(claim: Claim, there: Reading, page: Page) -> bool:
     """Whether a section's only figure is of the quote's kind, and not a heading's number or a stray `see note 2`."""
-    if not len(there.values) == len(claim.figures) == 1:
+    if not len(there.values) == len(claim.figures) == 1 or there.forms[0].bound:
+        return False
+    if converted(1, there.forms[0].unit, units_of(claim)[0]) != 1:
         return False
     position = page.prose.plain_offset(there.offsets[0])
     if page.prose.piece_at(position).kind == "heading":

@@ -1,0 +1,88 @@
+"""Values that carry their source's unit through a formula, for as long as the result is still in that unit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hearsay.formulas.values import Number, Several, as_number, shown
+from hearsay.pages.units import UNITS, converted, converts
+
+
+class Form(NamedTuple):
+    """What a source says of a value besides its digits."""
+
+    unit: str = ""
+    bound: str = ""  # `p < 0.001`
+
+
+class Quantity(NamedTuple):
+    amount: object  # a number, or a list of numbers
+    form: Form
+
+
+def shown_with_unit(value: object, form: Form, most: int = 8) -> str:
+    has_name = form.unit in UNITS and UNITS[form.unit].word
+    return f"{shown(value, most)} {form.unit}" if has_name else shown(value, most)
+
+
+def shown_with_units(value: object, forms: Sequence[Form], most: int = 8) -> str:
+    """A result, with the forms that `apart` gave for it."""
+    if len(set(forms)) > 1 and isinstance(value, list):
+        return f"[{', '.join(map(shown_with_unit, value, forms))}]"
+    return shown_with_unit(value, forms[0] if forms else Form(), most)
+
+
+def bare(value: object) -> object:
+    if type(value) is Quantity:
+        return value.amount
+    return [bare(item) for item in value] if type(value) is list else value
+
+
+def apart(value: object) -> tuple[object, Sequence[Form]]:
+    """A result without its units, and the form of each of its values. A selected list is one value."""
+    if type(value) is Quantity:
+        return value.amount, [value.form]
+    if type(value) is not list:
+        return value, ()
+    forms = [item.form if type(item) is Quantity else Form() for item in value]
+    return bare(value), forms if any(map(any, forms)) else ()
+
+
+def in_unit(value: object, form: Form) -> object:
+    return Quantity(value, form) if any(form) else value
+
+
+def pooled(values: Sequence[Number], forms: Sequence[Form]) -> tuple[Sequence[Number], Form]:
+    """Numbers in the first unit among them, and the form that they then share."""
+    if len(distinct := dict.fromkeys(forms)) < 2:
+        return values, next(iter(distinct), Form())
+    form = _shared(list(distinct))
+    unit = next((each.unit for each in distinct if each.unit), "")
+    return [converted(value, each.unit, unit) for value, each in zip(values, forms, strict=True)], form
+
+
+def in_one_unit(value: object) -> tuple[object, Form]:
+    """As `pooled`, for a value or a written list of values."""
+    forms = _forms_in(value)
+    unit = next((form.unit for form in forms if form.unit), "")
+    return _converted(value, "", unit) if len(set(forms)) > 1 else bare(value), _shared(forms)
+
+
+def _shared(forms: list[Form]) -> Form:
+    units = [form.unit for form in forms if form.unit]
+    unit = units[0] if units and all(converts(units[0], other) for other in units) else ""
+    return Form(unit, forms[0].bound if len({form.bound for form in forms}) == 1 else "")
+
+
+def _forms_in(value: object) -> list[Form]:
+    if type(value) is list:
+        return [form for item in value for form in _forms_in(item)]
+    return [value.form if type(value) is Quantity else Form()]
+
+
+def _converted(value: object, unit: str, wanted: str) -> object:
+    if type(value) is Quantity:
+        return _converted(value.amount, value.form.unit, wanted)
+    if isinstance(value, list):
+        items = [_converted(item, unit, wanted) for item in value]
+        return Several(items) if isinstance(value, Several) else items
+    return converted(as_number(value), unit, wanted) if unit else value

@@ -1,0 +1,33 @@
+files:
+  t.json: '{"mean_ms": 5.02, "wall_s": 145, "long_s": 3723, "plain": 145, "sizeKB": 2048, "ns_per_op": 1052, "numGPUs": 8, "rate_hz": 16000, "vit_s": {"latency_ms": 7.5}, "second": {"latency_ms": 3.5}, "bench": {"unit": "ms", "score": 2.5, "size_bytes": 4096}, "text": "12.5 MiB", "params": 7000000000}'
+  r.log: "real 0m2.503s\nwall 1:02:03\nsize 653 B\nparams 7B\nid 0xBEEF\nhash 123abcd\navg 5.2 min 3.1\ntook 2min 25s\nqueue 1 day, 2:00:00\nmean_ms: 5.02\n"
+  c.py: "TIMEOUT_MS = 1500\n"
+  m.csv: "op,time,unit\nput,230.7,us\nget,1.2,ms\n"
+cases:
+  keys: {page: "[2.048 MB](t.json#/sizeKB) [1.05 µs](t.json#/ns_per_op) [16 kHz](t.json#/rate_hz) [1.5 seconds](c.py#TIMEOUT_MS) [5,020 μs](r.log#/mean_ms) [8 s](t.json#/numGPUs)", is: [read, read, read, read, read, read]}
+  keys that only name: {page: "[7.5 ms](t.json#/vit_s/latency_ms) [7.5 s](t.json#/vit_s/latency_ms) [3.5 ms](t.json#/second/latency_ms)", is: [read, failed, read], finds: [drift]}
+  a field beside: {page: "[2,500 µs](t.json#/bench/score) [4 KiB](t.json#/bench/size_bytes) [0.23 ms](m.csv#/op=put/time) [0.72 ms](m.csv#/time \"= mean(x) / 1000\") [715 µs](m.csv#/time \"= mean(x)\")", is: [read, read, read, recomputed, recomputed]}
+  text: {page: "[13.1 MB](t.json#/text) [12.5 MB](t.json#/text)", is: [read, failed], finds: [drift], says: "12.5 MB` would now be `13.1 MB"}
+  a label is no unit: {page: "[5.2 ms](r.log#/avg) and [145](t.json#/wall_s) min over the runs", is: [read, read]}
+  the word after the link: {page: "**[5.02](t.json#/mean_ms)**&nbsp;s, [0.005](t.json#/mean_ms) seconds, a [145](t.json#/wall_s)-hour run", is: [failed, read, failed], finds: [drift, drift]}
+  a range shares its unit: {page: "[5.02](t.json#/mean_ms)–[145](t.json#/wall_s) s; [0.005](t.json#/mean_ms) to [145](t.json#/wall_s) s", is: [failed, read, read, read], finds: [drift]}
+  two sources in one list: {page: "[145,000 ms](t.json#/mean_ms \"= max(x, at('t.json#/wall_s'))\") [145 s](t.json#/mean_ms \"= max(x, at('t.json#/wall_s'))\") [5.02 ms and 2.4 min](t.json#/mean_ms \"= x, at('t.json#/wall_s')\")", is: [recomputed, recomputed, recomputed]}
+  a named value: {settings: {values: {wall: t.json#/wall_s}}, page: '[145 ms](# "= wall") [290](# "= 2 * wall")', is: [failed, recomputed], finds: [drift]}
+  a saved value: {page: '[0.005 s](t.json#/mean_ms "= 0.005") [5.02 s](t.json#/mean_ms "= 5.02")', is: [arithmetic, failed], finds: [drift]}
+  times in parts: {page: "[2.5 s](r.log#/real) [1:02:03](t.json#/long_s) [1h2m](t.json#/long_s) [1h3m](t.json#/long_s) [3723](r.log#/wall) [2:25](r.log#/took) [26 h](r.log#/queue) [2m25s](t.json#/plain) [2 min 25 s](t.json#/wall_s)", is: [read, read, read, failed, read, read, read, read, read], finds: [drift], says: "`1h2m`"}
+  clocks that are no times: {page: '[1:02:03](t.json#/plain) [2:25](t.json#/plain) [16:10](# "= 16, 10") [2 min 25 s](t.json#/plain "= x // 60, x % 60")', is: [failed, arithmetic, recomputed], finds: [bad-figure]}
+  bytes or billions: {page: '[653 bytes](r.log#/size) [653](r.log#/size) [0.65 kB](r.log#/size) [653 GB](r.log#/size) [7 billion](r.log#/params) [7](r.log#/params "= x / 1e9") [7B](t.json#/params) [4,096 B](t.json#/bench/size_bytes)', is: [read, read, read, failed, read, read, read, read], finds: [drift]}
+  addresses and hashes: {page: "[0](r.log#/id) [123](r.log#/hash)", is: [failed, failed], finds: [bad-selector, bad-selector]}
+  quoted lines: {page: "[230.7 ms](u.log#L1) [0.2307 ms](u.log#L1) [230.7](u.log#L1)", files: {u.log: "avg 230.7us\n"}, is: [failed, quoted, quoted], finds: [drift]}
+  headers:
+    page: "| Key | Time [s] | Min | vit_s |\n|---|---|---|---|\n| a | [5.02](t.json#/mean_ms) | [5.02](t.json#/mean_ms) | [5.02](t.json#/mean_ms) |\n| b | [5.02 ms](t.json#/mean_ms) | | |"
+    is: [failed, read, read, read]
+    finds: [drift]
+  times in cells:
+    page: "<!-- hearsay: t.json#/{row} -->\n| Key | Time |\n|---|---|\n| wall_s | 2m26s |\n| long_s | 1:02:04 |\n| wall_s | 2:25 |"
+    is: [failed, failed, read]
+    finds: [drift, drift]
+  the best in mixed units:
+    page: "<!-- hearsay\ncells: m.csv#/op={row}/time\nbold: {Time: min}\n-->\n| Op | Time |\n|---|---|\n| put | 231 µs |\n| get | **1.2 ms** |"
+    is: [read, read]
+    finds: [not-best]
