@@ -11,7 +11,7 @@ from hearsay.edits.writing import Draft, Replacement
 from hearsay.findings import Place
 from hearsay.pages.figures import Figure, Number, find_figures
 from hearsay.pages.page import Page
-from hearsay.pages.restate import requoted_text
+from hearsay.pages.restate import requoted_text, reread
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 from hearsay.verify.checker import Checker
@@ -115,7 +115,7 @@ def _keeps_its_form(rewrite: Rewrite, sources: Catalogue) -> bool:
 def _is_safe(citation: Citation) -> bool:
     claim, value = citation.claim, citation.outcome.value
     numbers = [number for number in (value if isinstance(value, list) else [value]) if isinstance(number, int | float)]
-    new_figures = find_figures(citation.actual, claim.page.decimal_mark)
+    new_figures = reread(citation.actual, claim.figures, claim.page.decimal_mark)
     if len(new_figures) != len(numbers) or not all(map(Figure.holds, new_figures, numbers)):
         return False
     if citation.saved is not None and not new_figures[0].holds(citation.saved):
@@ -138,7 +138,7 @@ def _with_followers(report: Report, rewrites: list[Rewrite], sources: Catalogue)
     pending = rewrites
     while pending:
         for claim, text in pending:
-            for old, new in zip(claim.figures, find_figures(text, claim.page.decimal_mark), strict=True):
+            for old, new in zip(claim.figures, reread(text, claim.figures, claim.page.decimal_mark), strict=True):
                 moved[claim.page.path, figure_offset(claim, old)] = new.number
         found = {
             index: rewrite

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import cast
 
 from hearsay.project.settings import covers
 from hearsay.verify.checker import Checker
@@ -10,7 +9,7 @@ from hearsay.verify.evaluator import Evaluator
 from hearsay.verify.fence_context import PageFenceContext
 from hearsay.verify.fences import fence_checker
 from hearsay.verify.judge import judge
-from hearsay.verify.lock import QUOTES
+from hearsay.verify.lock import QUOTES, quoted_figures
 from hearsay.verify.lock_file import Entry, Key
 from hearsay.verify.page_check import PageChecker
 from hearsay.verify.results import Block, Citation, PageResult, Report
@@ -23,8 +22,9 @@ def sound_entries(checker: Checker, report: Report) -> dict[Key, Entry]:
     for entry in _Gatherer(checker).entries(report):
         earlier = entries.setdefault(entry.key, entry)
         if entry.key.view == QUOTES:
-            figures = {*cast("list[float]", earlier.value), *cast("list[float]", entry.value)}
-            entries[entry.key] = earlier._replace(value=sorted(figures))
+            figures = sorted(quoted_figures(earlier.value, earlier.forms) | quoted_figures(entry.value, entry.forms))
+            forms = [form for _, form in figures] if earlier.forms or entry.forms else []
+            entries[entry.key] = earlier._replace(value=[number for number, _ in figures], forms=forms)
     return entries
 
 

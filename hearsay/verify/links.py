@@ -11,6 +11,8 @@ from hearsay.project.project import is_markdown
 from hearsay.sources.catalogue import Catalogue, data_format
 from hearsay.sources.targets import Target, is_url, parse_target
 from hearsay.verify.bindings import make_binding
+from hearsay.verify.evaluator import Evaluator
+from hearsay.verify.judge import times_in
 from hearsay.verify.outputs import outputs_among
 from hearsay.verify.results import Binding, Claim, PlainLink
 
@@ -29,8 +31,9 @@ class Links(NamedTuple):
     findings: list[Finding]
 
 
-def sort_links(page: Page, catalogue: Catalogue, paths: set[str]) -> Links:
-    """The first rule that fits decides, in the order of docs/citations.md. `paths` gains each file looked at."""
+def sort_links(page: Page, evaluator: Evaluator) -> Links:
+    """The first rule that fits decides, in the order of docs/citations.md."""
+    catalogue, paths = evaluator.catalogue, evaluator.memo.trace.paths
     links = Links([], [], [])
     faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
     for link in page.scan.links:
@@ -42,7 +45,9 @@ def sort_links(page: Page, catalogue: Catalogue, paths: set[str]) -> Links:
             continue
         target = parse_target(link.target, page.folder, page.path)
         paths.add(target.path)
-        figures = [] if link.is_image or title == "link" else find_figures(link.text, page.decimal_mark)
+        figures = []
+        if not link.is_image and title != "link":
+            figures = find_figures(link.text, page.decimal_mark) or times_in(link.text, page, Binding(target), evaluator)
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
         verdict = _verdict(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
         if verdict == "citation":

@@ -1,11 +1,12 @@
 """When the lock stands in for git-ignored files, and when it is stale."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 from typing import Literal, cast
 
 from hearsay.findings import Finding, Place, Problem
+from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import Several, plain, truth_of
 from hearsay.project.project import is_markdown
 from hearsay.sources.catalogue import Catalogue
@@ -66,7 +67,7 @@ class Lock:
             self.scope.memo.once(("renamed", path), partial(self._warn_if_renamed, path))
         value = Several(entry.value) if entry.several and isinstance(entry.value, list) else entry.value
         names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
-        return Outcome(value, [self._reading(read) for read in entry.reads], names, is_locked=True)
+        return Outcome(value, [self._reading(read) for read in entry.reads], names, True, forms=entry.forms)
 
     def _as_ignored_here(self, entry: Entry) -> Entry | None:
         """The lock stands in only for files that git keeps out of this tree. None where it has no such file."""
@@ -122,7 +123,7 @@ class Lock:
         names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
         calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
         lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
-        entry = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls, lang=lang)
+        entry = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls, "", lang, outcome.forms)
         self.scope.memo.trace.entries.append(entry)
         return outcome
 
@@ -136,9 +137,9 @@ class Lock:
         except Problem as problem:
             return problem
         if entry.key.view == QUOTES:
-            agrees = isinstance(locked, list) and all(value in locked for value in cast("list[float]", fresh))
+            agrees = quoted_figures(fresh, outcome.forms if entry.forms else ()) <= quoted_figures(locked, entry.forms)
         else:
-            agrees = _is_close(locked, fresh)
+            agrees = _is_close(locked, fresh) and (not entry.forms or list(entry.forms) == list(outcome.forms))
         return (
             None
             if agrees
@@ -192,6 +193,12 @@ class Lock:
         if read.ignored:
             return Reading(target, [] if read.value is None else [read.value], lambda _: Place(read.file, read.line))
         return self.scope.read(target) if read.use == "numbers" else reference(target, read.line)
+
+
+def quoted_figures(values: object, forms: Sequence[Form]) -> set[tuple[float, Form]]:
+    """The figures in an entry of the view QUOTES."""
+    numbers = values if isinstance(values, list) else []
+    return set(zip(numbers, forms or [Form()] * len(numbers), strict=False))
 
 
 def _is_close(locked: object, fresh: object) -> bool:

@@ -4,15 +4,16 @@ Blank lines part the entries, because git merges changes only where an unchanged
 """
 
 import json
-from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, cast
 
 from hearsay.findings import Problem, UsageError
+from hearsay.formulas.quantities import Form
 from hearsay.project.trees import Tree
 
 LOCK = "hearsay.lock"
 BULK_FOLDER = "hearsay.lock.d"
-VERSION = 1
+VERSION = 2  # a lock of version 1 is one with no `forms`, no `lang` and nothing ignored `locally`
 _LONGEST_INLINE_VALUE = 300
 
 
@@ -51,6 +52,7 @@ class Entry(NamedTuple):
     calls: Mapping[str, list[str]] = {}  # each function used, with the functions files that have its name
     bulk: str = ""  # the file in BULK_FOLDER that holds the value
     lang: str = ""  # of the settings, where it decides how git-ignored Markdown is read
+    forms: Sequence[Form] = ()  # of each result, where a source states a unit or a bound
 
 
 def content_hash(content: object) -> str:
@@ -103,6 +105,7 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
             files[f"{BULK_FOLDER}/{bulk}"] = None if entry.value is None else f"{value}\n".encode()
         record = _without_defaults(entry.key) | ({"bulk": bulk} if bulk else {"value": entry.value})
         record |= {"several": True} if entry.several else {}
+        record |= {"forms": list(map(_without_defaults, entry.forms))} if entry.forms else {}
         record["reads"] = [_without_defaults(read) for read in entry.reads]
         record |= {"names": [name._asdict() for name in entry.names]} if entry.names else {}
         record |= {"calls": entry.calls} if entry.calls else {}
@@ -112,7 +115,7 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
     return files
 
 
-def _without_defaults(record: Key | Read) -> dict[str, object]:
+def _without_defaults(record: Key | Read | Form) -> dict[str, object]:
     return {name: value for name, value in record._asdict().items() if value != record._field_defaults.get(name, ...)}
 
 
@@ -129,4 +132,5 @@ def _entry(record: dict[str, object]) -> Entry:
     if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
         raise TypeError
     bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
-    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang)
+    forms = [Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in cast("Any", record.get("forms", []))]
+    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang, forms=forms)

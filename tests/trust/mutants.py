@@ -1,10 +1,11 @@
-"""A mutation sweep: make each citation false in five ways, and see that the check fails it.
+"""A mutation sweep: make each citation false in several ways, and see that the check fails it.
 
 `python -m tests.trust.mutants` runs it whole, on this repository's site and on adopted third-party reports. Whether a
 mutant is false is decided here, with fractions, and not by the rounding rule under test.
 """
 
 import contextlib
+import json
 import random
 import re
 import shutil
@@ -36,6 +37,33 @@ def locked_site(root):
     assert repo.run("lock").code == 0
     shutil.rmtree(root / "reports/outputs")
     return repo
+
+
+def timings(root):
+    """Simulated timings and sizes, whose keys and text state their units."""
+    chance = random.Random(4)
+    runs = [(chance.randrange(1_100, 9_900), chance.randrange(1_100, 9_900)) for _ in range(20)]
+    files = {f"r{at}.json": json.dumps({"mean_ms": ms, "size": f"{mb} MB"}) for at, (ms, mb) in enumerate(runs)}
+    lines = (
+        f"[{ms / 1000:.3f} s](r{at}.json#/mean_ms), [{ms} ms](r{at}.json#/mean_ms), [{mb / 1000:.3f} GB](r{at}.json#/size)"
+        for at, (ms, mb) in enumerate(runs)
+    )
+    return Repo(root).write({**files, "a.md": "\n\n".join(lines)})
+
+
+def replaced_lines(repo, count=20):
+    """How many quotes of a line are still flagged after `fix`, once their value has gone to another key's line."""
+    chance, caught = random.Random(5), 0
+    for _ in range(count):
+        values = [value / 1000 for value in chance.sample(range(101, 999), 8)]
+        cited, other = chance.sample(range(8), 2)
+        repo.write({"c.yml": "".join(f"key_{chr(97 + at)}: {value}\n" for at, value in enumerate(values))})
+        repo.write({"a.md": f"[{values[cited]}](c.yml#L{cited + 1})\n"}).commit()
+        values[cited], values[other] = values[other], values[cited]
+        repo.write({"c.yml": "".join(f"key_{chr(97 + at)}: {value}\n" for at, value in enumerate(values))})
+        repo.run("fix")
+        caught += repo.statuses() == ["failed"]
+    return caught
 
 
 def adopted_reports(root, shared):
@@ -77,6 +105,22 @@ def figure_mutants(citation):
         if is_false(figure, figure.units * 100, value):
             # A fourth decimal keeps the result from being read as a thousand.
             yield "scaled by 100", start, end, f"{int(whole + fraction[:2])}.{fraction[2:].ljust(4, '0')}"
+
+
+def wording_mutants(citation):
+    """Edits of the page that leave a link's digits alone, and make it false by its unit or by a bound in words."""
+    claim, value = citation.claim, citation.outcome.value
+    if claim.kind != "link" or len(claim.figures) != 1 or isinstance(value, bool) or citation.status == "quoted":
+        return
+    figure, written = claim.figures[0], claim.page.text[claim.text_start : claim.text_end]
+    if written != claim.text or figure.start or figure.bound or not value:
+        return
+    gap = Fraction(f"{value:.15g}") - figure.units * Fraction(10) ** figure.exponent
+    yield "bound crossed", claim.text_start, claim.text_start, "less than " if gap >= 0 else "more than "
+    unit = re.fullmatch(r" ?(ms|s|MB|GB|kHz|Hz)", written[figure.digits_end :])
+    if unit and any(form.unit for form in citation.outcome.forms):
+        other = {"ms": "s", "s": "ms", "MB": "GB", "GB": "MB", "kHz": "Hz", "Hz": "kHz"}[unit[1]]
+        yield "wrong unit", claim.text_end - len(unit[1]), claim.text_end, other
 
 
 def source_mutants(citation, read):
@@ -124,7 +168,7 @@ def sweep(repo, sample=None):
                             file[: offset(start)] + text + file[offset(end - 1) + 1 if end > start else offset(start) :]
                         ).encode(),
                     )
-                    for kind, start, end, text in figure_mutants(citation)
+                    for kind, start, end, text in [*figure_mutants(citation), *wording_mutants(citation)]
                 ]
                 for edit in [*edits, *source_mutants(citation, draft.read)]:
                     mutants.setdefault(edit, []).append((page, index))
@@ -159,7 +203,7 @@ def verdict_on(before, after, kind):
 
 
 def main():
-    projects = {"this site": own_site, "this site, locked": locked_site}
+    projects = {"this site": own_site, "this site, locked": locked_site, "timings": timings}
     if (CHECKOUT.parent / "shared/data").is_dir():
         projects["adopted reports"] = lambda root: adopted_reports(root, CHECKOUT.parent / "shared")
     print("| Project | Status | False mutants | Caught |\n|---|---|---|---|")
@@ -173,6 +217,9 @@ def main():
             print(f"| {name} | `{status}` | {caught + passed:,} | {caught:,} ({caught / (caught + passed):.1%}) |")
         for survivor in survivors:
             print("passed:", *survivor)
+    with tempfile.TemporaryDirectory() as folder:
+        caught = replaced_lines(Repo(Path(folder)), 100)
+    print(f"| replaced lines, after `fix` | `quoted` | 100 | {caught} ({caught / 100:.1%}) |")
 
 
 if __name__ == "__main__":

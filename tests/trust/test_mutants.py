@@ -18,3 +18,13 @@ def test_this_site(tmp_path, lay_out):
 
 def test_adopted_reports(tmp_path, shared):
     assert_all_caught(mutants.adopted_reports(tmp_path, shared), 300)
+
+
+def test_units_and_bounds(tmp_path):
+    counts, survivors = mutants.sweep(mutants.timings(tmp_path))
+    assert survivors == []
+    assert counts["read", "wrong unit", "caught"] == counts["read", "bound crossed", "caught"] == 60
+
+
+def test_a_line_replaced_by_another_with_an_equal_value(repo):
+    assert mutants.replaced_lines(repo, 5) == 5

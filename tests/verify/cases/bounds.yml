@@ -12,6 +12,6 @@ cases:
   a claim in words: {page: '[more than 2](r.json#/n "= x > 2")', is: [recomputed]}
   percent: {page: '[> 50%](r.json#/n) [> 50%](r.json#/n "= x") [over 50%](r.json#/gain) [89.6 per cent](r.json#/acc) [2.5 trillion](r.json#/big)', is: [failed, read, read, read, read], finds: [ambiguous]}
   before the link: {page: "*p* &lt; **[0.05](r.json#/p)**, $p \\le$ [0.05](r.json#/p), p > [0.05](r.json#/p), a -> [0.9](r.json#/acc), <b>[0.9](r.json#/acc)</b>\n\n> [0.9](r.json#/acc)", is: [failed, failed, read, read, read, read], finds: [ambiguous, ambiguous]}
-  a quote keeps its bound: {page: "[< 0.001](a.md#test), p < [0.001](a.md#test), below [0.001](a.md#test/p), [0.001](a.md#test/p), [> 0.001](a.md#test), [more than 2,400](a.md#size)", is: [quoted, quoted, quoted, failed, failed, quoted], finds: [drift, bad-figure]}
+  a quote keeps its bound: {page: "[< 0.001](a.md#test), p < [0.001](a.md#test), below [0.001](a.md#test/p), [0.001](a.md#test/p), [> 0.001](a.md#test), [> 2,400](a.md#size)", is: [quoted, quoted, quoted, failed, failed, quoted], finds: [drift, bad-figure]}
   a bound in output, but not in code: {page: "[2.2e-16](out.txt#/p-value) [< 0.001](out.txt#/p-value) [0.5](c.py#L1) [0.91](r.xml#L1)", is: [failed, read, quoted, quoted], finds: [drift]}
   digits of a quote: {page: "[0.30](a.md#rate/is) [30%](a.md#rate/is) [0.054](a.md#rate/or) [0.050](a.md#rate/or) [0.054](a.md#again/is) [0.050](a.md#again)", is: [failed, quoted, quoted, failed, quoted, failed], finds: [drift, drift, drift]}
