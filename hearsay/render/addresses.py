@@ -14,6 +14,7 @@ from hearsay.project.project import Project
 from hearsay.project.settings import covers
 from hearsay.render.forge import Forge, ForgeFile
 from hearsay.render.public_files import PublicFiles, composed
+from hearsay.verify.outputs import outputs_among
 
 FIGURES_PER_EVIDENCE_PAGE = 1_000
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".apng")
@@ -93,7 +94,7 @@ class Addresses:
         is_listed = path in self._published and not commit
         name = posixpath.basename(path) + (f"-at-{commit[:10]}" if commit else "")
         return Location(
-            is_there=self._project.tree.exists(path),
+            is_there=self._project.tree.exists(path) or bool(outputs_among([path], self._project.tree)),
             url=self._urls.get(composed(path)),
             listing=self.uris.url(self.uris.under_evidence(path)) if is_listed else None,
             evidence=self.uris.url(self.evidence_uri(path)),

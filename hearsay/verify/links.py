@@ -47,7 +47,9 @@ def sort_links(page: Page, evaluator: Evaluator) -> Links:
         paths.add(target.path)
         figures = []
         if not link.is_image and title != "link":
-            figures = find_figures(link.text, page.decimal_mark) or times_in(link.text, page, Binding(target), evaluator)
+            figures = find_figures(link.text, page.decimal_mark) or times_in(
+                link.text, page, Binding(target), evaluator
+            )
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
         verdict = _verdict(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
         if verdict == "citation":

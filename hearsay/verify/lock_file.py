@@ -132,5 +132,7 @@ def _entry(record: dict[str, object]) -> Entry:
     if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
         raise TypeError
     bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
-    forms = [Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in cast("Any", record.get("forms", []))]
+    forms = [
+        Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in cast("Any", record.get("forms", []))
+    ]
     return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang, forms=forms)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.findings import Finding, Problem
@@ -73,7 +74,7 @@ class PageChecker:
     def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
             evaluator.memo.trace.paths.add(page.path)
-            claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths)
+            claims, links, findings = sort_links(page, evaluator)
             bound: list[BoundTable] = []
             if any("hearsay" in html.text.lower() for html in page.scan.html):
                 from hearsay.verify.tables import bind_tables
@@ -89,29 +90,26 @@ class PageChecker:
             return citation
         if citation.finding and not citation.actual:
             return citation
-        if citation.finding:
-            # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
-            followed = self._follow(citation._replace(finding=None, actual=""), evaluator)
-            return followed if followed.finding else citation
-        from hearsay.verify.quotes import Origins, follow_quotes, origins_of
+        from hearsay.verify.quoted_data import held_against_data
+        from hearsay.verify.quotes import follow_quotes, origins_of
 
-        evaluators = {id(citation): evaluator}
+        evaluators: dict[Page, Evaluator] = {citation.claim.page: evaluator}
 
-        def find_origins(quote: Citation) -> Origins:
-            def citation_at(path: str, offset: int) -> Citation | None:
-                page = evaluators[id(quote)].catalogue.page(path)
-                own = self.evaluator_for(page, evaluators[id(quote)])
-                citations = self._judged(page, own).citations
-                index = bisect_right(citations, offset, key=lambda other: other.claim.start) - 1
-                if index < 0 or offset >= citations[index].claim.end:
-                    return None
-                evaluators[id(citations[index])] = own
-                return citations[index]
-
-            return origins_of(quote, citation_at)
+        def citation_at(quote: Citation, path: str, offset: int) -> Citation | None:
+            reached_through = evaluators[quote.claim.page]
+            page = reached_through.catalogue.page(path)
+            own = evaluators[page] = self.evaluator_for(page, reached_through)
+            citations = self._judged(page, own).citations
+            index = bisect_right(citations, offset, key=lambda other: other.claim.start) - 1
+            return citations[index] if index >= 0 and offset < citations[index].claim.end else None
 
         try:
-            return follow_quotes(citation, find_origins)
+            # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
+            sound = citation._replace(finding=None, actual="") if citation.finding else citation
+            followed = follow_quotes(sound, lambda quote: origins_of(quote, partial(citation_at, quote)))
+            if followed.finding:
+                return followed
+            return held_against_data(citation._replace(quotes=followed.quotes), citation_at)
         except Problem as problem:  # the quoted page's `as_of` is not there
             return citation.failed(problem)
 

@@ -24,7 +24,7 @@ def units_of(claim: Claim) -> list[str]:
         after = prose.text[end : end + 60].partition("\n")[0]
         text += after
         figures = figures + find_figures(text, claim.page.decimal_mark, len(claim.text))[:1]
-    units = [_unit_after(text, figure, len(claim.text)) for figure in figures]
+    units = [own_unit(claim.text, figure) or _unit_after(text, figure, len(claim.text)) for figure in figures]
     for index in reversed(range(len(figures) - 1)):  # `5.0 ± 0.2 ms`
         link = _SHARES_UNIT_IN_LINK if index + 1 < len(claim.figures) else _SHARES_UNIT
         if not units[index] and link.fullmatch(text, figures[index].end, figures[index + 1].start):

@@ -120,7 +120,7 @@ def test_quotes_follow_the_figure_that_was_fixed(repo):
     repo.write(FILES | pages)
     assert repo.run("fix").code == 0
     assert repo.read("b.md") == "# B\n\n[12.3%](a.md#a) in 9, [0.123](a.md#L3), near [0.12](a.md#a/cost%20is)\n"
-    assert repo.read("c.md") == "[0.120](b.md#b/near)\n"
+    assert repo.read("c.md") == "[0.123](b.md#b/near)\n"
 
 
 def test_a_figure_in_a_definition_is_fixed_inside_its_yaml(repo):

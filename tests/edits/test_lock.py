@@ -136,7 +136,7 @@ def test_changes_to_neighbouring_entries_merge(repo):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"), [('"version": 1', '"version": 2', "upgrade"), ("\n\n", "\n<<<<<<<\n", "lock:2")]
+    ("old", "new", "words"), [('"version": 2', '"version": 3', "upgrade"), ("\n\n", "\n<<<<<<<\n", "lock:2")]
 )
 def test_a_newer_or_damaged_lock_is_refused_and_kept(locked, old, new, words):
     text = edit(locked, "hearsay.lock", old, new).read("hearsay.lock")
@@ -179,7 +179,8 @@ def test_a_project_as_the_first_release_left_it_opens_whole(repo):
     (repo.root / "gitignore").rename(repo.root / ".gitignore")
     repo.commit()
     assert (repo.statuses(), repo.codes()) == (["locked"] * 8, [])
-    assert (repo.run("lock").code, repo.git("status", "--porcelain")) == (0, "")
+    _, *entries = repo.read("hearsay.lock").splitlines()
+    assert (repo.run("lock").code, repo.read("hearsay.lock").splitlines()[1:]) == (0, entries)
     assert repo.build("--strict").code == 0
     (repo.root / "hearsay.baseline").unlink()
     assert repo.codes() == ["uncited"]

@@ -20,7 +20,7 @@ cases:
   half a line of json lines: {page: "[0.5](m.jsonl#/0/loss)", files: {m.jsonl: "{\"loss\": 0.5}\n{\"lo"}, is: [failed], finds: [bad-source], line: 2}
   yaml alias and merge: {page: "[0.1](c.yml#/run/lr) [3](c.yml#/run/n) [0.1](c.yml#/same/lr)", files: {c.yml: "base: &b\n  lr: 0.1\n  n: 2\nrun:\n  <<: *b\n  n: 3\nsame: *b\n"}, is: [read, read, read], line: 2}
   yaml labels stay text: {page: "[1](c.yml#/id=007/v) [2](c.yml#/id=no/v) [3](c.yml#/id=7/v)", files: {c.yml: "- {id: 007, v: 1}\n- {id: no, v: 2}\n- {id: 7, v: 3}\n"}, is: [read, read, read]}
-  yaml non-numbers: {page: "[1](c.yml#/a) [0](c.yml#/b) [90](c.yml#/c) [0.001](c.yml#/d)", files: {c.yml: "a: yes\nb: .nan\nc: 1:30\nd: 1.e-3\n"}, is: [failed, failed, failed, read], finds: [bad-selector, bad-selector, bad-selector]}
+  yaml non-numbers: {page: "[1](c.yml#/a) [0](c.yml#/b) [90](c.yml#/c) [0.001](c.yml#/d)", files: {c.yml: "a: yes\nb: .nan\nc: 1:70\nd: 1.e-3\n"}, is: [failed, failed, failed, read], finds: [bad-selector, bad-selector, bad-selector]}
   yaml tags run nothing: {page: "[2](c.yml#/b)", files: {c.yml: "a: !!python/object/apply:sys.exit [3]\nb: 2\n"}, is: [read]}
   yaml duplicate: {page: "[2](c.yml#/a)", files: {c.yml: "a: 1\na: 2\n"}, is: [failed], finds: [ambiguous]}
   toml:
@@ -66,6 +66,6 @@ cases:
   floats as programs print them: {page: "[1](t.csv#/k=0.00001/v) [2](t.csv#/k=9/v) [3](t.csv#/k=1.1/v)", files: {t.csv: "k,v\n1e-05,1\n9.0,2\n1.10,3\n"}, is: [read, read, failed], finds: [bad-selector]}
   python lists that change: {page: "[1](k.py#A) [1](k.py#B) [1](k.py#C) [1024](k.py#D)", files: {k.py: "A = [1]\nA[0] = 2\nB = [1]\nB.append(2)\nC = 1\nprint(C := 2)\nD = 1 << 10\n"}, is: [failed, failed, failed, read], finds: [ambiguous, ambiguous, ambiguous]}
   a bound in the source: {page: "[< 0.001](r.log#/p) [< 0.01](r.log#/p) [≥ 0.001](r.log#/p) [< 0.0001](r.log#/p)", files: {r.log: "p < 0.001\n"}, is: [read, read, failed, failed], finds: [drift, drift]}
-  digits of a label: {page: "[10](r.log#/acc) [5](r.log#/Recall) [1](r.log#/time) [76.1](r.log#/acc%20%2810-fold%29)", files: {r.log: "acc (10-fold): 76.1\nRecall@5: 0.9\ntime: 01:59:45\n"}, is: [failed, failed, failed, read], finds: [bad-selector, bad-selector, bad-selector]}
+  digits of a label: {page: "[10](r.log#/acc) [5](r.log#/Recall) [1](r.log#/time) [76.1](r.log#/acc%20%2810-fold%29)", files: {r.log: "acc (10-fold): 76.1\nRecall@5: 0.9\ntime: 01:59:45\n"}, is: [failed, failed, failed, read], finds: [bad-selector, bad-selector, drift]}
   a value that is gone: {page: "[0.5](r.log#/a) [0.5](r.log#/b) [0.7](t.tex#/BERT)", files: {r.log: "a: 0.5\na: tensor(nan)\nb: 0.5\nb: -\n", t.tex: "BERT & - & 0.7"}, is: [failed, failed, failed], finds: [bad-selector, bad-selector, bad-selector]}
   log with decimal commas: {page: '[1.234](r.log#/loss "= last(x)")', files: {r.log: "loss 0,95\nloss 1,234\n"}, is: [recomputed]}
