@@ -21,7 +21,7 @@ ERRORS = {
     "bad-calculator": "A `try` block has a mistake.",
     "bad-chart": "A `chart` block has a mistake.",
     "bad-glossary": "A glossary file has a mistake, such as a term defined twice.",
-    "bad-page": "The page cannot be read or written, shares its URL, or names an unknown language or commit.",
+    "bad-page": "The page is gone, unreadable or read-only, shares its URL, or names an unknown language or commit.",
     "stale-lock": "`hearsay.lock` disagrees with the file, or was written for other inputs.",
     "uncited": "A page under `require` holds a figure with no citation.",
     "bad-baseline": "`hearsay.baseline` does not parse, or has a newer format.",

@@ -31,7 +31,7 @@ def sound_entries(checker: Checker, report: Report) -> dict[Key, Entry]:
 class _Gatherer:
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
-        self._evaluator_for = checker._evaluator_for
+        self._evaluator_for = checker.evaluator_for
         self._check = cache(PageChecker(checker.project, self._evaluator_for, for_site=False).check)
         self._seen: set[tuple[Evaluator, object, int]] = set()
 

@@ -6,9 +6,9 @@ from hearsay.findings import Problem
 from hearsay.pages.page import Page, page_text
 from hearsay.project.trees import Tree
 
-_MAY_CITE = re.compile(rb"""#/|["'(]\s*=|(?i:hearsay|check)\s*:""")
-_POINTER = re.compile(r"(?!//)[^:#]+#/")
-_TABLE_COMMENT = re.compile(r"<!--\s*hearsay\s*:", re.IGNORECASE)
+_MAY_CITE = re.compile(rb"""#/|["'(]\s*=|\.py#|(?i:<!--\s*hearsay|check\s*:)""")
+_POINTER = re.compile(r"(?!//)[^:#]+(?:#/|\.py#(?!L[0-9]))")
+_TABLE_COMMENT = re.compile(r"<!--\s*hearsay\s*(?::|\n\s*\w+:)", re.IGNORECASE)
 _DIAGRAM_CHECK = re.compile(r"^\s*%%?\s*check\s*:", re.MULTILINE)
 
 

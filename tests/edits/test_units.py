@@ -49,7 +49,8 @@ def test_fix_rounds_a_quote_from_the_data(repo):
 
 
 def test_the_lock_keeps_units_and_bounds(repo):
-    page = '[0.0055 s](out/t.json#/mean_ms) [0.23 ms](out/r.log#L1) [< 0.01](out/r.log#/p) [1:02:05](out/t.json#/wall_s "= x")'
+    page = "[0.0055 s](out/t.json#/mean_ms) [0.23 ms](out/r.log#L1) [< 0.01](out/r.log#/p)"
+    page += ' [1:02:05](out/t.json#/wall_s "= x")'
     outputs = {"out/t.json": SOURCES["t.json"], "out/r.log": "avg 230us\np < 0.001\n"}
     repo.write({".gitignore": "out/\n", "a.md": page, **outputs}).commit()
     assert repo.run("lock").code == 0

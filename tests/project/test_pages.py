@@ -94,3 +94,9 @@ def test_several_candidates_are_named(repo, names):
 def test_a_plugin_that_is_enabled_twice_is_refused(repo):
     repo.write({"mkdocs.yml": "plugins:\n- hearsay\n- group: {enabled: true, plugins: [hearsay]}\n"})
     assert "mkdocs.yml:3:" in repo.run("check").err
+
+
+def test_a_long_table_comment_or_a_python_name_makes_other_markdown_checked(repo):
+    table = "<!-- hearsay\ncells: m.json#/{row}\n-->\n| Key | Value |\n|---|---|\n| n | 7 |\n"
+    repo.write({"m.json": '{"n": 5}', "c.py": "N = 5\n", "a.md": table, "b.md": "[7](c.py#N)"}).configure()
+    assert repo.codes() == ["drift", "drift"]

@@ -45,7 +45,8 @@ def timings(root):
     runs = [(chance.randrange(1_100, 9_900), chance.randrange(1_100, 9_900)) for _ in range(20)]
     files = {f"r{at}.json": json.dumps({"mean_ms": ms, "size": f"{mb} MB"}) for at, (ms, mb) in enumerate(runs)}
     lines = (
-        f"[{ms / 1000:.3f} s](r{at}.json#/mean_ms), [{ms} ms](r{at}.json#/mean_ms), [{mb / 1000:.3f} GB](r{at}.json#/size)"
+        f"[{ms / 1000:.3f} s](r{at}.json#/mean_ms), [{ms} ms](r{at}.json#/mean_ms), "
+        f"[{mb / 1000:.3f} GB](r{at}.json#/size)"
         for at, (ms, mb) in enumerate(runs)
     )
     return Repo(root).write({**files, "a.md": "\n\n".join(lines)})
