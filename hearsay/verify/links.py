@@ -31,9 +31,11 @@ class Links(NamedTuple):
     findings: list[Finding]
 
 
-def sort_links(page: Page, evaluator: Evaluator) -> Links:
-    """The first rule that fits decides, in the order of docs/citations.md."""
-    catalogue, paths = evaluator.catalogue, evaluator.memo.trace.paths
+def sort_links(page: Page, catalogue: Catalogue, paths: set[str], evaluator: Evaluator | None = None) -> Links:
+    """The first rule that fits decides, in the order of docs/citations.md.
+
+    `paths` gains each file looked at. Only with an `evaluator` can `1:02:03` turn out to be a figure.
+    """
     links = Links([], [], [])
     faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
     for link in page.scan.links:
@@ -45,11 +47,10 @@ def sort_links(page: Page, evaluator: Evaluator) -> Links:
             continue
         target = parse_target(link.target, page.folder, page.path)
         paths.add(target.path)
-        figures = []
-        if not link.is_image and title != "link":
-            figures = find_figures(link.text, page.decimal_mark) or times_in(
-                link.text, page, Binding(target), evaluator
-            )
+        is_ordinary = link.is_image or title == "link"
+        figures = [] if is_ordinary else find_figures(link.text, page.decimal_mark)
+        if evaluator and not (figures or is_ordinary):
+            figures = times_in(link.text, page, Binding(target), evaluator)
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
         verdict = _verdict(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
         if verdict == "citation":

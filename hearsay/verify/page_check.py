@@ -74,7 +74,7 @@ class PageChecker:
     def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
             evaluator.memo.trace.paths.add(page.path)
-            claims, links, findings = sort_links(page, evaluator)
+            claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths, evaluator)
             bound: list[BoundTable] = []
             if any("hearsay" in html.text.lower() for html in page.scan.html):
                 from hearsay.verify.tables import bind_tables
