@@ -3,8 +3,8 @@
 import numpy as np
 from markupsafe import Markup
 
+from hearsay.check.checker import Checker
 from hearsay.project.project import Project
-from hearsay.verify.checker import Checker
 
 COSTS = {
     "brief": {"prior": 0.3, "false_alarm": "metrics.py#C_FA", "miss": 1},

@@ -7,8 +7,8 @@ import sys
 from importlib import import_module
 from io import TextIOWrapper
 
-from hearsay.findings import UsageError
-from hearsay.verify.wording import printable
+from hearsay.check.wording import printable
+from hearsay.core.findings import UsageError
 
 # Each is a module of this package with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
 COMMANDS = {
@@ -44,10 +44,10 @@ def main(argv: list[str] | None = None) -> int:
     for name in argv[:1] if argv and argv[0] in COMMANDS else COMMANDS:
         command = commands.add_parser(name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}.")
         if argv[:1] == [name]:
-            import_module(f"hearsay.cli.{name}").add_arguments(command)
+            import_module(f"hearsay.cli.commands.{name}").add_arguments(command)
     arguments = parser.parse_args(argv)
     try:
-        code = int(import_module(f"hearsay.cli.{arguments.command}").run(arguments))
+        code = int(import_module(f"hearsay.cli.commands.{arguments.command}").run(arguments))
         sys.stdout.flush()
     except UsageError as error:
         print("error:", "\n".join(printable(line) for line in str(error).split("\n")), file=sys.stderr)

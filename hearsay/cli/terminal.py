@@ -5,7 +5,7 @@ import re
 import sys
 from io import TextIOWrapper
 
-from hearsay.verify.wording import printable
+from hearsay.check.wording import printable
 
 _STYLES = {
     "error": "1;31",

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from hearsay.check.results import Citation, Claim, PageResult
 from hearsay.edits.line_history import LineHistory, holds
 from hearsay.edits.writing import Replacement
-from hearsay.pages.events import masked, reference_definitions, reference_label
+from hearsay.markdown.events import masked, reference_definitions, reference_label
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import make_target
-from hearsay.verify.results import Citation, Claim, PageResult
 
 _ANCHOR = re.compile(r"#L[0-9]+(?:C[0-9]+)?(?:-L?[0-9]+(?:C[0-9]+)?)?")
 

@@ -5,11 +5,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from hearsay.check.results import Claim
+from hearsay.core.figures import Figure
+from hearsay.core.restate import reread
 from hearsay.edits.writing import Replacement
-from hearsay.pages.figures import Figure
-from hearsay.pages.page import Page
-from hearsay.pages.restate import reread
-from hearsay.verify.results import Claim
+from hearsay.markdown.page import Page
 
 
 def figure_offset(claim: Claim, figure: Figure) -> int:

@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from hearsay import limits
+from hearsay.check.checker import Checker
+from hearsay.check.drift import why_not_fixable
+from hearsay.check.links import repeats_anchor
+from hearsay.check.lock.file import LOCK
+from hearsay.check.results import Citation, Claim, Report
+from hearsay.core import limits
+from hearsay.core.figures import Figure, Number, find_figures
+from hearsay.core.findings import Place
+from hearsay.core.restate import requoted_text, reread
 from hearsay.edits.anchors import anchor_edits
 from hearsay.edits.figure_edits import figure_edits, figure_offset, padding_edits
 from hearsay.edits.line_history import LineHistory
 from hearsay.edits.writing import Draft, Replacement
-from hearsay.findings import Place
-from hearsay.pages.figures import Figure, Number, find_figures
-from hearsay.pages.page import Page
-from hearsay.pages.restate import requoted_text, reread
+from hearsay.markdown.page import Page
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
-from hearsay.verify.checker import Checker
-from hearsay.verify.drift import why_not_fixable
-from hearsay.verify.links import repeats_anchor
-from hearsay.verify.lock_file import LOCK
-from hearsay.verify.results import Citation, Claim, Report
 
 
 class Change(NamedTuple):

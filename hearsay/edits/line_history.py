@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from hearsay.findings import Problem
-from hearsay.pages.figures import Number, find_figures
-from hearsay.pages.lines import Lines
+from hearsay.core.figures import Number, find_figures
+from hearsay.core.findings import Problem
+from hearsay.core.lines import Lines
 from hearsay.project.project import Project
 from hearsay.project.trees import CommitTree
 from hearsay.sources.catalogue import Catalogue

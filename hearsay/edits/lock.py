@@ -5,12 +5,12 @@ import os
 import re
 from typing import NamedTuple
 
+from hearsay.check.checker import Checker
+from hearsay.check.lock.file import BULK_FOLDER, LOCK, lock_files
+from hearsay.core.findings import Finding, UsageError
 from hearsay.edits.lock_entries import sound_entries
 from hearsay.edits.writing import write_file
-from hearsay.findings import Finding, UsageError
 from hearsay.project.project import Project
-from hearsay.verify.checker import Checker
-from hearsay.verify.lock_file import BULK_FOLDER, LOCK, lock_files
 
 
 class Locked(NamedTuple):

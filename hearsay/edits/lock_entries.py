@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
+from hearsay.check.checker import Checker
+from hearsay.check.judge import judge
+from hearsay.check.lock.file import Entry, Key
+from hearsay.check.lock.stand_in import QUOTES, quoted_figures
+from hearsay.check.page_check import PageChecker
+from hearsay.check.results import Block, Citation, PageResult, Report
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.check.values.traces import Trace
+from hearsay.features.fences.context import PageFenceContext
+from hearsay.features.fences.kinds import fence_checker
 from hearsay.project.settings import covers
-from hearsay.verify.checker import Checker
-from hearsay.verify.evaluator import Evaluator
-from hearsay.verify.fence_context import PageFenceContext
-from hearsay.verify.fences import fence_checker
-from hearsay.verify.judge import judge
-from hearsay.verify.lock import QUOTES, quoted_figures
-from hearsay.verify.lock_file import Entry, Key
-from hearsay.verify.page_check import PageChecker
-from hearsay.verify.results import Block, Citation, PageResult, Report
-from hearsay.verify.traces import Trace
 
 
 def sound_entries(checker: Checker, report: Report) -> dict[Key, Entry]:

@@ -9,8 +9,8 @@ import stat
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hearsay.findings import Problem
-from hearsay.pages.page import MARKDOWN_SUFFIXES
+from hearsay.core.findings import Problem
+from hearsay.markdown.page import MARKDOWN_SUFFIXES
 from hearsay.project.trees import WorkingTree
 
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from typing import Protocol
 
-from hearsay.findings import Problem, nearest
+from hearsay.core.findings import Problem, nearest
 from hearsay.formulas.arithmetic import calculate, compare
 from hearsay.formulas.functions import Function
 from hearsay.formulas.quantities import Form, bare, in_one_unit, in_unit

@@ -32,6 +32,7 @@ def find_function(name: str) -> Function | None:
 
 
 def all_functions() -> dict[str, Function]:
-    from hearsay.formulas import basic_functions, scoring_functions
+    from hearsay.formulas import basic_functions
+    from hearsay.formulas.scoring import table as scoring_functions
 
     return basic_functions.FUNCTIONS | scoring_functions.FUNCTIONS

@@ -5,8 +5,8 @@ import warnings
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearsay import limits
-from hearsay.findings import Problem
+from hearsay.core import limits
+from hearsay.core.findings import Problem
 from hearsay.formulas.arithmetic import COMPARISONS, OPERATORS
 
 _ALLOWED = {

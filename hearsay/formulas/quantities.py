@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hearsay.core.units import UNITS, converted, converts
 from hearsay.formulas.values import Number, Several, as_number, shown
-from hearsay.pages.units import UNITS, converted, converts
 
 
 class Form(NamedTuple):

@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Mapping
 
-from hearsay.findings import Problem
+from hearsay.core.findings import Problem
 
 Number = int | float
 _LARGEST = 10**308

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Iterator
 
-from hearsay import limits
-from hearsay.fields import Field, read_yaml
-from hearsay.findings import Place, Problem
+from hearsay.core import limits
+from hearsay.core.fields import Field, read_yaml
+from hearsay.core.findings import Place, Problem
 
 CODE = "bad-settings"
 

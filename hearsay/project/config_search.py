@@ -2,8 +2,8 @@
 
 import os
 
-from hearsay.fields import Field
-from hearsay.findings import Problem, UsageError
+from hearsay.core.fields import Field
+from hearsay.core.findings import Problem, UsageError
 from hearsay.project.config_file import plugin_options, read_config
 from hearsay.project.git import Git
 

@@ -2,8 +2,8 @@
 
 import re
 
-from hearsay.findings import Problem
-from hearsay.pages.page import Page, page_text
+from hearsay.core.findings import Problem
+from hearsay.markdown.page import Page, page_text
 from hearsay.project.trees import Tree
 
 _MAY_CITE = re.compile(rb"""#/|["'(]\s*=|\.py#|(?i:<!--\s*hearsay|check\s*:)""")

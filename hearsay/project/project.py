@@ -5,9 +5,9 @@ import os
 import posixpath
 from collections.abc import Iterable
 
-from hearsay.fields import Field
-from hearsay.findings import Finding, Place, Problem, UsageError
-from hearsay.pages.page import MARKDOWN_SUFFIXES
+from hearsay.core.fields import Field
+from hearsay.core.findings import Finding, Place, Problem, UsageError
+from hearsay.markdown.page import MARKDOWN_SUFFIXES
 from hearsay.project.config_file import CODE, plugin_options, read_config
 from hearsay.project.config_search import NAMES, find_config_file, lists_plugin
 from hearsay.project.git import Git, top_level

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from hearsay.fields import Field
+from hearsay.core.fields import Field
 
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "spaces": " "}
 MATCHES = ("exact", "basename", "stem", "order")

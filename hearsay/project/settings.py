@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from hearsay.fields import Field
-from hearsay.findings import ERRORS, WARNINGS, Problem, nearest
-from hearsay.pages.figures import Number, lone_figure
-from hearsay.pages.languages import decimal_mark_of
+from hearsay.core.fields import Field
+from hearsay.core.figures import Number, lone_figure
+from hearsay.core.findings import ERRORS, WARNINGS, Problem, nearest
+from hearsay.core.languages import decimal_mark_of
 
 if TYPE_CHECKING:
-    from hearsay.project.decision_settings import BandsSpec, GateSpec
+    from hearsay.formulas.gate_settings import BandsSpec, GateSpec
     from hearsay.project.score_settings import ScoreSpec
 
 COST_FIELDS = ("prior", "false_alarm", "miss")
@@ -125,7 +125,7 @@ def read_settings(options: Field, folder: str) -> Settings:
 
         settings.scores.update({name: read_score_spec(field, locate) for name, field in entries("scores").items()})
     if "gates" in given or "bands" in given:
-        from hearsay.project.decision_settings import read_bands, read_gate
+        from hearsay.formulas.gate_settings import read_bands, read_gate
 
         settings.gates.update({name: read_gate(field) for name, field in entries("gates").items()})
         settings.bands.update({name: read_bands(field) for name, field in entries("bands").items()})

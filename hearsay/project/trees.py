@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from hearsay import limits
-from hearsay.findings import Problem
+from hearsay.core import limits
+from hearsay.core.findings import Problem
 from hearsay.project import lfs
 from hearsay.project.git import Git, prefixes
 

@@ -4,20 +4,20 @@ from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from hearsay.findings import Place, Problem
-from hearsay.pages.lines import Lines
-from hearsay.pages.page import Page, page_text
+from hearsay.core.findings import Place, Problem
+from hearsay.core.lines import Lines
+from hearsay.markdown.page import Page, page_text
 from hearsay.project.project import is_markdown
 from hearsay.project.trees import Tree
 from hearsay.sources.documents import Document
-from hearsay.sources.json_files import JsonDocument, JsonLinesDocument
+from hearsay.sources.formats.json_files import JsonDocument, JsonLinesDocument
 from hearsay.sources.pointers import read_labels, read_numbers
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
-    from hearsay.sources.csv_files import CsvDocument
-    from hearsay.sources.python_files import PythonModule
+    from hearsay.sources.formats.csv_files import CsvDocument
+    from hearsay.sources.formats.python_files import PythonModule
 
 _DATA_FORMATS = {
     "json": "json",
@@ -61,10 +61,10 @@ class Catalogue:
             self.digest(target.path)
             raise Problem("bad-selector", f"`{target}` selects no value", _selector_help(target))
         if is_markdown(target.path):
-            from hearsay.sources.markdown_files import read_markdown
+            from hearsay.sources.formats.markdown_files import read_markdown
 
             return read_markdown(self.page(target.path), target)
-        from hearsay.sources.text_files import read_lines, read_phrases
+        from hearsay.sources.formats.text_files import read_lines, read_phrases
 
         if target.kind == "pointer":
             return read_phrases(self.lines(target.path), target)
@@ -82,12 +82,12 @@ class Catalogue:
     def refer(self, target: Target) -> Reading:
         """Where a target points, without its values: it only has to be there."""
         if target.kind == "section":
-            from hearsay.sources.markdown_files import find_section
+            from hearsay.sources.formats.markdown_files import find_section
 
             page = self.page(target.path)
             return reference(target, page.place(find_section(page, target).start).line)
         if target.kind == "lines":
-            from hearsay.sources.text_files import line_span
+            from hearsay.sources.formats.text_files import line_span
 
             line_span(self.lines(target.path), target)
             return reference(target, target.line_range[0])
@@ -113,12 +113,12 @@ class Catalogue:
             raise Problem("bad-source", problem.message, problem.help, problem.place or Place(path)) from None
 
     def lines(self, path: str) -> Lines:
-        from hearsay.sources.text_files import read_text
+        from hearsay.sources.formats.text_files import read_text
 
         return self._once(path, "lines", lambda: read_text(path, self.tree.read(path)))
 
     def module(self, path: str) -> "PythonModule":
-        from hearsay.sources.python_files import PythonModule
+        from hearsay.sources.formats.python_files import PythonModule
 
         return self._once(path, "module", lambda: PythonModule(path, self.tree.read(path)))
 
@@ -135,7 +135,7 @@ class Catalogue:
         return self._once(path, "document", lambda: _reader(format_name)(path, self.tree.read(path)))
 
     def _table(self, target: Target) -> "CsvDocument":
-        from hearsay.sources.csv_files import CsvDocument, find_layout
+        from hearsay.sources.formats.csv_files import CsvDocument, find_layout
 
         path = target.path
         text, columns = self.lines(path).text, frozenset(step.partition("=")[0] for step in target.steps)
@@ -156,11 +156,11 @@ class Catalogue:
 
 def _reader(format_name: str) -> Callable[[str, bytes], Document]:
     if format_name == "yaml":
-        from hearsay.sources.yaml_files import YamlDocument
+        from hearsay.sources.formats.yaml_files import YamlDocument
 
         return YamlDocument
     if format_name == "toml":
-        from hearsay.sources.toml_files import TomlDocument
+        from hearsay.sources.formats.toml_files import TomlDocument
 
         return TomlDocument
     return JsonLinesDocument if format_name == "jsonl" else JsonDocument

@@ -4,9 +4,9 @@ import math
 from abc import ABC, abstractmethod
 from typing import Any
 
-from hearsay.findings import Place, Problem
-from hearsay.pages.figures import Figure, Number, lone_figure
-from hearsay.pages.units import converts, unit_at, unit_of_keys
+from hearsay.core.figures import Figure, Number, lone_figure
+from hearsay.core.findings import Place, Problem
+from hearsay.core.units import converts, unit_at, unit_of_keys
 from hearsay.sources.reading import value_and_unit
 
 Trail = tuple[str | int, ...]  # the keys and indices that lead to a value

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
-from hearsay.findings import Place, Problem, nearest
-from hearsay.pages.figures import Figure, find_figures, is_word_character
+from hearsay.core.figures import Figure, find_figures, is_word_character
+from hearsay.core.findings import Place, Problem, nearest
 from hearsay.sources.targets import Target, unescape_step
 
 _GAP = re.compile(r"(?:[^\w\r\n]|_)*")

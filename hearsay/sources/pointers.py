@@ -2,10 +2,10 @@
 
 import re
 
-from hearsay import limits
-from hearsay.findings import Problem, nearest
+from hearsay.core import limits
+from hearsay.core.figures import Number
+from hearsay.core.findings import Problem, nearest
 from hearsay.formulas.quantities import Form
-from hearsay.pages.figures import Number
 from hearsay.sources.documents import Document, Item, Repeated, Trail, composed
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, unescape_step

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from hearsay.findings import Place
+from hearsay.core.figures import Figure, Number, unscaled
+from hearsay.core.findings import Place
+from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit
 from hearsay.formulas.quantities import Form, Quantity, pooled
 from hearsay.formulas.values import Several
-from hearsay.pages.figures import Figure, Number, unscaled
-from hearsay.pages.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit
 from hearsay.sources.targets import Target
 
 Item = TypeVar("Item")

@@ -16,7 +16,7 @@ import psutil
 
 from tests.benchmarks.site_workload import PROBE_KEY, lay_out, report_name
 from tests.benchmarks.timing import run_command
-from tests.plugin.sites import Server
+from tests.hosts.mkdocs.sites import Server
 
 PROGRAMS = Path(sys.executable).parent
 COMMANDS = {"hearsay": PROGRAMS / "mkdocs", "Material": PROGRAMS / "mkdocs", "Zensical": PROGRAMS / "zensical"}

@@ -7,12 +7,12 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from hearsay.findings import Problem
+from hearsay.core.findings import Problem
+from hearsay.features.fences.number_format import Marks, format_number, format_value
+from hearsay.features.fences.reader import NumberFormat, parse_format
 from hearsay.formulas.evaluate import evaluate
 from hearsay.formulas.functions import all_functions
 from hearsay.formulas.parse import parse_formula
-from hearsay.render.number_format import Marks, format_number, format_value
-from hearsay.verify.fence_reader import NumberFormat, parse_format
 from tests.fence_study import fence
 
 COST = "cost(p, a, b)"

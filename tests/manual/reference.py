@@ -2,7 +2,7 @@
 
 import inspect
 
-from hearsay.findings import ERRORS, WARNINGS
+from hearsay.core.findings import ERRORS, WARNINGS
 from hearsay.formulas import basic_functions
 from hearsay.formulas.functions import all_functions
 from tests.conftest import CHECKOUT
@@ -42,7 +42,7 @@ def findings_page():
         f"## {title}\n\n{table(['Code', 'Meaning'], [[f'`{code}`', meaning] for code, meaning in codes.items()])}"
         for title, codes in (("Errors", ERRORS), ("Warnings", WARNINGS))
     ]
-    return "\n\n".join(["# Finding codes", NOTE.format("hearsay/findings.py"), lead, *sections]) + "\n"
+    return "\n\n".join(["# Finding codes", NOTE.format("hearsay/core/findings.py"), lead, *sections]) + "\n"
 
 
 PAGES = {"functions.md": functions_page, "findings.md": findings_page}

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hearsay import limits
 from hearsay.cli.main import COMMANDS
-from hearsay.pages.page import Page
+from hearsay.core import limits
+from hearsay.markdown.page import Page
 from hearsay.project.settings import Settings
 from tests.conftest import CHECKOUT
 from tests.manual.reference import PAGES

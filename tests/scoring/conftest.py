@@ -1,8 +1,8 @@
 import pytest
 import yaml
 
-from hearsay.fields import Field, read_yaml
-from hearsay.findings import Place
+from hearsay.core.fields import Field, read_yaml
+from hearsay.core.findings import Place
 from hearsay.project.score_settings import read_score_spec
 from hearsay.sources.scores import read_score_set
 

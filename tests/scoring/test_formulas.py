@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hearsay.formulas.scoring_functions import FUNCTIONS
+from hearsay.formulas.scoring.table import FUNCTIONS
 
 ROWS = """id,split,label,origin,a,b,p
 1,dev,real,studio,1,2,0.1
@@ -136,7 +136,7 @@ def test_the_published_eer_of_rawgat(repo, shared, figure, status):
 
 def test_closed_form_functions_load_without_numpy():
     program = (
-        "import sys; from hearsay.formulas.scoring_functions import FUNCTIONS as f; import hearsay.verify.decisions;"
+        "import sys; from hearsay.formulas.scoring.table import FUNCTIONS as f; import hearsay.formulas.gates;"
         "f['fa_weight'].call(f['cost'].call(0.3, 4, 1)); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

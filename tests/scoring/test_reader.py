@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearsay import limits, scoring
-from hearsay.findings import Problem
+from hearsay import scoring
+from hearsay.core import limits
+from hearsay.core.findings import Problem
 
 CLEAN = "id,label,score\na,real,0.1\nb,real,0.6\nc,fake,0.4\nd,fake,0.9\n"
 BARE = "a 0.1\nb 0.6\nc 0.4\nd 0.9\n"

@@ -14,11 +14,11 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
+from hearsay.check.checker import Checker
 from hearsay.edits.figure_edits import figure_offset
 from hearsay.edits.writing import Draft
 from hearsay.project.project import Project
 from hearsay.sources.targets import unescape_step
-from hearsay.verify.checker import Checker
 from tests.conftest import CHECKOUT, Repo
 
 SITE = ["mkdocs.yml", "README.md", "CHANGELOG.md", ".gitignore", "site_src", "reports", "glossary", "docs"]

@@ -11,8 +11,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearsay.pages.figures import find_figures
-from hearsay.pages.restate import restated_text
+from hearsay.core.figures import find_figures
+from hearsay.core.restate import restated_text
 from tests.conftest import Repo
 
 bounded = settings(max_examples=int(os.environ.get("HEARSAY_FUZZ", "150")))

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hearsay import limits
+from hearsay.core import limits
 
 resource = pytest.importorskip("resource")
 

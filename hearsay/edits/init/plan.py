@@ -9,7 +9,7 @@ from itertools import chain, count
 
 from hearsay.edits.init.plugin_entry import plugin_entry
 from hearsay.edits.writing import Draft
-from hearsay.pages.page import page_text
+from hearsay.markdown.page import page_text
 from hearsay.project.config_file import CODE
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root

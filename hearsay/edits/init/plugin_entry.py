@@ -2,10 +2,10 @@
 
 import re
 
+from hearsay.core.fields import Field, read_yaml
+from hearsay.core.findings import Place, Problem
+from hearsay.core.lines import Lines
 from hearsay.edits.writing import Replacement
-from hearsay.fields import Field, read_yaml
-from hearsay.findings import Place, Problem
-from hearsay.pages.lines import Lines
 from hearsay.project.config_file import CODE, plugin_options
 
 

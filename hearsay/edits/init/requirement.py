@@ -5,7 +5,7 @@ import posixpath
 from importlib.metadata import distribution
 from urllib.parse import urlsplit
 
-from hearsay.findings import UsageError
+from hearsay.core.findings import UsageError
 from hearsay.project.trees import Tree
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from hearsay.findings import Place, Problem
+from hearsay.core.findings import Place, Problem
 from hearsay.project.score_settings import ScoreSpec
 from hearsay.scoring.abstention import pin_below
 from hearsay.scoring.detection import auc

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from hearsay.findings import nearest
+from hearsay.core.findings import nearest
 from hearsay.project.score_settings import FlagSpec, ScoreSpec
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.scores import Floats, Integers, Mask

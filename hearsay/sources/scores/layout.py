@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from hearsay.findings import Place, Problem, nearest
+from hearsay.core.findings import Place, Problem, nearest
 from hearsay.project.score_settings import DELIMITERS, TableSpec
 from hearsay.scoring.labels import as_decimal, fold
 

@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from hearsay import limits
-from hearsay.findings import Place, Problem, nearest
+from hearsay.core import limits
+from hearsay.core.findings import Place, Problem, nearest
 from hearsay.project.score_settings import TableSpec
 from hearsay.scoring.labels import fold
 from hearsay.scoring.scores import Mask

@@ -1,0 +1,148 @@
+"""Check a project. A checker keeps what it has worked out, so a long-running caller tells it which files changed."""
+
+from collections.abc import Collection, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from hearsay.check.lock import file as lock_file
+from hearsay.check.page_check import PageChecker
+from hearsay.check.results import PageResult, Report
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.check.values.traces import Memo
+from hearsay.core.findings import Finding, Place, Problem
+from hearsay.markdown.page import Page
+from hearsay.project.project import Project, is_markdown
+from hearsay.project.trees import CommitTree, Tree
+from hearsay.sources.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from hearsay.features.glossary.entries import Entry
+
+
+class CheckedGlossary(NamedTuple):
+    entries: "list[tuple[Entry, PageResult]]"  # each with the result of its definition
+    findings: list[Finding]  # apart from those of the definitions
+
+
+class Checker:
+    """A change of the settings or of `hearsay.lock` needs a new checker.
+
+    `tree` replaces the working tree. `for_site` also resolves the code spans that only the site shows. `is_locking`
+    gathers the entries of a new lock in `renewed`.
+    """
+
+    def __init__(
+        self, project: Project, tree: Tree | None = None, *, for_site: bool = False, is_locking: bool = False
+    ) -> None:
+        self.project = project
+        self.memo = Memo()
+        self.renewed: dict[lock_file.Key, lock_file.Entry | None] | None = {} if is_locking else None
+        self.lock_entries: dict[lock_file.Key, lock_file.Entry] = {}
+        tree = tree or project.tree
+        if not tree.commit:
+            self.lock_entries = lock_file.read_lock(tree)
+        self._files = Catalogue(project.tree if tree.commit else tree, project.settings.lang)
+        self.today = self._evaluator(Catalogue(tree, project.settings.lang) if tree.commit else self._files)
+        self._dated: dict[str, Evaluator] = {}
+        self._pages = PageChecker(project, self.evaluator_for, for_site=for_site)
+
+    def check(self, paths: Iterable[str]) -> Report:
+        """Pages and glossary files. A result is the same object as last time where nothing under it has changed."""
+        results, findings, glossary_files = [], [], []
+        for path in paths:
+            if not is_markdown(path):
+                glossary_files.append(path)
+                continue
+            try:
+                results.append(self.memo.once(("page", path), partial(self._check_page, path)))
+            except Problem as problem:
+                code = "outside-root" if problem.code == "outside-root" else "bad-page"
+                findings.append(Finding(code, problem.place or Place(path), problem.message, problem.help))
+        if glossary_files:
+            glossary = self.glossary(glossary_files)
+            results += [result for _, result in glossary.entries]
+            findings += glossary.findings
+        findings += self.project.library_findings() + self._settings_findings()
+        findings += [finding for result in results for finding in result.findings]
+        return Report(results, sorted(dict.fromkeys(findings), key=lambda finding: (finding.place, finding.code)))
+
+    def glossary(self, paths: list[str]) -> CheckedGlossary:
+        return self.memo.once(("glossary", *paths), partial(self._check_glossary, paths))
+
+    def catalogue_of(self, result: PageResult) -> Catalogue:
+        """The sources as that page sees them."""
+        return self._dated.get(result.commit, self.today).catalogue
+
+    def paths_used(self) -> set[str]:
+        """Every path that a kept result rests on, there or not, with the marks of `code_paths`."""
+        return self.memo.paths()
+
+    def forget(self, paths: Collection[str]) -> None:
+        """Drop all that rests on these files, which changed, came or went. `code_paths.GIT_STATE` is such a path."""
+        from hearsay.check.rules.code_paths import any_folder
+
+        self.memo.forget({*paths, *(any_folder(path.rpartition("/")[2]) for path in paths)})
+        self.project.tree.forget()
+        for catalogue in [self._files, *(evaluator.catalogue for evaluator in self._dated.values())]:
+            catalogue.forget(paths)
+
+    def _check_page(self, path: str) -> PageResult:
+        self.memo.trace.paths.add(path)
+        return self._pages.check(self.today.catalogue.page(path), self.today)
+
+    def _check_glossary(self, paths: list[str]) -> CheckedGlossary:
+        from hearsay.features.glossary.entries import clashes, read_glossary
+
+        self.memo.trace.paths.update(paths)
+        entries: list[Entry] = []
+        problems: list[tuple[str, Problem]] = []
+        for path in paths:
+            try:
+                own, faults = read_glossary(path, self.today.catalogue.tree.read(path), self.project.settings.lang)
+            except Problem as problem:
+                own, faults = [], [problem]
+            entries += own
+            problems += [(path, problem) for problem in faults]
+        problems += [(paths[0], problem) for problem in clashes(entries)]
+        findings = [problem.finding(problem.place or Place(path)) for path, problem in problems]
+        return CheckedGlossary(
+            [(entry, self._pages.check(entry.definition, self.today)) for entry in entries], findings
+        )
+
+    def _settings_findings(self) -> list[Finding]:
+        settings = self.project.settings
+        if not settings.bands:
+            return []
+        from hearsay.formulas.gate_settings import band_warnings
+
+        warnings = [(name, message) for name, bands in settings.bands.items() for message in band_warnings(name, bands)]
+        findings = [Finding("band-edges", settings.definitions[name].key_place, message) for name, message in warnings]
+        return [finding for finding in findings if finding.code not in settings.ignore.get(finding.place.path, [])]
+
+    def evaluator_for(self, page: Page, reached_through: Evaluator) -> Evaluator:
+        if not page.as_of:
+            return reached_through
+        from hearsay.check.rules.code_paths import GIT_STATE
+
+        def find_commit() -> str | None:
+            self.memo.trace.paths.add(GIT_STATE)
+            return self.project.git.commit(page.as_of)
+
+        commit = self.memo.once(("commit", page.as_of), find_commit)
+        if commit is None:
+            message = f"`as_of` names the commit `{page.as_of}`, which is not here"
+            raise Problem("bad-page", message, self.project.git.why_no_commit(), page.meta["as_of"].place)
+        if commit not in self._dated:
+            self._dated[commit] = self._evaluator(
+                Catalogue(CommitTree(self.project.tree, commit), self.project.settings.lang)
+            )
+        return self._dated[commit]
+
+    def _evaluator(self, catalogue: Catalogue) -> Evaluator:
+        evaluator = Evaluator(self.project, catalogue, self.memo)
+        if self.lock_entries or self.renewed is not None or catalogue.tree.commit:
+            from hearsay.check.lock.stand_in import Lock
+
+            evaluator.lock = Lock(self.lock_entries, evaluator.scope, self._files)
+            evaluator.lock.renewed = self.renewed
+        return evaluator

@@ -1,0 +1,120 @@
+"""Hold a claim's figures against numbers, each with its unit, its bound and its scale."""
+
+from collections.abc import Iterator, Sequence
+
+from hearsay.check.results import Citation, Claim
+from hearsay.core.figures import Figure, exact, unscaled
+from hearsay.core.findings import Place, Problem
+from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
+from hearsay.formulas.quantities import Form
+from hearsay.formulas.values import Number, shown
+
+_TYPED_FORMATS = (".yml", ".yaml", ".toml", ".py", ".pyi")
+
+
+def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]) -> Citation:
+    """The citation with its values in its figures' units, failed where a figure does not hold."""
+    claim, figures = citation.claim, citation.claim.figures
+    if forms or "B" in claim.text:
+        figures, numbers, forms = in_claims_units(claim, numbers, forms or [Form()] * len(numbers))
+    if citation.status == "read" and -10 < figures[0].units < 10 and _may_be_setting(citation):
+        figures = [figures[0]._replace(may_be_setting=True), *figures[1:]]
+    value = list(numbers) if len(numbers) > 1 else numbers[0]
+    if figures is not claim.figures or value is not citation.outcome.value:
+        outcome = citation.outcome._replace(value=value, forms=forms)
+        citation = citation._replace(claim=claim._replace(figures=figures), outcome=outcome)
+    if forms and forms[0].bound and len(figures) == 1 and (settled := _against_bound(citation, numbers[0], forms[0])):
+        return settled
+    if figures[0].bound or -100 < figures[0].units < 100 or len(figures) > 1 or not figures[0].units % 10:
+        for problem in _doubts(citation, numbers, forms):
+            return citation.failed(problem)
+    if all(map(Figure.holds, figures, numbers)):
+        return citation
+    from hearsay.check.drift import drifted
+
+    return drifted(citation, numbers)
+
+
+def in_claims_units(
+    claim: Claim, numbers: Sequence[Number], forms: Sequence[Form]
+) -> tuple[list[Figure], list[Number], list[Form]]:
+    from hearsay.check.surroundings import units_of
+
+    units = units_of(claim) if any(form.unit for form in forms) else [""] * len(numbers)
+    met = [meet(claim.text, *each) for each in zip(claim.figures, units, numbers, forms, strict=True)]
+    return [figure for figure, _, _ in met], [number for _, number, _ in met], [form for _, _, form in met]
+
+
+def meet(text: str, figure: Figure, unit: str, number: Number, form: Form) -> tuple[Figure, Number, Form]:
+    """A figure, and a value in that figure's unit.
+
+    On either side `B` may be bytes or billions. The two lie 10⁹ apart, so the nearest reading is the one meant.
+    """
+    figures = [(figure, unit), *([(unscaled(figure), "B")] if ends_in_b(text, figure) else [])]
+    values = [(number, form.unit)]
+    if form.unit in (LIKELY_BYTES, LIKELY_BILLIONS):
+        values = [(converted(number, form.unit, "B"), "B"), (converted(number, form.unit, LIKELY_BILLIONS), "")]
+    readings = [
+        (each, converted(value, given, wanted), Form(wanted if converts(given, wanted) else given, form.bound))
+        for each, wanted in figures
+        for value, given in values
+    ]
+    return min(readings, key=_distance) if len(readings) > 1 else readings[0]
+
+
+def follows_from(figure: Figure, limit: Number, bound: str) -> bool:
+    """Whether a figure with a bound is true wherever the source's own bound is."""
+    if figure.bound[0] != bound[0]:
+        return False
+    return figure.holds(limit) or (exact(limit) == figure.value and "=" not in bound)
+
+
+def drops_bound(claim: Claim, bound: str, source: Place | None) -> Problem | None:
+    """`p < 0.001` does not say that p is 0.001."""
+    from hearsay.check.surroundings import outer_bound
+
+    if bound not in ("<", ">") or outer_bound(claim, with_prepositions=True)[:1] == bound:
+        return None
+    message = f"`{claim.text}` drops the `{bound}` that its source has"
+    return Problem("drift", message, f"write `{bound}` in the link's text, or just before the link", source)
+
+
+def _distance(reading: tuple[Figure, Number, Form]) -> float:
+    stated, actual = abs(reading[0].value), abs(exact(reading[1]))
+    return float(abs((stated / actual).log10())) if stated and actual else float(abs(stated - actual))
+
+
+def _may_be_setting(citation: Citation) -> bool:
+    path = citation.outcome.readings[0].target.path if citation.outcome.readings else ""
+    return bool(citation.claim.figures[0].power) or path.lower().endswith(_TYPED_FORMATS)
+
+
+def _against_bound(citation: Citation, limit: Number, form: Form) -> Citation | None:
+    """The verdict where the source states only a bound, unless the figure cites that bound's own limit."""
+    claim, figure = citation.claim, citation.claim.figures[0]
+    if not figure.bound:
+        problem = drops_bound(claim, form.bound, citation.outcome.place)
+        return citation.failed(problem) if problem else None
+    if follows_from(figure, limit, form.bound):
+        return citation
+    message = f"`{claim.text}` does not follow from the source's `{form.bound} {shown(limit)}`"
+    return citation.failed(Problem("drift", message, "", citation.outcome.place))
+
+
+def _doubts(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]) -> Iterator[Problem]:
+    """The ways in which a bound has two readings."""
+    claim, figure, number = citation.claim, citation.claim.figures[0], numbers[0]
+    is_in_percent = bool(forms) and forms[0].unit == FRACTION
+    if figure.bound and figure.scale == -2 and abs(figure.value) <= 1 < abs(number):
+        if not (claim.binding.formula or is_in_percent):
+            message = f"`{claim.text}` is a bound in percent, and its value {shown(number)} may be in percent too"
+            help = 'add the title "= x / 100" if the source is in percent, or "= x" if it is a fraction'
+            yield Problem("ambiguous", message, help, citation.outcome.place)
+    elif not figure.bound and figure.significant_digits <= 2 and figure.number != number and figure.holds(number):
+        from hearsay.check.surroundings import outer_bound
+
+        bound = outer_bound(claim)
+        if bound and exact(number) != figure.value and not figure._replace(bound=bound).holds(number):
+            message = f"`{claim.text}` stands after a bound that its value {shown(number)} crosses"
+            help = "move the bound into the link to have it checked, or write more digits to cite a threshold"
+            yield Problem("ambiguous", message, help, citation.outcome.place)

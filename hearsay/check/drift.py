@@ -1,0 +1,62 @@
+"""What to say of a figure that no longer holds: what it would be now, and the likely cause."""
+
+from collections.abc import Sequence
+
+from hearsay.check.results import Citation, Claim
+from hearsay.check.surroundings import outer_bound
+from hearsay.core.figures import Figure, exact, find_figures
+from hearsay.core.findings import Problem
+from hearsay.core.restate import restated_text
+from hearsay.formulas.quantities import Form, shown_with_unit
+from hearsay.formulas.values import Number
+
+
+def drifted(citation: Citation, numbers: Sequence[Number]) -> Citation:
+    claim, outcome = citation.claim, citation.outcome
+    figure, number = next(pair for pair in zip(claim.figures, numbers, strict=True) if not pair[0].holds(pair[1]))
+    actual = restated_text(claim.text, claim.figures, numbers, claim.page.decimal_mark)
+    values = [shown_with_unit(*pair) for pair in zip(numbers, outcome.forms or [Form()] * len(numbers), strict=True)]
+    message = f"`{claim.text}` {'does not hold' if figure.bound else f'would now be `{actual}`'}: the "
+    message += f"{'locked ' * outcome.is_locked}value{'s are' if len(numbers) > 1 else ' is'} {', '.join(values)}"
+    if figure.bound and not find_figures(claim.text, ".", figure.start, figure.end, clocks=True)[0].bound:
+        actual = ", ".join(values)  # the words of the bound would stand before the new figure
+    return citation._replace(actual=actual).failed(
+        Problem("drift", message, _advice(citation, figure, number), outcome.place)
+    )
+
+
+def _advice(citation: Citation, figure: Figure, number: Number) -> str:
+    claim, readings = citation.claim, citation.outcome.readings
+    if citation.outcome.is_locked:
+        return "either the figure is wrong, or the lock is out of date: run `hearsay lock` where the file is"
+    if figure.bound:
+        return "the value is on the other side of the bound"
+    if readings and readings[0].forms and figure.holds(readings[0].values[0]) and not claim.binding.formula:
+        return f'the source is in {readings[0].forms[0].unit}; if that is not its unit, add the title "= x * 1"'
+    if figure.is_other_setting(number):
+        return "a setting is not rounded: write it whole, or with `~`; `hearsay fix` does the first"
+    if figure.scale == -2 and figure.holds(number / 100):
+        return 'a percentage is a fraction; for a source kept in percent, add the title "= x / 100"'
+    if not figure.scale and number and figure.holds(number * 100):
+        return 'the source holds a fraction; put `%` after the figure, or add the title "= x * 100"'
+    other = find_figures(claim.text, "," if claim.page.decimal_mark == "." else ".", figure.start, figure.end)
+    if figure.digits.has_two_readings and other[0].holds(number):
+        return f"in `{claim.page.lang}` this is {figure.value:f}; set the page's `lang:` in its front matter"
+    if reason := why_not_fixable(claim, figure, number):
+        return f"{reason}, so `hearsay fix` leaves this to you"
+    return "if the source is right, update the figure, or run `hearsay fix`"
+
+
+def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
+    """Why a new value is more than a new figure. Empty where it can simply be written."""
+    if figure.bound or (figure is claim.figures[0] and outer_bound(claim)):
+        return "it is a bound"
+    if claim.kind == "diagram":
+        return "it also stands in the diagram"
+    if claim.kind == "cell" and any(map(str.isalpha, claim.text[: claim.figures[0].start])):
+        return "the cell starts with words"
+    stated, actual = figure.value, exact(number)
+    if stated * actual < 0:
+        return "the sign has flipped"
+    sizes = sorted([abs(stated), abs(actual)])
+    return "the value has moved tenfold or more" if sizes[1] >= 10 * sizes[0] else ""

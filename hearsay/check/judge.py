@@ -1,0 +1,150 @@
+"""Hold one claim against its binding."""
+
+from hearsay.check.comparison import compared, in_claims_units
+from hearsay.check.results import Binding, Citation, Claim, Outcome, Status
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.core.bounds import with_bounds
+from hearsay.core.durations import has_clock
+from hearsay.core.figures import Figure, find_figures
+from hearsay.core.findings import Problem
+from hearsay.core.restate import reread
+from hearsay.core.units import converts
+from hearsay.formulas.quantities import Form
+from hearsay.formulas.values import Number, Several, as_number, kind_of, shown, truth_of
+from hearsay.markdown.page import Page
+from hearsay.sources.catalogue import data_format
+from hearsay.sources.targets import Target
+
+
+def judge(claim: Claim, evaluator: Evaluator) -> Citation:
+    """Whether a quoted figure is itself sound is left to `quotes.py`."""
+    target = claim.binding.target
+    try:
+        if claim.flaw:
+            raise claim.flaw
+        if not claim.text.replace(".", "").isdigit():
+            figures = times_in(claim.text, claim.page, claim.binding, evaluator) or claim.figures
+            claim = claim._replace(figures=with_bounds(claim.text, figures))
+        if claim.binding.formula:
+            citation = _formula(claim, evaluator)
+        elif target and target.is_weak:
+            from hearsay.check.quotes.weak import judge_quote
+
+            citation = judge_quote(claim, target, evaluator)
+        elif len(claim.figures) > 1:
+            help = "cite each in a link of its own, or give a formula with as many values: \"= x, at('…')\""
+            raise Problem(
+                "bad-figure", f"`{claim.text}` holds {len(claim.figures)} figures, and the selector gives one", help
+            )
+        else:
+            status: Status = "quoted" if target and target.kind == "narrowed" else "read"
+            citation = _figures(claim, status, evaluator.outcome(claim.binding))
+    except Problem as problem:
+        if problem.code == "missing-source":
+            help = "check the path; if git ignores the file, run `hearsay lock` where it is, and commit the lock"
+            problem = Problem(problem.code, problem.message, help, problem.place)
+        return Citation(claim, "failed", Outcome(None)).failed(problem)
+    if citation.finding is None and citation.outcome.stale:
+        return citation.failed(citation.outcome.stale)
+    return citation._replace(status="locked") if citation.outcome.is_locked and not citation.finding else citation
+
+
+def times_in(text: str, page: Page, binding: Binding, evaluator: Evaluator) -> list[Figure]:
+    """The figures of a text such as `2:25`, where the binding gives a time. Otherwise none."""
+    if not has_clock(text) or (binding.target and binding.target.is_weak and not binding.formula):
+        return []
+    try:
+        forms = evaluator.outcome(binding).forms
+    except Problem:
+        return []
+    figures = find_figures(text, page.decimal_mark, clocks=True)
+    return figures if len(forms) == len(figures) and any(converts(form.unit, "s") for form in forms) else []
+
+
+def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
+    from hearsay.formulas.parse import parse_formula
+
+    formula = parse_formula(claim.binding.formula)
+    target = None if "x" in formula.names else claim.binding.target
+    outcome = evaluator.outcome(claim.binding._replace(target=None) if target else claim.binding)
+    status: Status = (
+        "read" if formula.only_scales_x else "recomputed" if outcome.readings or outcome.names else "arithmetic"
+    )
+    saved = None
+    if target:
+        is_reference = not claim.figures or _holds_no_value(target, evaluator)
+        beside = evaluator.refer(target) if is_reference else evaluator.outcome(Binding(target))
+        if not is_reference:
+            first = claim._replace(figures=claim.figures[:1])
+            saved = in_claims_units(first, [_number(beside.value)], beside.forms or [Form()])[1][0]
+        readings = [*beside.readings, *outcome.readings]
+        outcome = outcome._replace(
+            readings=readings, is_locked=outcome.is_locked or beside.is_locked, stale=outcome.stale or beside.stale
+        )
+    try:
+        verdict = truth_of(outcome.value)
+    except ValueError as error:  # a gate that could not be run
+        raise Problem("false-claim", f"`{claim.text}` does not hold: {error}") from None
+    citation = _figures(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict)
+    if saved is None:
+        return citation
+    citation = citation._replace(saved=saved)
+    if (
+        citation.finding
+        and citation.actual
+        and not reread(citation.actual, citation.claim.figures, claim.page.decimal_mark)[0].holds(saved)
+    ):
+        message = f"{citation.finding.message}, while the saved `{target}` is {shown(saved)}"
+        help = "the saved value and its recomputation disagree: find out which is right, then write that file again"
+        return citation._replace(finding=citation.finding._replace(message=message, help=help))
+    if citation.finding is None and not citation.claim.figures[0].holds(saved):
+        message = f"`{claim.text}` is what the formula gives, but the saved `{target}` is {shown(saved)}"
+        return citation.failed(Problem("drift", message, "write that file again", outcome.readings[0].place))
+    return citation
+
+
+def _holds_no_value(target: Target, evaluator: Evaluator) -> bool:
+    """Whether a target only says where the formula comes from: a file, lines, a section, a function or a class."""
+    if target.kind == "name" and evaluator.catalogue.tree.exists(target.path):
+        return evaluator.catalogue.module(target.path).definition(target.selector) is not None
+    return target.is_weak or target.kind == "none" or (target.kind == "other" and not data_format(target.path))
+
+
+def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool) -> Citation:
+    if claim.figures and not claim.text[: claim.figures[0].start].strip(" (["):
+        help = "give the number itself, or start the text with a word to make it a claim in words"
+        raise Problem("bad-formula", f"`{claim.text}` starts with a figure, and the formula gives true or false", help)
+    citation = Citation(claim, status, outcome._replace(value=verdict))
+    if verdict:
+        return citation
+    inputs = [f"{reading.target} is {shown(Several(reading.values))}" for reading in outcome.readings if reading.values]
+    inputs += [f"{name.name} is {name.shown}" for name in outcome.names]
+    message = f"`{claim.text}` does not hold: `{claim.binding.formula}` is false"
+    return citation.failed(Problem("false-claim", message, "; ".join(inputs[:6]) or "change the words", outcome.place))
+
+
+def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
+    figures, value = claim.figures, outcome.value
+    if len(figures) == 1 and (isinstance(value, Several) or not isinstance(value, list | tuple)):
+        try:
+            numbers = [_number(value)]
+        except Problem as problem:
+            raise Problem(problem.code, problem.message, problem.help, outcome.place) from None
+    else:
+        values = value if isinstance(value, list | tuple) else [value]
+        if len(values) != len(figures):
+            message = f"`{claim.text}` holds {len(figures)} figure{'s' * (len(figures) != 1)}, and the formula gives "
+            help = "a formula gives one value for each figure, or true or false for a claim in words"
+            raise Problem(
+                "bad-formula", message + (f"{len(values)} values" if values is value else kind_of(value)), help
+            )
+        numbers = [_number(item) for item in values]
+    forms = outcome.forms if len(outcome.forms) != 1 else [*outcome.forms] * len(numbers)
+    return compared(Citation(claim, status, outcome), numbers, forms)
+
+
+def _number(value: object) -> Number:
+    try:
+        return as_number(value)
+    except ValueError as error:
+        raise Problem("bad-formula", str(error)) from None

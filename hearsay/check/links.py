@@ -1,0 +1,170 @@
+"""Which of a page's links are citations, and whether the others lead anywhere."""
+
+import re
+from typing import NamedTuple
+
+from hearsay.check.judge import times_in
+from hearsay.check.results import Binding, Claim, PlainLink
+from hearsay.check.values.bindings import make_binding
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.core.figures import DASHES, SPACES, Figure, find_figures, is_word_character
+from hearsay.core.findings import Finding, Problem
+from hearsay.markdown.page import Page
+from hearsay.markdown.scan import Link
+from hearsay.project.outputs import outputs_among
+from hearsay.project.project import is_markdown
+from hearsay.sources.catalogue import Catalogue, data_format
+from hearsay.sources.targets import Target, is_url, parse_target
+
+_EMPHASIS = "*_`~"
+_TOUCHING_AFTER = re.compile(
+    rf"[*_`]*(?:[{SPACES}]?(?:\\?[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:[kKMBG]|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
+)
+_FORGE_PAGE = re.compile(r"\.\./\.\./(?:issues|pulls?|releases|wiki|discussions|actions|commits?|compare)(?:/|\Z)")
+_SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
+_DETACHED_SIGN = re.compile(rf"\s*(?:[{DASHES}]\s+|[—≠≪≫]\s*)\Z")
+
+
+class Links(NamedTuple):
+    claims: list[Claim]
+    plain: list[PlainLink]
+    findings: list[Finding]
+
+
+def sort_links(page: Page, catalogue: Catalogue, paths: set[str], evaluator: Evaluator | None = None) -> Links:
+    """The first rule that fits decides, in the order of docs/citations.md.
+
+    `paths` gains each file looked at. Only with an `evaluator` can `1:02:03` turn out to be a figure.
+    """
+    links = Links([], [], [])
+    faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
+    for link in page.scan.links:
+        title = link.title.strip()
+        if title.startswith("=") and not link.is_image:
+            links.claims.append(_with_formula(page, link, title[1:].strip()))
+            continue
+        if is_url(link.target) or not link.target:
+            continue
+        target = parse_target(link.target, page.folder, page.path)
+        paths.add(target.path)
+        is_ordinary = link.is_image or title == "link"
+        figures = [] if is_ordinary else find_figures(link.text, page.decimal_mark)
+        if evaluator and not (figures or is_ordinary):
+            figures = times_in(link.text, page, Binding(target), evaluator)
+        is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
+        verdict = _verdict(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
+        if verdict == "citation":
+            links.claims.append(_claim(page, link, figures, Binding(target)))
+            continue
+        is_there = catalogue.tree.exists(target.path)
+        links.plain.append(PlainLink(link, target, is_there))
+        problem = dead_link(target, catalogue) if not is_there or target.selector else None
+        unchecked = _unchecked(link, target) if verdict == "unchecked" else None
+        if problem or unchecked:
+            faults.append((link, target.path, problem, unchecked))
+    # A clone lacks the git-ignored files, and must give the same findings as the machine that has them.
+    outputs = outputs_among((path for _, path, dead, _ in faults if dead), catalogue.tree)
+    for link, path, dead, unchecked in faults:
+        if problem := dead if dead and path not in outputs else unchecked:
+            links.findings.append(problem.finding(page.place(link.start, link.end)))
+    return links
+
+
+def dead_link(target: Target, catalogue: Catalogue) -> Problem | None:
+    """The warning for an ordinary link, if its file or selector is not there. `../../issues/3` is GitHub's."""
+    if target.kind == "section" and (target.slug == "top" or target.slug.startswith(("fn:", "fnref:", "__"))):
+        target = Target(target.path)  # browsers and Material make these anchors
+    if _FORGE_PAGE.match(target.path):
+        return None
+    try:
+        catalogue.refer(target)
+    except Problem as problem:
+        if problem.code in ("missing-source", "outside-root", "bad-selector"):
+            return Problem("dead-link", problem.message, problem.help)
+    return None
+
+
+def _verdict(text: str, figures: list[Figure], target: Target, catalogue: Catalogue) -> str:
+    if target.kind in ("pointer", "narrowed"):
+        return "citation"
+    if target.kind == "name":
+        try:
+            return "ordinary" if catalogue.module(target.path).definition(target.selector) else "citation"
+        except Problem:
+            return "citation"
+    has_decimal = any(figure.is_decimal_or_percent for figure in figures)
+    starts_with_figure = not text[: figures[0].start].strip()
+    if target.is_weak:
+        if repeats_anchor(text, figures, target, catalogue):
+            return "ordinary"
+        return "citation" if starts_with_figure or has_decimal else "unchecked"
+    is_alone = len(figures) == 1 and starts_with_figure and not text[figures[0].end :].strip()
+    if is_alone and data_format(target.path):
+        return "citation"
+    if target.kind == "other" and target.path.lower().endswith((".pdf", ".html", ".htm")):
+        return "ordinary"
+    if target.kind == "other" and starts_with_figure:
+        return "unchecked"
+    return "unchecked" if has_decimal and (is_alone or not is_markdown(target.path)) else "ordinary"
+
+
+def repeats_anchor(text: str, figures: list[Figure], target: Target, catalogue: Catalogue) -> bool:
+    """Whether the text's numbers only name the place that it links to."""
+    if any(figure.sign or figure.bound for figure in figures):
+        return False
+    if target.kind == "lines":
+        return all(not figure.exponent and figure.units in target.line_range for figure in figures)
+    bare = (figure.digits.whole + figure.digits.fraction for figure in figures)
+    if not all(re.search(rf"(?<![^\W_]){digits}(?![0-9])", target.slug) for digits in bare):
+        return False
+    from hearsay.sources.formats.markdown_files import find_section
+
+    try:
+        title = find_section(catalogue.page(target.path), target).title
+    except Problem:
+        return True
+    # An anchor has lost its points and signs: `2.5` is not the number of the heading `Epoch 25`.
+    return all(text[figure.digits_start : figure.end] in title for figure in figures if figure.exponent)
+
+
+def _unchecked(link: Link, target: Target) -> Problem:
+    cite = "start the text with the figure" if target.is_weak else "add a selector such as `#/key` or `#L12`"
+    help = f'to cite it, {cite}; for an ordinary link, add the title "link"'
+    return Problem("unchecked", f"`{link.text}` holds a figure, but this link does not check it", help)
+
+
+def _with_formula(page: Page, link: Link, formula: str) -> Claim:
+    binding = make_binding(link.target, formula or "=", page.folder, page.path)
+    claim = _claim(page, link, find_figures(link.text, page.decimal_mark), binding)
+    if not formula:
+        return claim._replace(flaw=Problem("bad-formula", "the formula is empty"))
+    return claim._replace(url=link.target) if is_url(link.target) else claim
+
+
+def _claim(page: Page, link: Link, figures: list[Figure], binding: Binding) -> Claim:
+    flaw = None
+    if figures and (stray := _stray_mark(page.text, link, figures)):
+        message = f"`{stray}` is not part of the figure in `{link.text}`, though a reader takes it to be"
+        flaw = Problem("bad-figure", message, "write it inside the link, right beside the digits")
+    return Claim(
+        page, "link", link.start, link.end, link.text_start, link.text_end, link.text, figures, binding, "", flaw
+    )
+
+
+def _stray_mark(markdown: str, link: Link, figures: list[Figure]) -> str:
+    """A sign, digit, scale or percent sign that touches the link from outside, and so changes what a reader sees."""
+    if figures[-1].digits_end == len(link.text) and (after := _TOUCHING_AFTER.match(markdown, link.end)):
+        return after[0].strip(_EMPHASIS + SPACES)
+    if figures[0].start:
+        detached = _DETACHED_SIGN.match(link.text[: figures[0].start])
+        return detached[0].strip() if detached else ""
+    before = markdown[max(0, link.start - 16) : link.start].rstrip(_EMPHASIS + "$€£¥")
+    if before[-1:] in " \n":
+        return ""
+    if entity := _SIGN_ENTITY.search(before):
+        before = before[: entity.start()] + "−"
+    if before[-1] in DASHES + "+":
+        # After a figure, a word or another citation, a dash is a range or a hyphen.
+        previous = before[:-1].removesuffix("\\").rstrip(_EMPHASIS)[-1:]
+        return "" if previous and (is_word_character(previous) or previous in ")]%×-/+") else before[-1]
+    return before[-1] if re.search(r"[0-9][.,]?\Z", before) else ""

@@ -1,0 +1,1 @@
+"""`hearsay.lock`: the values of git-ignored files."""

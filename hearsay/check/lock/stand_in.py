@@ -1,0 +1,227 @@
+"""When the lock stands in for git-ignored files, and when it is stale."""
+
+import json
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property, partial
+from typing import Literal, cast
+
+from hearsay.check.lock.file import LOCK, Entry, Key, NameUse, Read, content_hash, read_lock, with_bulk
+from hearsay.check.results import Name, Outcome
+from hearsay.check.values.scope import Kind, ProjectScope
+from hearsay.core.findings import Finding, Place, Problem
+from hearsay.formulas.quantities import Form
+from hearsay.formulas.values import Several, plain, truth_of
+from hearsay.project.outputs import is_ignored_in_clones, likely_new_names, no_longer_ignored
+from hearsay.project.project import is_markdown
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.reading import Reading, reference
+from hearsay.sources.targets import Target, make_target
+
+QUOTES = "quotes"  # a view whose entry gathers the figures that all citations quote from one place
+_RELOCK = "run `hearsay lock` on a machine that has the git-ignored files"
+
+
+class Lock:
+    """The lock as one tree's citations see it."""
+
+    def __init__(self, entries: dict[Key, Entry], scope: ProjectScope, today: Catalogue) -> None:
+        self.entries = entries
+        self.scope = scope
+        self.today = today
+        self.tree = scope.catalogue.tree
+        self.entries_then = read_lock(self.tree) if self.tree.commit else {}
+        # While `hearsay lock` runs: each key that was asked for, with its old entry where that must stay, as its
+        # files are absent or its page is dated. New entries go into the trace, as their citation may yet fail.
+        self.renewed: dict[Key, Entry | None] | None = None
+
+    def resolve(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
+        """The outcome from the files where they are there, else from the lock. A dated page's entry always stands."""
+        key = key._replace(as_of=self.tree.commit)
+        undated = key._replace(as_of="")
+        own = self.entries.get(key)
+        then = self.entries_then.get(undated)  # a page that has just been dated keeps what was locked for it
+        found = own or then or self.entries.get(undated)
+        entry = found and self._as_ignored_here(found)
+        if self.renewed is not None:
+            self.renewed[key] = own if entry else None
+        if entry is None:
+            return self._computed(key, compute)
+        ignored = [read for read in entry.reads if read.ignored]
+        self.scope.memo.trace.paths.update(read.file for read in entry.reads)
+        is_pinned = bool(self.tree.commit)
+        is_present = all(self.tree.exists(read.file) for read in ignored)
+        changed = self._changed_input(entry, with_ignored=not is_present and not is_pinned)
+        # A dated entry is computed again only from the very files that it was first locked from.
+        is_renewable = self.renewed is not None and is_present and all(map(self._is_unchanged, ignored))
+        if is_present and (not is_pinned or (changed and is_renewable)):
+            if self.renewed is not None and not is_pinned:
+                self.renewed[key] = None
+            outcome = self._computed(key, compute)
+            return outcome._replace(stale=self._staleness(own, changed, outcome)) if own else outcome
+        if changed:
+            raise Problem("stale-lock", f"`{changed}` has changed since this value was locked", _RELOCK)
+        entry = with_bulk(entry, self.tree if found is then else self.today.tree)
+        if self.renewed is not None:
+            self.scope.memo.trace.entries.append(entry._replace(key=key))
+        for path in [] if is_pinned else [read.file for read in ignored if not self.tree.exists(read.file)]:
+            self.scope.memo.once(("renamed", path), partial(self._warn_if_renamed, path))
+        value = Several(entry.value) if entry.several and isinstance(entry.value, list) else entry.value
+        names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
+        return Outcome(value, [self._reading(read) for read in entry.reads], names, True, forms=entry.forms)
+
+    def _as_ignored_here(self, entry: Entry) -> Entry | None:
+        """The lock stands in only for files that git keeps out of this tree. None where it has no such file."""
+        reads = [read if self._is_still_ignored(read) else read._replace(ignored=False) for read in entry.reads]
+        is_lost = any(
+            new != old and not self.tree.exists(new.file) for new, old in zip(reads, entry.reads, strict=True)
+        )
+        return entry._replace(reads=reads) if any(read.ignored for read in reads) and not is_lost else None
+
+    def _is_still_ignored(self, read: Read) -> bool:
+        if not read.ignored:
+            return False
+        if self.tree.commit:
+            return self.tree.is_ignored(read.file)
+        self.scope.memo.trace.paths.add(read.file)
+        return self.tree.exists(read.file) or read.file not in self.scope.memo.once("unignored", self._unignored)
+
+    def _unignored(self) -> set[str]:
+        self.scope.memo.trace.paths.add(".gitignore")
+        reads = (read for entry in self.entries.values() for read in entry.reads)
+        return no_longer_ignored({read.file for read in reads if read.ignored is True}, self.scope.project.git)
+
+    @cached_property
+    def _locked_files(self) -> set[str]:
+        return {read.file for entry in self.entries.values() if not entry.key.as_of for read in entry.reads}
+
+    def _warn_if_renamed(self, path: str) -> None:
+        others = likely_new_names(path, self.scope.project.tree, self._locked_files)
+        self.scope.memo.trace.paths.update(others)
+        if others:
+            message = f"`{path}` is gone, so its figures rest on the lock, but its folder has other files of its kind"
+            help = f"if it is now {' or '.join(others[:3])}, cite that and run `hearsay lock`"
+            self.scope.memo.trace.warnings.append(Finding("renamed-source", Place(LOCK), message, help))
+
+    def _how_ignored(self, path: str) -> Literal[True, "locally"]:
+        is_shared = self.scope.memo.once(("rule", path), partial(is_ignored_in_clones, path, self.scope.project.tree))
+        return True if is_shared else "locally"
+
+    def _computed(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
+        outcome = compute()
+        if self.renewed is None:
+            return outcome
+        readings = self.scope.memo.trace.readings
+        ignored = [use != "functions" and self.tree.is_ignored(each.target.path) for (_, use), each in readings.items()]
+        if not any(ignored) or (value := _storable(outcome.value)) is None:
+            return outcome
+        reads = []
+        for ((_, use), reading), is_ignored in zip(readings.items(), ignored, strict=True):
+            number = reading.values[0] if len(reading.values) == 1 and key.view != QUOTES else None
+            digest = self._hash(reading.target, use)
+            how = self._how_ignored(reading.target.path) if is_ignored else False
+            reads.append(Read(*reading.target[:2], use, digest, how, reading.place.line, number))
+        names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
+        calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
+        lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
+        entry = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls, "", lang, outcome.forms)
+        self.scope.memo.trace.entries.append(entry)
+        return outcome
+
+    def _staleness(self, entry: Entry, changed: str, outcome: Outcome) -> Problem | None:
+        if self.renewed is not None:
+            return None
+        if changed:
+            return Problem("stale-lock", f"`{changed}` has changed since this value was locked", "run `hearsay lock`")
+        try:
+            locked, fresh = with_bulk(entry, self.today.tree).value, _storable(outcome.value)
+        except Problem as problem:
+            return problem
+        if entry.key.view == QUOTES:
+            agrees = quoted_figures(fresh, outcome.forms if entry.forms else ()) <= quoted_figures(locked, entry.forms)
+        else:
+            agrees = _is_close(locked, fresh) and (not entry.forms or list(entry.forms) == list(outcome.forms))
+        return (
+            None
+            if agrees
+            else Problem("stale-lock", "`hearsay.lock` holds another value for this", "run `hearsay lock`")
+        )
+
+    def _changed_input(self, entry: Entry, *, with_ignored: bool) -> str:
+        """The first name or source that is not what it was when the entry was locked."""
+        if entry.lang not in ("", self.today.lang):
+            return "lang"
+        for use in entry.names:
+            if content_hash(self.scope.definition(use.name)) != use.hash:
+                return use.name
+        for name, files in entry.calls.items():
+            if self._files_defining(name) != files:
+                return f"{name}()"
+        for read in entry.reads:
+            is_comparable = not read.ignored or (with_ignored and self.tree.exists(read.file))
+            if is_comparable and not self._is_unchanged(read):
+                return str(make_target(read.file, read.selector))
+        return ""
+
+    def _files_defining(self, name: str) -> list[str]:
+        """By parsing, as CI may lack what the functions files import."""
+
+        def names_by_file() -> dict[str, Collection[str]]:
+            paths = self.scope.project.files_under(self.scope.settings.functions)
+            self.scope.memo.trace.paths.update(paths)
+            return {path: self.today.module(path).names for path in paths if path.endswith(".py")}
+
+        return [path for path, names in self.scope.memo.once("function names", names_by_file).items() if name in names]
+
+    def _is_unchanged(self, read: Read) -> bool:
+        try:
+            return self._hash(make_target(read.file, read.selector), read.use) == read.hash
+        except Problem:
+            return False
+
+    def _hash(self, target: Target, use: str) -> str:
+        catalogue = self.today if use == "functions" else self.scope.catalogue
+        if use in ("file", "functions"):
+            return catalogue.digest(target.path)
+        if use == "reference":
+            return content_hash(str(catalogue.refer(target).target))
+        if use == "labels":
+            return content_hash(catalogue.labels(target)[0])
+        return content_hash([int(value) if value == int(value) else value for value in catalogue.read(target).values])
+
+    def _reading(self, read: Read) -> Reading:
+        target = make_target(read.file, read.selector)
+        if read.ignored:
+            return Reading(target, [] if read.value is None else [read.value], lambda _: Place(read.file, read.line))
+        return self.scope.read(target) if read.use == "numbers" else reference(target, read.line)
+
+
+def quoted_figures(values: object, forms: Sequence[Form]) -> set[tuple[float, Form]]:
+    """The figures in an entry of the view QUOTES."""
+    numbers = values if isinstance(values, list) else []
+    return set(zip(numbers, forms or [Form()] * len(numbers), strict=False))
+
+
+def _is_close(locked: object, fresh: object) -> bool:
+    """The last bits of a metric can differ between machines."""
+    if isinstance(locked, list) and isinstance(fresh, list):
+        return len(locked) == len(fresh) and all(map(_is_close, locked, fresh))
+    if isinstance(locked, dict) and isinstance(fresh, dict):
+        return locked.keys() == fresh.keys() and all(_is_close(locked[key], fresh[key]) for key in locked)
+    if isinstance(locked, float) and isinstance(fresh, float):
+        return abs(locked - fresh) <= 1e-12 * abs(fresh)
+    return locked == fresh
+
+
+def _storable(value: object) -> object:
+    """A value as JSON gives it back, or None for one that JSON cannot hold, such as a score set."""
+
+    def simple(part: object) -> object:
+        if (simpler := plain(part)) is part:
+            raise TypeError
+        return simpler
+
+    try:
+        verdict = truth_of(value)
+        return json.loads(json.dumps(value if verdict is None else verdict, default=simple))
+    except (TypeError, ValueError):
+        return None

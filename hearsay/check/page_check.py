@@ -1,0 +1,161 @@
+"""Check one page."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from hearsay.check.judge import judge
+from hearsay.check.links import sort_links
+from hearsay.check.results import Block, Citation, PageResult, PlainLink
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.core.findings import Finding, Problem
+from hearsay.markdown.page import Page, Passage
+from hearsay.project.project import Project
+from hearsay.project.settings import covers
+
+if TYPE_CHECKING:
+    from hearsay.check.tables.cells import BoundTable
+
+_MAYBE_EQUATION = re.compile(r"[=≈](?:(?<=[0-9%)\]*kKMBG].)|(?<=[0-9%)\]*kKMBG]\s.)|(?<=\s\s.))[\s*\[(~$+−–-]*[0-9.]")
+
+
+class Judged(NamedTuple):
+    """A page's links and cells, each held against its own binding. Quotes are not followed yet."""
+
+    citations: list[Citation]
+    links: list[PlainLink]
+    tables: "list[BoundTable]"
+    findings: list[Finding]
+
+
+class PageChecker:
+    """`evaluator_for` gives the evaluator of a page: that of its `as_of`, else the one it was reached through."""
+
+    def __init__(
+        self, project: Project, evaluator_for: Callable[[Page, Evaluator], Evaluator], *, for_site: bool
+    ) -> None:
+        self.project = project
+        self.evaluator_for = evaluator_for
+        self.for_site = for_site
+
+    def check(self, page: Page, today: Evaluator) -> PageResult:
+        evaluator = self.evaluator_for(page, today)
+        judged = self._judged(page, evaluator)
+        citations = [self._follow(citation, evaluator) for citation in judged.citations]
+        result = PageResult(page, citations, judged.links, [], [], [*judged.findings], evaluator.catalogue.tree.commit)
+        if judged.tables:
+            from hearsay.check.tables.cells import bold_findings
+
+            result.findings.extend(found for table in judged.tables for found in bold_findings(page, table, citations))
+        if page.scan.fences:
+            self._check_fences(result, evaluator)
+        self._check_text(result, evaluator)
+        if covers(self.project.settings.require, page.path):
+            from hearsay.check.rules.coverage import uncited_findings
+
+            result.findings.extend(uncited_findings(result, today))
+        ignored = {
+            code for path, codes in self.project.settings.ignore.items() if covers([path], page.path) for code in codes
+        }
+        findings = [finding for finding in result.findings if finding.code not in ignored]
+        findings += [citation.finding for citation in citations if citation.finding]
+        if not self.for_site and self._is_docs_page(page):  # a site sees what its own renderer makes
+            from hearsay.check.rules.docs_rendering import foreseen_findings
+
+            findings += foreseen_findings(result, self.project, evaluator.catalogue)
+        return result._replace(findings=findings + evaluator.memo.trace.warnings)
+
+    def _is_docs_page(self, page: Page) -> bool:
+        project = self.project
+        return project.has_settings and covers([project.docs_dir], page.path) and not isinstance(page, Passage)
+
+    def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
+        def compute() -> Judged:
+            evaluator.memo.trace.paths.add(page.path)
+            claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths, evaluator)
+            bound: list[BoundTable] = []
+            if any("hearsay" in html.text.lower() for html in page.scan.html):
+                from hearsay.check.tables.cells import bind_tables
+
+                bound, cells, table_findings = bind_tables(page, claims)
+                claims, findings = sorted(claims + cells, key=lambda claim: claim.start), findings + table_findings
+            return Judged([judge(claim, evaluator) for claim in claims], links, bound, findings)
+
+        return evaluator.memo.once((evaluator, page), compute)
+
+    def _follow(self, citation: Citation, evaluator: Evaluator) -> Citation:
+        if not any(reading.offsets for reading in citation.outcome.readings):
+            return citation
+        if citation.finding and not citation.actual:
+            return citation
+        from hearsay.check.quotes.chains import follow_quotes, origins_of
+        from hearsay.check.quotes.data import held_against_data
+
+        evaluators: dict[Page, Evaluator] = {citation.claim.page: evaluator}
+
+        def citation_at(quote: Citation, path: str, offset: int) -> Citation | None:
+            reached_through = evaluators[quote.claim.page]
+            page = reached_through.catalogue.page(path)
+            own = evaluators[page] = self.evaluator_for(page, reached_through)
+            citations = self._judged(page, own).citations
+            index = bisect_right(citations, offset, key=lambda other: other.claim.start) - 1
+            return citations[index] if index >= 0 and offset < citations[index].claim.end else None
+
+        try:
+            # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
+            sound = citation._replace(finding=None, actual="") if citation.finding else citation
+            followed = follow_quotes(sound, lambda quote: origins_of(quote, partial(citation_at, quote)))
+            if followed.finding:
+                return followed
+            return held_against_data(citation._replace(quotes=followed.quotes), citation_at)
+        except Problem as problem:  # the quoted page's `as_of` is not there
+            return citation.failed(problem)
+
+    def _check_fences(self, result: PageResult, evaluator: Evaluator) -> None:
+        from hearsay.features.fences.context import PageFenceContext
+        from hearsay.features.fences.kinds import fence_checker
+
+        for fence in result.page.scan.fences:
+            if check_fence := fence_checker(fence.language):
+                context = PageFenceContext(result.page, fence, evaluator, lambda own: self._follow(own, evaluator))
+                try:
+                    content = check_fence(fence, context)
+                except Problem as problem:
+                    content = None
+                    context.report(problem)
+                result.blocks.append(Block(fence, content))
+                result.citations.extend(context.citations)
+                result.findings.extend(context.findings)
+        result.citations.sort(key=lambda citation: citation.claim.start)
+
+    def _check_text(self, result: PageResult, evaluator: Evaluator) -> None:
+        """The checks that need no markup. Each is imported only for a page that may need it."""
+        page = result.page
+        if page.scan.brackets or page.scan.html:
+            from hearsay.check.rules.strays import stray_findings
+
+            result.findings.extend(stray_findings(page))
+        if page.scan.fences or page.scan.html:
+            from hearsay.check.rules.near_misses import near_miss_findings
+
+            result.findings.extend(near_miss_findings(page))
+        if any(self.for_site or ":" in span.text for span in page.scan.code_spans):
+            from hearsay.check.rules.code_paths import code_links
+
+            git = self.project.git if self.for_site else None
+            links, findings = code_links(page, evaluator.catalogue, git, evaluator.memo.trace.paths)
+            result.code_links.extend(links)
+            result.findings.extend(findings)
+        if _MAYBE_EQUATION.search(page.text):
+            from hearsay.check.rules.prose_arithmetic import arithmetic_findings
+
+            result.findings.extend(arithmetic_findings(page))
+        if "$" in page.text or any(fence.language == "math" for fence in page.scan.fences):
+            from hearsay.markdown.maths_spans import find_maths
+
+            if formulas := find_maths(page):
+                from hearsay.features.maths.check import maths_findings
+
+                result.findings.extend(maths_findings(page, formulas))

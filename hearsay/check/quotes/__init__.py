@@ -1,0 +1,1 @@
+"""Citations of lines and sections, and of other citations."""

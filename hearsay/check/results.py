@@ -1,0 +1,140 @@
+"""What a check yields. The terminal, the site and the edits are all made from these."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from hearsay.core.figures import Figure, Number
+from hearsay.core.findings import Finding, Place, Problem
+from hearsay.formulas.quantities import Form
+from hearsay.markdown.page import Page
+from hearsay.markdown.scan import Fence, Link, Span
+from hearsay.sources.reading import Reading
+from hearsay.sources.targets import Target
+
+Status = Literal["recomputed", "read", "quoted", "arithmetic", "locked", "failed"]
+STATUSES: tuple[Status, ...] = ("recomputed", "read", "quoted", "arithmetic", "locked", "failed")
+
+
+class Binding(NamedTuple):
+    """Where a value comes from: a target, a formula, or both."""
+
+    target: Target | None
+    formula: str = ""  # without its `=`
+    folder: str = ""  # that paths in `at()` are relative to
+
+    def __str__(self) -> str:
+        return f"{self.target or ''}{' = ' if self.formula else ''}{self.formula}".strip()
+
+
+class Claim(NamedTuple):
+    """Text in a page that is said to follow from a binding."""
+
+    page: Page
+    kind: Literal["link", "cell", "diagram"]
+    start: int  # of the whole link, or of the cell's content
+    end: int
+    text_start: int  # of the Markdown that the reader sees
+    text_end: int
+    text: str  # plain
+    figures: list[Figure]  # in `text`
+    binding: Binding
+    url: str = ""  # the target of a link with a formula, where it is a URL
+    flaw: Problem | None = None  # seen before any source was read
+
+    @property
+    def place(self) -> Place:
+        return self.page.place(self.start, self.end)
+
+
+class Name(NamedTuple):
+    """A name from the settings that a formula used."""
+
+    name: str
+    kind: Literal["cost", "scores", "value", "gate", "bands"]
+    shown: str  # a short account of its value, fit for the site
+
+
+class Outcome(NamedTuple):
+    """A binding's value, and all it rests on. The binding's own target is the first reading."""
+
+    value: object
+    readings: Sequence[Reading] = ()
+    names: Sequence[Name] = ()
+    is_locked: bool = False  # from `hearsay.lock`; its readings then have lines, but may lack values
+    stale: Problem | None = None  # the files were used, and the lock disagrees with them
+    forms: Sequence[Form] = ()  # the unit and bound of each result, or none where no source states any
+
+    @property
+    def place(self) -> Place | None:
+        return self.readings[0].place if self.readings else None
+
+
+class Citation(NamedTuple):
+    """A checked claim.
+
+    The outcome's value is a number, a list with one number per figure, true or false, or None where there is none.
+    A quote's readings hold only the figures that it quotes.
+    """
+
+    claim: Claim
+    status: Status
+    outcome: Outcome
+    finding: Finding | None = None  # exactly where the status is `failed`
+    actual: str = ""  # for a drift: the claim's text as it would be now, where that is known
+    quotes: Sequence["Citation"] = ()  # the citations at which its chains of quotes end
+    saved: Number | None = None  # what the target holds, where the formula recomputes it without `x`
+
+    @property
+    def source(self) -> Place | None:
+        if self.finding and self.finding.source:
+            return self.finding.source
+        return self.outcome.place
+
+    def failed(self, problem: Problem) -> "Citation":
+        return self._replace(status="failed", finding=problem.finding(self.claim.place))
+
+
+class PlainLink(NamedTuple):
+    """An ordinary link or image that points into the project."""
+
+    link: Link
+    target: Target
+    is_there: bool  # the file or folder; its selector may still be dead
+
+
+class CodeLink(NamedTuple):
+    """A code span that names one file, or one commit."""
+
+    span: Span
+    target: Target | None
+    commit: str = ""
+
+
+class Block(NamedTuple):
+    """A fence that hearsay draws. `content` is what its checker made of it, or None where it has a mistake."""
+
+    fence: Fence
+    content: object
+
+
+class PageResult(NamedTuple):
+    page: Page
+    citations: list[Citation]  # in the page's order
+    links: list[PlainLink]
+    code_links: list[CodeLink]
+    blocks: list[Block]
+    findings: list[Finding]  # those of the citations too
+    commit: str = ""  # the full hash of `as_of`
+
+
+class Report(NamedTuple):
+    results: list[PageResult]  # one per page, and one per definition in the glossary
+    findings: list[Finding]  # all of them, sorted
+
+    @property
+    def citations(self) -> list[Citation]:
+        return [citation for result in self.results for citation in result.citations]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)

@@ -1,0 +1,82 @@
+"""Paths and commit hashes in code spans."""
+
+import re
+
+from hearsay.check.links import dead_link
+from hearsay.check.results import CodeLink
+from hearsay.core.findings import Finding, Problem
+from hearsay.markdown.page import Page
+from hearsay.project.git import Git
+from hearsay.project.outputs import outputs_among
+from hearsay.project.settings import from_root
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.targets import Target, make_target
+
+GIT_STATE = ".git"  # among the paths that a result rests on, where it asked git about a commit
+
+_PATH = re.compile(
+    r"(?P<path>[^\s:#*?<>|\"]*[./][^\s:#*?<>|\"]*)(?::(?P<first>[0-9]{1,9})(?:[-–](?P<last>[0-9]{1,9}))?|#(?P<selector>\S+))?"
+)
+_HASH = re.compile(r"[0-9a-f]{7,64}")
+
+
+def any_folder(name: str) -> str:
+    """Among the paths that a result rests on: a file of this name, wherever it is."""
+    return f"**/{name}"
+
+
+def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -> Target | None:
+    """The one thing that a path fits: beside the page, else from the root, else by a unique name."""
+    match = _PATH.fullmatch(written)
+    if not match or not match["path"].strip("./"):
+        return None
+    path, tree = match["path"], catalogue.tree
+    nearby = _nearby(path, page)
+    name = nearby[1].rpartition("/")[2]
+    paths.update(nearby, [any_folder(name)])
+    found = next((candidate for candidate in nearby if tree.exists(candidate)), None)
+    if found is None:
+        named = [candidate for candidate in tree.by_name.get(name, []) if candidate.endswith(f"/{path}")]
+        if len(named) != 1:
+            return None
+        found = named[0]
+        paths.add(found)
+    lines = "-".join(f"L{number}" for number in (match["first"], match["last"]) if number)
+    target = make_target(found, lines or match["selector"] or "")
+    problem = dead_link(target, catalogue) if target.selector else None
+    # A clone lacks a git-ignored file, and may find another of its name. Both must give the same findings.
+    if problem and not outputs_among([found] if found in nearby else nearby, tree):
+        raise problem
+    return target
+
+
+def find_output(written: str, page: Page, catalogue: Catalogue) -> Target | None:
+    """The git-ignored file that a path would fit if it were here."""
+    match = _PATH.fullmatch(written)
+    nearby = _nearby(match["path"], page) if match else []
+    outputs = outputs_among(nearby, catalogue.tree)
+    return next((Target(path) for path in nearby if path in outputs), None)
+
+
+def _nearby(path: str, page: Page) -> list[str]:
+    return [from_root(page.folder, path), from_root("", path)]
+
+
+def code_links(
+    page: Page, catalogue: Catalogue, git: Git | None, paths: set[str]
+) -> tuple[list[CodeLink], list[Finding]]:
+    """Without `git`, only the spans that name a line are looked at, as only they can give a finding."""
+    links, findings = [], []
+    for span in page.scan.code_spans:
+        if "#" in span.text or (git is None and ":" not in span.text):
+            continue  # a selector in a code span is most often an example
+        try:
+            if target := find_path(span.text, page, catalogue, paths):
+                links.append(CodeLink(span, target))
+        except Problem as problem:
+            findings.append(problem.finding(page.place(span.start, span.end)))
+    if git and (hashes := [span for span in page.scan.code_spans if _HASH.fullmatch(span.text)]):
+        paths.add(GIT_STATE)
+        commits = git.commits([span.text for span in hashes])
+        links += [CodeLink(span, None, commits[span.text]) for span in hashes if span.text in commits]
+    return sorted(links, key=lambda link: link.span.start), findings

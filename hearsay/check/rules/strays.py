@@ -1,0 +1,98 @@
+"""Text that looks like a citation but that Markdown did not make a link. Left alone, it would pass unseen."""
+
+import re
+from collections.abc import Iterator
+
+from hearsay.core.figures import find_figures, is_word_character
+from hearsay.core.findings import Finding
+from hearsay.markdown.page import Page
+from hearsay.markdown.scan import Span
+
+_LINK_LIKE = re.compile(
+    r"(?<![\\!])\[(?P<text>[^\[\]]{1,200})(?P<close>\])"
+    r"(?=(?P<gap> ?)(?P<open>[(（])(?P<target>[^\n]{1,400})|\[(?P<label>[^\[\]\n]{0,200})\])"
+)
+_CITING_TARGET = re.compile(r"""(?:[^()]|\([^()]*\))*?(?:\.\w+ ?#[/\w]|\.\w+# /|(?P<formula>["'“”‘#]\s*=))""")
+_HTML_LINK = re.compile(
+    r"""<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)""", re.IGNORECASE
+)
+_CHECKED_FENCE = re.compile(r"^[ \t>]*+((?:```+|~~~+)[ {.]*(chart|mermaid|try))\b", re.IGNORECASE | re.MULTILINE)
+_NOT_SHOWN_AS_TEXT = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE
+)
+
+
+def stray_findings(page: Page) -> Iterator[Finding]:
+    for span in page.scan.brackets:
+        for match in _LINK_LIKE.finditer(page.text, max(0, span.start - 200), span.end + 400):
+            if span.start <= match.start("close") < span.end and (reason := _reason(page, match)):
+                yield _finding(page, match.start(), match.end("close"), match["text"], *reason)
+    for span in page.scan.html:
+        if "](" in span.text or "<a" in span.text.lower():
+            yield from _in_html(page, span)
+        if "```" in span.text or "~~~" in span.text:
+            yield from _fences_in_html(page, span)
+
+
+def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
+    figures = find_figures(match["text"].strip("*_`"), page.decimal_mark)
+    has_decimal = any(figure.is_decimal_or_percent for figure in figures)
+    if match["target"] is None:
+        # `x[0][i]` and the references `[1][2]` are not citations.
+        before = page.text[match.start() - 1 : match.start()]
+        is_index = bool(before) and (is_word_character(before) or before in "])")
+        if figures and not is_index and (has_decimal or re.search(r"[^\W\d]", match["label"])):
+            label = match["label"] or match["text"]
+            return f"the reference `[{label}]` is not defined", f"add `[{label}]: PATH#SELECTOR` after a blank line"
+        return None
+    target = _CITING_TARGET.match(match["target"])
+    if not target or not (figures or target["formula"]):
+        return None
+    if match["open"] != "(":
+        return "its brackets are full-width", "write `(` and `)`"
+    if target["formula"] and target["formula"][0] == "#":
+        return "its formula is not in quotes", 'write it as `(# "= FORMULA")`'
+    if match["gap"]:
+        return "a space stands between `]` and `(`", "remove it"
+    if " " in re.split(r"""\s+["'“”‘]|\)""", match["target"])[0].strip():
+        return "its target holds a space", "write the space as `%20`, or put the target in `<…>`"
+    return (
+        "its title or brackets are not closed",
+        """write the title in straight "double quotes", and use 'single' ones inside it""",
+    )
+
+
+def _in_html(page: Page, span: Span) -> Iterator[Finding]:
+    is_tag = span.text.endswith(">") and span.text.count("<") == 1
+    written = page.text[span.start : span.end + (200 if is_tag else 0)]
+    written = _shown(written)
+    for link in _HTML_LINK.finditer(written):
+        figures = find_figures(link[1].strip(), page.decimal_mark)
+        if (
+            link.start() < span.end - span.start
+            and figures
+            and (not figures[0].start or figures[0].is_decimal_or_percent)
+        ):
+            start = span.start + link.start()
+            yield _finding(page, start, start + 2, link[1], "it is an HTML link", "write it as a Markdown link")
+    for match in [] if is_tag else _LINK_LIKE.finditer(written):
+        if match["target"] and _reason(page, match):
+            start, help = span.start + match.start(), "put a blank line between the HTML tags and the Markdown"
+            yield _finding(page, start, span.start + match.end("close"), match["text"], "it stands in raw HTML", help)
+
+
+def _fences_in_html(page: Page, span: Span) -> Iterator[Finding]:
+    for fence in _CHECKED_FENCE.finditer(_shown(page.text[span.start : span.end])):
+        place = page.place(span.start + fence.start(1), span.start + fence.end())
+        message = f"this `{fence[2]}` block is not checked: it stands in raw HTML"
+        yield Finding("unchecked", place, message, "put a blank line between the HTML tags and the fence")
+
+
+def _shown(html: str) -> str:
+    """Text of equal length, in which comments and code are blank."""
+    return _NOT_SHOWN_AS_TEXT.sub(lambda hidden: " " * len(hidden[0]), html)
+
+
+def _finding(page: Page, start: int, end: int, text: str, reason: str, help: str) -> Finding:
+    message = f"`{' '.join(text.split())}` looks like a citation, but is not checked: {reason}"
+    return Finding("unchecked", page.place(start, end), message, help)

@@ -1,0 +1,73 @@
+"""What the page says around a claim: the unit after it or over its column, and a bound before it."""
+
+import re
+from bisect import bisect_right
+
+from hearsay.check.results import Claim
+from hearsay.core.bounds import bound_before
+from hearsay.core.figures import DASHES, Figure, find_figures
+from hearsay.core.units import PERCENT, own_unit, unit_in_brackets, unit_of_header
+
+_RANGE = rf"\s*\(?(?:±|\+/?-|\\pm|--|[{DASHES}—~]|to)\s*"
+_SPREAD = re.compile(r"[^\W\d]*\s*[^\W\d]*\s*\(?(?:±|\+/?-|\\pm)\s*")
+_SHARES_UNIT = re.compile(_RANGE)
+_SHARES_UNIT_IN_LINK = re.compile(rf"{_RANGE}|\s*(?:[,/(\[]|and|vs\.?)\s*")
+_PERCENT = re.compile(r"\s*per ?cent\b", re.IGNORECASE)
+
+
+def units_of(claim: Claim) -> list[str]:
+    """The unit that a reader takes each figure to have, or none."""
+    text, figures = claim.text, claim.figures
+    if claim.kind == "link":
+        prose = claim.page.prose
+        end = prose.plain_offset(claim.text_end - 1) + 1
+        after = prose.text[end : end + 60].partition("\n")[0]
+        text += after
+        figures = figures + find_figures(text, claim.page.decimal_mark, len(claim.text))[:1]
+    units = [own_unit(claim.text, figure) or _unit_after(text, figure, len(claim.text)) for figure in figures]
+    for index in reversed(range(len(figures) - 1)):  # `5.0 ± 0.2 ms`
+        link = _SHARES_UNIT_IN_LINK if index + 1 < len(claim.figures) else _SHARES_UNIT
+        if not units[index] and link.fullmatch(text, figures[index].end, figures[index + 1].start):
+            units[index] = units[index + 1]
+    for index in range(1, len(figures)):  # `5.0 ms ± 0.2`
+        if not units[index] and _SPREAD.fullmatch(text, figures[index - 1].end, figures[index].start):
+            units[index] = units[index - 1]
+    of_table = "" if all(units) or claim.kind == "diagram" else _unit_of_table(claim)
+    pairs = zip(claim.figures, units, strict=False)
+    return [unit or (of_table if figure.scale != -2 else "") for figure, unit in pairs]
+
+
+def outer_bound(claim: Claim, *, with_prepositions: bool = False) -> str:
+    """The bound that stands just before a link, as in `p < [0.05](…)`."""
+    if claim.kind != "link" or claim.text[: claim.figures[0].start].strip(" $"):
+        return ""
+    before = claim.page.text[max(0, claim.start - 60) : claim.start]
+    before = re.sub(r"</?[a-zA-Z][^<>]*>|[*_`]|\\(?=[<>])|(?<![^\n])[ \t>]+", "", before).replace("&nbsp;", " ")
+    if "&" in before:
+        import html
+
+        before = html.unescape(before)
+    return bound_before(before, with_prepositions=with_prepositions)
+
+
+def _unit_after(text: str, figure: Figure, link_end: int) -> str:
+    if not figure.scale and _PERCENT.match(text, figure.end):
+        return PERCENT
+    closed = figure._replace(digits_end=figure.end + 1) if text[figure.end : figure.end + 1] in ")]$" else figure
+    unit = own_unit(text, figure) or own_unit(text, closed)
+    # After a link, `min` is as likely to say which value this is.
+    return "" if figure.end >= link_end and re.match(r"\s*min\b", text[figure.end :]) else unit
+
+
+def _unit_of_table(claim: Claim) -> str:
+    """That of the claim's column, else one in brackets in its row's label."""
+    tables = claim.page.prose.tables
+    index = bisect_right(tables, claim.start, key=lambda table: table.start) - 1
+    if index < 0 or claim.start >= tables[index].end:
+        return ""
+    header, rows = tables[index].header, tables[index].rows
+    if (index := bisect_right(rows, claim.start, key=lambda row: row[0].start) - 1) < 0:
+        return ""
+    row = rows[index]
+    column = next((at for at, cell in enumerate(row) if cell.start <= claim.start < cell.end), 0)
+    return unit_of_header(header[column].text) or (unit_in_brackets(row[0].text) if column else "")

@@ -1,0 +1,1 @@
+"""Tables whose cells one comment binds."""

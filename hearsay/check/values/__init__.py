@@ -1,0 +1,1 @@
+"""Compute a binding's value, and note what it rests on."""

@@ -1,0 +1,27 @@
+"""Bindings as authors write them: `TARGET`, `TARGET = FORMULA` or `= FORMULA`."""
+
+import re
+
+from hearsay.check.results import Binding
+from hearsay.core.findings import Problem
+from hearsay.sources.targets import is_url, parse_target
+
+_FORMULA_START = re.compile(r"(?:^|\s)=")
+
+
+def split_binding(written: str) -> tuple[str, str]:
+    """The target and the formula, either of which may be empty. A space before `=` starts the formula."""
+    target, *formula = _FORMULA_START.split(written.strip(), maxsplit=1)
+    if not (formula[0] if formula else target).strip():
+        raise Problem("bad-formula", "the formula is empty" if formula else "the binding is empty")
+    return target.strip(), "".join(formula).strip()
+
+
+def make_binding(target: str, formula: str, folder: str, own_path: str = "") -> Binding:
+    if formula and (target in ("", "#") or is_url(target)):
+        return Binding(None, formula, folder)
+    return Binding(parse_target(target, folder, own_path), formula, folder)
+
+
+def parse_binding(written: str, folder: str, own_path: str = "") -> Binding:
+    return make_binding(*split_binding(written), folder, own_path)

@@ -1,0 +1,193 @@
+"""What formulas can reach: sources, the names in the settings, and functions."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from hearsay.check.results import Binding, Name
+from hearsay.check.values.bindings import parse_binding
+from hearsay.check.values.traces import Memo
+from hearsay.core import limits
+from hearsay.core.fields import Field
+from hearsay.core.findings import Problem, nearest
+from hearsay.formulas.functions import Function, all_functions, find_function
+from hearsay.formulas.quantities import bare
+from hearsay.formulas.values import as_number, shown
+from hearsay.project.project import Project
+from hearsay.project.settings import COST_FIELDS, literal_number
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.reading import Reading, reference
+from hearsay.sources.targets import Target, parse_target
+
+if TYPE_CHECKING:
+    from hearsay.check.values.own_functions import OwnFunction
+
+Kind = Literal["cost", "scores", "value", "gate", "bands"]
+
+
+class ProjectScope:
+    """Computes bindings over one tree's files, and notes in the memo's trace all that it uses."""
+
+    def __init__(self, project: Project, catalogue: Catalogue, memo: Memo) -> None:
+        self.project = project
+        self.settings = project.settings
+        self.catalogue = catalogue
+        self.memo = memo
+        self._open_names: list[str] = []
+
+    def compute(self, binding: Binding) -> object:
+        if not binding.formula:
+            assert binding.target
+            return self.select(binding.target)
+        from hearsay.formulas.evaluate import evaluate
+        from hearsay.formulas.parse import parse_formula
+
+        formula = parse_formula(binding.formula)
+        x = None
+        if binding.target and "x" in formula.names:
+            x = self.select(binding.target)
+        elif binding.target and not binding.target.is_weak:
+            raise Problem("bad-formula", f"the formula does not use `x`, which is `{binding.target}`")
+        return evaluate(formula.tree, _FormulaScope(self, binding.folder, x))
+
+    def read(self, target: Target) -> Reading:
+        self.memo.trace.paths.add(target.path)
+        reading = self.catalogue.read(target)
+        if not reading.values:
+            raise Problem("bad-selector", f"`{target}` holds no figure", "", reading.place)
+        return reading
+
+    def select(self, target: Target) -> object:
+        return self.memo.trace.add(self.read(target), "numbers").value
+
+    def named(self, name: str) -> object:
+        if name not in self.settings.definitions:
+            help = nearest(name, self.settings.definitions) or "define it under `values`, `costs` or `scores`"
+            raise Problem("bad-formula", f"unknown name `{name}`", help)
+        if name in self._open_names:
+            loop = " → ".join([*self._open_names[self._open_names.index(name) :], name])
+            raise Problem("cycle", f"names lead back to themselves: {loop}", "", self.settings.definitions[name].place)
+        if len(self._open_names) >= limits.NAME_NESTING:
+            raise Problem("bad-formula", f"names rest on each other more than {limits.NAME_NESTING} deep")
+        self._open_names.append(name)
+        try:
+            return self.memo.once((self, name), partial(self._define, name), is_input=True)
+        finally:
+            self._open_names.pop()
+
+    def definition(self, name: str) -> str:
+        """A name's settings as text that changes whenever they do."""
+        if name in self.settings.costs:
+            return repr([_as_meant(self.settings.costs[name][field]) for field in COST_FIELDS])
+        if name in self.settings.values:
+            return _as_meant(self.settings.values[name])
+        return repr(self.settings.scores.get(name) or self.settings.gates.get(name) or self.settings.bands.get(name))
+
+    def function(self, name: str) -> Function:
+        """The project's own functions come first, as a module's names do before Python's built-in ones."""
+        self.memo.trace.calls.add(name)
+        own = self.own_functions()
+        if name in own:
+            for file in own[name].files:
+                self.memo.trace.add(file, "functions")
+            return own[name].function
+        if function := find_function(name):
+            return function
+        raise Problem(
+            "bad-formula", f"unknown function `{name}`", nearest(name, [*own, "at", *all_functions()], "functions")
+        )
+
+    def own_functions(self) -> "dict[str, OwnFunction]":
+        return self.memo.once("functions", self._load_functions) if self.settings.functions else {}
+
+    def _load_functions(self) -> "dict[str, OwnFunction]":
+        from hearsay.check.values.own_functions import load_functions
+
+        functions: dict[str, OwnFunction] = {}
+        for path in self.project.files_under(self.settings.functions):
+            self.memo.trace.paths.add(path)
+            own = load_functions(self.project, path, self.memo.trace.paths) if path.endswith(".py") else {}
+            for name in sorted(own.keys() & functions.keys()):
+                raise Problem("ambiguous", f"two functions files define `{name}`", "", own[name].files[0].place)
+            functions |= own
+        return functions
+
+    def _define(self, name: str) -> object:
+        definers: list[tuple[Kind, bool, Callable[[str], object]]] = [
+            ("cost", name in self.settings.costs, self._cost),
+            ("scores", name in self.settings.scores, self._score_set),
+            ("gate", name in self.settings.gates, self._gate),
+            ("bands", name in self.settings.bands, self._bands),
+            ("value", True, lambda name: self._setting(self.settings.values[name])),
+        ]
+        kind, define = next((kind, define) for kind, applies, define in definers if applies)
+        try:
+            value = define(name)
+        except Problem as problem:
+            place = problem.place or self.settings.definitions[name].place
+            raise Problem(problem.code, f"in `{name}`: {problem.message}", problem.help, place) from None
+        self.memo.trace.names[name] = Name(name, kind, shown(bare(value)))
+        return value
+
+    def _setting(self, field: Field) -> object:
+        number = literal_number(field)
+        return self.compute(parse_binding(field.text(), self.project.folder)) if number is None else number
+
+    def _cost(self, name: str) -> object:
+        from hearsay.scoring import Cost
+
+        try:
+            fields = self.settings.costs[name].items()
+            return Cost(**{key: as_number(bare(self._setting(field))) for key, field in fields})
+        except ValueError as error:
+            raise Problem("bad-formula", str(error)) from None
+
+    def _score_set(self, name: str) -> object:
+        from hearsay.sources.scores import read_score_set
+
+        spec = self.settings.scores[name]
+        self.memo.trace.paths.update(spec.files)
+        score_set, warnings = read_score_set(spec, self.catalogue.tree.read)
+        self.memo.trace.warnings += [warning.finding(self.settings.definitions[name].key_place) for warning in warnings]
+        for path in spec.files:
+            self.memo.trace.add(reference(Target(path)), "file")
+        return score_set
+
+    def _gate(self, name: str) -> object:
+        from hearsay.formulas.gates import gate_value
+
+        return gate_value(self.settings.gates[name], self._rule)
+
+    def _bands(self, name: str) -> object:
+        from hearsay.formulas.gates import bands_value
+
+        return bands_value(self.settings.bands[name], self._rule)
+
+    def _rule(self, formula: str) -> object:
+        return bare(self.compute(Binding(None, formula, self.project.folder)))
+
+
+def _as_meant(field: Field) -> str:
+    number = literal_number(field)
+    return field.text() if number is None else shown(number)
+
+
+class _FormulaScope(NamedTuple):
+    scope: ProjectScope
+    folder: str
+    x: object
+
+    def value(self, name: str) -> object:
+        if name != "x":
+            return self.scope.named(name)
+        if self.x is None:
+            raise Problem("bad-formula", "`x` is what the link's target selects, and it has none")
+        return self.x
+
+    def function(self, name: str) -> Function:
+        return Function(self.at) if name == "at" else self.scope.function(name)
+
+    def at(self, target: object) -> object:
+        if not isinstance(target, str) or target[:1] in ("", "#"):
+            raise ValueError("it takes a path and a selector in quotes, such as 'outputs/meta.json#/eer'")
+        return self.scope.select(parse_target(target, self.folder))

@@ -1,0 +1,68 @@
+"""What a computation rested on: for the evidence shown, for the lock, and for knowing when to compute it again."""
+
+from collections.abc import Callable, Collection, Hashable
+from typing import TYPE_CHECKING, Literal, TypeVar, cast
+
+from hearsay.check.results import Name
+from hearsay.core.findings import Finding, Problem
+from hearsay.sources.reading import Reading
+
+if TYPE_CHECKING:
+    from hearsay.check.lock.file import Entry
+
+Use = Literal["numbers", "labels", "file", "functions", "reference"]
+Value = TypeVar("Value")
+
+
+class Trace:
+    __slots__ = ("calls", "entries", "names", "paths", "readings", "warnings")
+
+    def __init__(self) -> None:
+        self.readings: dict[tuple[Hashable, Use], Reading] = {}
+        self.names: dict[str, Name] = {}
+        self.calls: set[str] = set()
+        self.paths: set[str] = set()  # every file that was asked for, whether or not it was there
+        self.warnings: list[Finding] = []
+        self.entries: list[Entry] = []  # while `hearsay lock` runs: what the lock needs for it
+
+    def add(self, reading: Reading, use: Use) -> Reading:
+        self.readings[reading.target, use] = reading
+        return reading
+
+
+class Memo:
+    """Results, problems included, kept until a file that they rest on changes."""
+
+    def __init__(self) -> None:
+        self.trace = Trace()  # of the computation that is running
+        self._kept: dict[Hashable, tuple[object, Trace]] = {}
+
+    def once(self, key: Hashable, compute: Callable[[], Value], *, is_input: bool = False) -> Value:
+        """The running computation comes to depend on this one's files, and on its evidence too if it is an input."""
+        outer = self.trace
+        if key not in self._kept:
+            self.trace = Trace()
+            try:
+                self._kept[key] = compute(), self.trace
+            except Problem as problem:
+                self._kept[key] = problem.with_traceback(None), self.trace
+            finally:
+                self.trace = outer
+        value, trace = self._kept[key]
+        outer.paths |= trace.paths
+        outer.entries += trace.entries
+        outer.warnings += [warning for warning in trace.warnings if warning not in outer.warnings]
+        if is_input:
+            outer.readings |= trace.readings
+            outer.names |= trace.names
+            outer.calls |= trace.calls
+        if isinstance(value, Problem):
+            raise value.with_traceback(None)
+        return cast("Value", value)
+
+    def paths(self) -> set[str]:
+        return {path for _, trace in self._kept.values() for path in trace.paths}
+
+    def forget(self, paths: Collection[str]) -> None:
+        self.trace = Trace()
+        self._kept = {key: kept for key, kept in self._kept.items() if kept[1].paths.isdisjoint(paths)}

@@ -1,0 +1,57 @@
+"""`hearsay check`."""
+
+import argparse
+
+from hearsay.check.checker import Checker
+from hearsay.check.results import Report
+from hearsay.check.wording import summary
+from hearsay.cli.options import add_paths
+from hearsay.cli.progress import with_progress
+from hearsay.core.findings import Finding, Place
+from hearsay.project.project import Project
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
+    formats = ["text", "concise", "json", "github"]
+    parser.add_argument("--format", choices=formats, default="text", help="github writes annotations and a job summary")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    project = Project(arguments.config_file)
+    checker = Checker(project)
+    report = checker.check(with_progress(project.pages_at(arguments.paths), "Checking"))
+    if not arguments.paths and not any(result.citations for result in report.results):
+        report.findings.append(_nothing_checked(project, report))
+        report.findings.sort(key=lambda finding: finding.place)
+    print_report(report, checker, arguments.format)
+    return int(report.has_errors or (arguments.strict and bool(report.findings)))
+
+
+def print_report(report: Report, checker: Checker, style: str = "text") -> None:
+    if style == "json":
+        from hearsay.cli.formats.json_report import json_report
+
+        print(json_report(report))
+    elif style == "github":
+        from hearsay.cli.formats.github import print_annotations
+
+        print_annotations(report)
+    elif report.findings:
+        from hearsay.cli.formats.text import print_findings
+
+        print_findings(report, checker, is_concise=style == "concise")
+    if style != "json":
+        print(summary(report))
+
+
+def _nothing_checked(project: Project, report: Report) -> Finding:
+    place = Place(project.path_from_root(project.config_file) if project.config_file else ".")
+    help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
+    return Finding(
+        "nothing-checked",
+        place,
+        f"no citation in the Markdown files under the root ({len(report.results):,} read)",
+        help,
+    )

@@ -1,0 +1,51 @@
+"""`hearsay init`."""
+
+import argparse
+import os
+
+from hearsay.cli.options import add_config_file
+from hearsay.cli.terminal import print_line
+from hearsay.core.findings import Problem
+from hearsay.edits.init.plan import Plan
+from hearsay.edits.init.requirement import given_requirement, installed_from
+from hearsay.edits.writing import write_file
+from hearsay.project.config_search import files_upwards, lists_plugin
+from hearsay.project.git import top_level
+from hearsay.project.project import Project, settings_error
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_config_file(parser)
+    help = "the git URL, or path in this repository, that CI installs hearsay from; by default where this copy is from"
+    parser.add_argument("--install-from", metavar="SOURCE", help=help)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    project = Project(arguments.config_file or _site_without_plugin())
+    source = arguments.install_from
+    try:
+        plan = Plan(project, given_requirement(source, project.tree) if source else installed_from())
+        for path, text in plan.created.items():
+            write_file(project.tree, path, text.encode(errors="replace"))
+            print_line(f"Wrote {path}")
+        for problem in plan.draft.save().values():
+            raise problem
+    except Problem as problem:
+        raise settings_error(problem) from None
+    for path in plan.draft.edited:
+        print_line(f"Added the plugin to {path}")
+    if not plan.created and not plan.draft.edited:
+        print("The site and its workflow are there already. Nothing was changed.")
+        return 0
+    print("\nNext:")
+    for note in ["`mkdocs serve` shows the site, and `hearsay adopt` proposes citations.", *plan.notes]:
+        print_line(f"- {note}")
+    return 0
+
+
+def _site_without_plugin() -> str | None:
+    """The nearest site is the one to set up, even where one further away has the plugin."""
+    here = os.path.realpath(os.getcwd())
+    files = files_upwards(here, top_level(here))
+    nearest = [file for file in files if os.path.dirname(file) == os.path.dirname(files[0])]
+    return nearest[-1] if nearest and not any(map(lists_plugin, nearest)) else None

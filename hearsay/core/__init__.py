@@ -1,0 +1,1 @@
+"""What everything else rests on: findings, limits, YAML with places, figures and units."""

@@ -1,0 +1,53 @@
+"""Bounds in words and in TeX: `at least 90%`, `20,000+`, `p \\le 0.05`."""
+
+import re
+
+from hearsay.core.figures import BOUND_SIGNS, Figure
+from hearsay.core.units import own_unit
+
+_WRITTEN = {
+    "<": ("less than", "fewer than", "\\lt"),
+    ">": ("more than", "greater than", "\\gt"),
+    "<=": ("at most", "under", "below", "\\le", "\\leq", "\\leqslant"),
+    ">=": ("at least", "over", "above", "\\ge", "\\geq", "\\geqslant"),
+}
+_BOUNDS = BOUND_SIGNS | {words: bound for bound, forms in _WRITTEN.items() for words in forms}
+_PREPOSITIONS = ("over", "above", "under", "below")  # outside a link, these most often say something else
+_BEFORE = re.compile(
+    r"""(?:\b(?P<negation>no|not|never)\s+)?
+    (?P<bound>\b(?:(?:less|fewer|more|greater)\s+than|at\s+(?:least|most)|over|above|under|below)
+      | \\[lg](?:t|e|eq|eqslant) | (?<![-=<>])(?:[<>]=?|[≤≥⩽⩾≦≧＜＞]))
+    (?:[\s$~,;]|\\\ )*\Z""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PLUS_AFTER = re.compile(r"(?: ?[^\W\d_]{1,8})?\+(?!\s*[-−/.0-9])")
+
+
+def with_bounds(text: str, figures: list[Figure]) -> list[Figure]:
+    """The figures, each with the bound that the words around it make."""
+    return [figure if figure.bound else figure._replace(bound=_bound_of(text, figure)) for figure in figures]
+
+
+def bound_before(text: str, *, with_prepositions: bool) -> str:
+    """The bound that this text ends in."""
+    words, bound = _ending(text)
+    return bound if with_prepositions or words not in _PREPOSITIONS else ""
+
+
+def _bound_of(text: str, figure: Figure) -> str:
+    if _PLUS_AFTER.match(text, figure.end):
+        return ">="
+    words, bound = _ending(text[max(0, figure.start - 30) : figure.start])
+    if words in ("over", "under") and text[figure.start : figure.end].isdigit() and figure.units < 100:
+        return bound if own_unit(text, figure) else ""  # "over 3 seeds"
+    return bound if words[:1] not in "<>" or text[figure.start - 2 : figure.start].strip() == "$" else ""
+
+
+def _ending(text: str) -> tuple[str, str]:
+    if not (match := _BEFORE.search(text)):
+        return "", ""
+    words = " ".join(match["bound"].lower().split())
+    if words[0].isalpha() and text[match.end("bound") :].lstrip()[:1] in (",", ";"):
+        return "", ""  # "as above, 0.5"
+    bound = _BOUNDS.get(words, words)
+    return words, ("<=" if ">" in bound else ">=") if match["negation"] else bound

@@ -1,0 +1,1 @@
+"""`try` fences: general calculators and the cost explorer."""

@@ -1,0 +1,195 @@
+"""Reading the YAML of a calculator or chart: values that can be locked, and every mistake at its own line."""
+
+import dataclasses
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple, cast
+
+from hearsay.check.results import Outcome
+from hearsay.core.fields import Field, read_yaml
+from hearsay.core.findings import Problem, nearest
+from hearsay.features.fences.kinds import FenceContext
+from hearsay.formulas.values import Number, Several, as_number, kind_of, plain, truth_of
+from hearsay.markdown.scan import Fence
+from hearsay.project.settings import literal_number
+from hearsay.scoring.cost import Cost
+
+_TARGET = re.compile(r"""[^'"=]*#""")
+_FORMAT = re.compile(r"(\+?)(,?)(?:(?:\.(\d|1[0-5]))?([f%eg])|(d))?")
+_COMMA_HINT = "inside `{…}` or `[…]`, quote a value that holds a comma"
+
+
+class NumberFormat(NamedTuple):
+    style: str = ""  # `f`, `%`, `e`, `g`, or none for four significant digits
+    digits: int = 0
+    is_signed: bool = False
+    is_grouped: bool = False
+    unit: str = ""
+
+
+class Classes(NamedTuple):
+    negative: str = "Negatives"
+    positive: str = "Positives"
+
+
+class FenceReader:
+    def __init__(self, fence: Fence, context: FenceContext, code: str) -> None:
+        self.context = context
+        self.root = read_yaml(fence.body, context.page.body_place(fence), code)
+        self.has_mistakes = False
+        self._outcomes: list[Outcome] = []
+
+    @contextmanager
+    def at(self, field: Field) -> Iterator[None]:
+        """Report what goes wrong inside at this field, unless it has a line of the fence already, and go on."""
+        try:
+            yield
+        except ValueError as error:
+            self.report(field.problem(str(error)))
+        except Problem as problem:
+            place, help = problem.place, problem.help
+            if place and problem.code == field.code:
+                self.report(problem)
+                return
+            if place:
+                help = f"{help}; see {place.path}:{place.line}".removeprefix("; ")
+            elif "never closed" in problem.message:
+                help = _COMMA_HINT
+            self.report(Problem(problem.code, problem.message, help, field.place))
+
+    def report(self, problem: Problem) -> None:
+        self.has_mistakes = True
+        self.context.report(problem)
+
+    def keys(self, field: Field, allowed: Collection[str], required: Collection[str] = ()) -> dict[str, Field]:
+        entries = field.mapping()
+        for key, entry in entries.items():
+            if key not in allowed:
+                help = _COMMA_HINT if entry.is_empty else nearest(key, allowed, "keys")
+                self.report(Problem(field.code, f"unknown key `{key}`", help, entry.key_place))
+        field.mapping(required=required)
+        return {key: entry for key, entry in entries.items() if key in allowed}
+
+    def text(self, entries: dict[str, Field], key: str, default: str = "") -> str:
+        if key in entries:
+            with self.at(entries[key]):
+                return entries[key].text()
+        return default
+
+    def choice(self, entries: dict[str, Field], key: str, *choices: str) -> str:
+        if key in entries:
+            with self.at(entries[key]):
+                return entries[key].choice(*choices)
+        return ""
+
+    def number(self, entries: dict[str, Field], key: str) -> Number | None:
+        if key in entries:
+            with self.at(entries[key]):
+                return as_number(self.value(entries[key]))
+        return None
+
+    def format(self, entries: dict[str, Field], key: str = "format") -> NumberFormat:
+        unit = self.text(entries, "unit")
+        if key in entries:
+            with self.at(entries[key]):
+                return parse_format(entries[key].text(), unit)
+        return NumberFormat(unit=unit)
+
+    def classes(self, entries: dict[str, Field]) -> Classes:
+        if "classes" in entries:
+            with self.at(entries["classes"]):
+                return Classes(
+                    **{key: name.text() for key, name in entries["classes"].mapping(Classes._fields).items()}
+                )
+        return Classes()
+
+    def value(self, field: Field) -> object:
+        """A number, a binding or a formula, or a list of these."""
+        if isinstance(field.value, list):
+            return [self._scalar(item) for item in field.value]
+        return self._scalar(field)
+
+    def cost(self, field: Field) -> Cost:
+        if not isinstance(cost := self.value(field), Cost):
+            raise field.problem(f"expected a cost, not {kind_of(cost)}")
+        return cost
+
+    def constant(self, binding: str) -> object:
+        return _unpacked(self.used(self.context.derive(binding, "value", _packed)))
+
+    def used(self, outcome: Outcome) -> object:
+        self._outcomes.append(outcome)
+        return outcome.value
+
+    def evidence(self) -> Outcome:
+        """All that the fence's values rest on."""
+        readings = {reading.target: reading for outcome in self._outcomes for reading in outcome.readings}
+        names = {name.name: name for outcome in self._outcomes for name in outcome.names}
+        is_locked = any(outcome.is_locked for outcome in self._outcomes)
+        return Outcome(None, list(readings.values()), list(names.values()), is_locked)
+
+    def _scalar(self, field: Field) -> object:
+        number = literal_number(field)
+        return self.constant(binding_of(field)) if number is None else number
+
+
+def is_target(written: str) -> bool:
+    return bool(_TARGET.match(written))
+
+
+def binding_of(field: Field) -> str:
+    """In a fence, a formula may do without its `=`."""
+    written = field.text().strip()
+    return written if written.startswith("=") or is_target(written) else f"= {written}"
+
+
+def labelled(field: Field) -> dict[str, Field]:
+    """`label: value` pairs, or a list whose items are their own labels."""
+    if isinstance(field.value, dict):
+        entries = field.mapping()
+    else:
+        entries = {item.text().removeprefix("=").strip(): item for item in field.items()}
+        if len(entries) < len(field.items()):
+            raise field.problem("an item is given twice")
+    if not entries:
+        raise field.problem("expected at least one item here")
+    return entries
+
+
+def parse_format(written: str, unit: str = "") -> NumberFormat:
+    if not (match := _FORMAT.fullmatch(written)) or match.group(3, 4) == ("0", "g"):
+        raise ValueError(f"`{written}` is no number format, such as .2f, .0%, ,d, .3g or +.1e")
+    style, digits = ("f", 0) if match[5] else (match[4] or "", int(match[3] or 6))
+    return NumberFormat(style, digits, bool(match[1]), bool(match[2]), unit)
+
+
+def _packed(value: object) -> object:
+    """A value as JSON, which is all that the lock can hold."""
+    value = plain(value)
+    if isinstance(value, Cost):
+        return {"cost": dataclasses.asdict(value)}
+    if isinstance(value, Mapping):
+        return {"labels": [str(label) for label in value], "values": [_packed(item) for item in value.values()]}
+    if isinstance(value, list):
+        items = [_packed(item) for item in value]
+        return {"several": items} if isinstance(value, Several) else items
+    if isinstance(value, str):
+        return value
+    try:
+        return as_number(value) if truth_of(value) is None else truth_of(value)
+    except ValueError as error:
+        raise Problem("bad-formula", str(error)) from None
+
+
+def _unpacked(data: object) -> object:
+    match data:
+        case {"cost": fields}:
+            return Cost(**cast("dict[str, float]", fields))
+        case {"labels": list(labels), "values": list(values)}:
+            return dict(zip(labels, map(_unpacked, values), strict=True))
+        case {"several": list(items)}:
+            return Several(map(_unpacked, items))
+        case list():
+            return [_unpacked(item) for item in data]
+    return data

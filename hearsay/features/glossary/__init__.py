@@ -1,0 +1,1 @@
+"""Terms, their tooltips and their page."""

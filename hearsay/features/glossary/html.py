@@ -1,0 +1,131 @@
+"""Mark the first use of each term in each section, and append the definitions that those links open."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from hearsay.check.results import PageResult
+from hearsay.features.glossary.entries import Entry, language_key
+from hearsay.features.glossary.running_text import composed, running_text
+from hearsay.features.glossary.spellings import Spelling, lowered
+from hearsay.features.glossary.term_finder import TermFinder
+from hearsay.markdown.page import Page
+from hearsay.site.html.words import words_in
+from hearsay.site.pages.context import PageContext
+
+# A term is part of an address or a file's name where it touches one of these.
+_ADDRESS_BEFORE = re.compile(r"(?:://|\bwww\.|\w@)[!-;=?-~]*\Z|[0-9a-z][.\\]\Z|&#\Z").search
+_ADDRESS_AFTER = re.compile(r"://|[\w.+-]*@[\w-]+\.[a-z]|\.[a-z]").match
+
+
+class Marked(NamedTuple):
+    html: str
+    terms: list[str]  # the anchors, on the glossary's page, of the terms used
+
+
+class Term(NamedTuple):
+    entry: Entry
+    result: PageResult  # of its definition
+    anchor: str  # a translation has that of its original
+
+
+class Glossary:
+    def __init__(self, entries: list[tuple[Entry, PageResult]]) -> None:
+        anchors = _anchors([entry for entry, _ in entries if entry.original is None])
+        self.terms = [Term(entry, result, anchors[id(entry.original or entry)]) for entry, result in entries]
+        self._finders: dict[str, TermFinder] = {}
+        self._languages = {spelling.lang for entry, _ in entries for spelling in entry.spellings}
+        self._plain_cards: dict[int, str] = {}
+
+    def mark(self, html: str, page: Page, context: PageContext) -> Marked:
+        opt_out = page.meta.get("glossary")
+        if not self.terms or (opt_out and str(opt_out.value).lower() in ("false", "no", "off")):
+            return Marked(html, [])
+        uses = self._first_uses(html, page.lang)
+        if not uses:
+            return Marked(html, [])
+        url, say = str(escape(context.site_url("glossary.md"))), words_in(page.lang)
+        openings: dict[int, str] = {}
+        parts, cards, position = [], [], 0
+        for start, end, number in uses:
+            if number not in openings:
+                anchor = self.terms[number].anchor
+                card, link = f"hs-term-{anchor}", f"{url}#{anchor}"
+                openings[number] = f'<a class="hs-term" href="{link}" aria-describedby="{card}">'
+                cards.append(
+                    f'<div class="hs-card hs-definition" id="{card}" popover="manual">{self._card(number, context)}'
+                    f'<p class="hs-definition__more">'
+                    f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a></p></div>'
+                )
+            parts += [html[position:start], openings[number], html[start:end], "</a>"]
+            position = end
+        aside = '\n<aside class="hs-definitions" data-search-exclude>'
+        terms = list(dict.fromkeys(self.terms[number].anchor for number in openings))
+        return Marked("".join([*parts, html[position:], aside, *cards, "</aside>"]), terms)
+
+    def _first_uses(self, html: str, lang: str) -> list[tuple[int, int, int]]:
+        text, offset_in_html = composed(f" {html} ")
+        lower, find = lowered(text), self._finder(lang).find
+        marked_in: dict[int, int] = {}
+        uses = []
+        for stretch_start, stretch_end, section in running_text(lower):
+            for start, end, number in find(text, lower, stretch_start, stretch_end):
+                if marked_in.get(number) == section or _ADDRESS_AFTER(text, end):
+                    continue
+                if text[start - 1] == " " or not _ADDRESS_BEFORE(lower, max(0, start - 200), start):
+                    marked_in[number] = section
+                    uses.append((offset_in_html(start) - 1, offset_in_html(end) - 1, number))
+        return uses
+
+    def _card(self, number: int, context: PageContext) -> str:
+        """A definition with no link or figure is the same on every page, so it is drawn once."""
+        if number in self._plain_cards:
+            return self._plain_cards[number]
+        entry, result, _ = self.terms[number]
+        card = str(
+            Markup('<div lang="{}"><p class="hs-definition__term">{}</p>\n{}</div>').format(
+                entry.definition.lang, entry.term, context.markdown(result)
+            )
+        )
+        if not (result.citations or result.links or result.code_links or result.blocks or "href=" in card):
+            self._plain_cards[number] = card
+        return card
+
+    def _finder(self, lang: str) -> TermFinder:
+        key = language_key(lang)
+        fitting = [each for each in (key, key.partition("-")[0]) if each in self._languages] + [""]
+        if fitting[0] not in self._finders:
+            self._finders[fitting[0]] = TermFinder(self._spellings(fitting))
+        return self._finders[fitting[0]]
+
+    def _spellings(self, languages: list[str]) -> list[tuple[Spelling, int]]:
+        """Those that count in these languages, best first. Each leads to its term's nearest translation."""
+        numbered = list(enumerate(self.terms))
+        nearest = {term.anchor: n for lang in reversed(languages) for n, term in numbered if term.entry.lang == lang}
+        spellings = [
+            (spelling, nearest.get(term.anchor, number))
+            for number, term in numbered
+            for spelling in term.entry.spellings
+            if spelling.lang in languages
+        ]
+
+        def rank(spelling: Spelling) -> tuple[bool, int, bool]:
+            return spelling.is_guess, languages.index(spelling.lang), spelling.identity.islower()
+
+        return sorted(spellings, key=lambda pair: rank(pair[0]))
+
+
+def _anchors(entries: list[Entry]) -> dict[int, str]:
+    """An anchor for each entry, by its `id`."""
+    anchors: dict[int, str] = {}
+    taken = {"glossary"}  # the page's own heading
+    for entry in entries:
+        stem = anchor = re.sub(r"\W+", "-", lowered(entry.term)).strip("-") or "term"
+        repeats = 0
+        while anchor in taken:
+            repeats += 1
+            anchor = f"{stem}-{repeats}"
+        taken.add(anchor)
+        anchors[id(entry)] = anchor
+    return anchors

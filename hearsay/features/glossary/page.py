@@ -1,0 +1,45 @@
+"""The glossary's page: each term with its definitions, and the pages that use it."""
+
+import json
+import unicodedata
+
+from markupsafe import Markup
+
+from hearsay.features.glossary.html import Glossary, Term
+from hearsay.site.html.templating import fill
+from hearsay.site.pages.context import PageContext
+
+_USES_IN_SIGHT = 6
+# Further uses are numbers into one list of pages, which `assets/glossary.js` turns into links when a fold opens.
+# As links, a hundred terms on a thousand pages would weigh megabytes.
+_USES_AS_LINKS = 30
+
+
+def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], context: PageContext) -> Markup:
+    by_anchor: dict[str, list[Term]] = {}
+    for term in sorted(glossary.terms, key=lambda term: _sort_key((term.entry.original or term.entry).term)):
+        by_anchor.setdefault(term.anchor, []).append(term)
+    numbers: dict[tuple[str, str], int] = {}
+    initials: dict[str, str] = {}
+    sections = []
+    for anchor, terms in by_anchor.items():
+        pages = uses.get(anchor, [])
+        initial = _sort_key(terms[0].entry.term)[:1].upper()
+        initials.setdefault(initial if initial.isupper() else "#", anchor)
+        sections.append(
+            {
+                "anchor": anchor,
+                "wordings": [(term.entry, context.markdown(term.result)) for term in terms],
+                "count": len(pages),
+                "in_sight": pages[:_USES_IN_SIGHT],
+                "folded": pages[_USES_IN_SIGHT:_USES_AS_LINKS],
+                "further": " ".join([str(numbers.setdefault(page, len(numbers))) for page in pages[_USES_AS_LINKS:]]),
+            }
+        )
+    pages_json = json.dumps(list(numbers), ensure_ascii=False, separators=(",", ":")) if numbers else ""
+    return fill("glossary.html", sections=sections, initials=initials, pages=pages_json)
+
+
+def _sort_key(term: str) -> str:
+    letters = unicodedata.normalize("NFD", term.casefold().replace("đ", "d"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

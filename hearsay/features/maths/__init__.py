@@ -1,0 +1,1 @@
+"""TeX, drawn as MathML."""

@@ -1,0 +1,1 @@
+"""The scoring core's functions, as formulas call them."""

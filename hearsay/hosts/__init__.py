@@ -1,0 +1,1 @@
+"""The site generators that hearsay works in."""

@@ -1,0 +1,209 @@
+"""One MkDocs build of a site: hearsay's files among MkDocs's, and the documents of its pages."""
+
+import os
+import posixpath
+import shutil
+import time
+from datetime import UTC, datetime
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_build_datetime
+
+from hearsay.check.wording import printable
+from hearsay.hosts.mkdocs.docs_pages import DocsRenderer
+from hearsay.hosts.mkdocs.navigation import Placement, resolved
+from hearsay.hosts.mkdocs.pages import ReadyPage
+from hearsay.hosts.mkdocs.private_files import private_files
+from hearsay.hosts.mkdocs.reporting import log
+from hearsay.hosts.mkdocs.undocumented import (
+    LEFT_OUT,
+    MaterialSearch,
+    always_rebuild,
+    blog_posts,
+    has_stock_material,
+    share_theme_work,
+)
+from hearsay.project import lfs
+from hearsay.project.git import Git
+from hearsay.project.settings import covers, from_root
+from hearsay.site import assets
+from hearsay.site.generated import Generated, unreadable_page
+from hearsay.site.html.documents import Document
+from hearsay.site.links.addresses import image_copy
+from hearsay.site.pages.stand_ins import may_hold_stand_ins
+
+_MOST_NAMED = 50
+
+
+class Build:
+    files: Files
+    nav: Navigation
+    env: Environment
+    search: MaterialSearch
+
+    def __init__(self, generated: Generated, config: MkDocsConfig) -> None:
+        self.generated = generated
+        self.site = generated.site
+        self.config = config
+        self.started = time.time_ns()
+        self.date = _build_date(self.site.project.git)
+        self.renderer = DocsRenderer(self.site.project.docs_dir)
+        self.docs_urls: dict[str, str] = {}
+        self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
+        self.ready: dict[str, ReadyPage] = {}  # by URI
+        self.finished: dict[str, Document] = {}  # the pages of docs_dir, by URI
+        self._listed: dict[str, str | None] = {}
+
+    def add_files(self, files: Files) -> None:
+        self.files = files
+        self._take_docs(files)
+        self.site.refresh(self.docs_urls)
+        self.generated.refresh()
+        documents = dict(self.generated.documents)
+        for path in self.site.unreadable:
+            if file := self.docs_files.get(path):
+                self.ready[file.src_uri] = ReadyPage(
+                    None, file, self.config, unreadable_page(path, self.site.report.findings)
+                )
+        if self.config.nav:
+            self.config["nav"] = resolved(self.config.nav, lambda entry: self._uri_of(entry, files), self._listed)
+        for uri, document in documents.items():
+            file = File.generated(self.config, uri, content="", inclusion=InclusionLevel.NOT_IN_NAV)
+            if uri in self.generated.sources:
+                file.abs_src_path = os.path.join(self.site.project.root, self.generated.sources[uri])
+            if replaced := files.src_uris.get(uri):  # one that MkDocs leaves out of the site
+                files.remove(replaced)
+            files.append(file)
+            self.ready[uri] = ReadyPage(self._listed.get(uri), file, self.config, document)
+        self._add_assets(files)
+
+    def navigation(self, nav: Navigation) -> Navigation:
+        last = [self.site.addresses.uris.glossary, self.generated.overview_uri]
+        pages = {uri: self.ready[uri] for uri in self.generated.documents}
+        self.nav = Placement(self.site.library, pages, self._listed).place(nav, last)
+        date = self.date.strftime("%Y-%m-%d")
+        for file in self.files:
+            if file.page:
+                file.page.update_date = date
+        return self.nav
+
+    def begin_page(self, markdown: str, page: Page) -> str:
+        if isinstance(page, ReadyPage):
+            return markdown
+        path = self.path_of(page.file)
+        if checked := self.site.pages.get(path):
+            if checked.is_finished:
+                checked = self.site.pages[path] = self.site.page(checked.result, checked.links.url, anew=True)
+        elif page.file.inclusion not in LEFT_OUT:
+            checked = self.site.unseen_page(path, page.url)
+        return self.renderer.begin(checked, markdown) if checked else markdown
+
+    def end_page(self, html: str, page: Page) -> str:
+        if isinstance(page, ReadyPage) or self.path_of(page.file) not in self.site.pages:
+            return html
+        self.finished[page.file.src_uri] = self.renderer.end(html, page)
+        return self.finished[page.file.src_uri].body
+
+    def complete(self) -> list[ReadyPage]:
+        """Brings hearsay's pages up to date, and returns those that changed."""
+        self.generated.complete()
+        documents = self.generated.documents
+        changed = [self.ready[uri] for uri, document in documents.items() if document != self.ready[uri].document]
+        for page in changed:
+            page.show(documents[page.file.src_uri])
+        return changed
+
+    def begin_writing(self, env: Environment) -> None:
+        self.env = env
+        self.search = MaterialSearch(self.config)
+        if has_stock_material(self.config):
+            share_theme_work(env, self.nav)
+
+    def document_of(self, page: Page) -> Document | None:
+        return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
+
+    def with_excerpts(self, output: str, page: Page) -> str:
+        """Restores what another plugin has rendered here from the Markdown of other pages."""
+        if isinstance(page, ReadyPage) or not may_hold_stand_ins(output):
+            return output
+        for checked in self.site.pages.values():
+            if checked.draft.stand_ins.key in output:
+                output = checked.draft.stand_ins.restore_elsewhere(
+                    output, "../" * page.url.count("/") + checked.links.url
+                )
+        return output
+
+    def extra_files(self) -> dict[str, str]:
+        """The files to copy that only rendering reveals, by their path in the site."""
+        drawings = [*(page.drawing for page in self.site.pages.values()), *self.generated.drawings]
+        images = {path for drawing in drawings for path in drawing.links.images}
+        needs = {need for drawing in drawings for need in drawing.needs}
+        files = {image_copy(path): self.site.project.tree.locate(path) for path in images}
+        return files | {name: str(file) for name, file in assets.dependency_files(needs).items()}
+
+    def copy_extra_files(self) -> None:
+        for name, source in self.extra_files().items():
+            copy = os.path.join(self.config.site_dir, name)
+            os.makedirs(os.path.dirname(copy), exist_ok=True)
+            shutil.copyfile(source, copy)
+            with open(source, "rb") as file:
+                if lfs.pointer(file.read(lfs.POINTER_BYTES)):
+                    path = self.site.project.path_from_root(source)
+                    log.warning(printable(f"hearsay: the image `{path}` is a Git LFS pointer: run `git lfs pull`"))
+
+    def path_of(self, file: File) -> str:
+        return posixpath.join(self.site.project.docs_dir, file.src_uri)
+
+    def _take_docs(self, files: Files) -> None:
+        project, posts = self.site.project, blog_posts(self.config)
+        own = {
+            self.path_of(file): file
+            for file in files
+            if file.src_dir == self.config.docs_dir and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
+        }
+        private = private_files(project, own, self.config, self.site.checker.today.catalogue)
+        for path in sorted(private)[:_MOST_NAMED]:
+            setting = "nav" if own[path].is_documentation_page() else "publish"
+            log.info(
+                printable(f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `{setting}`.")
+            )
+        if len(private) > _MOST_NAMED:
+            log.info(f"hearsay: {len(private) - _MOST_NAMED:,} more git-ignored files are left out.")
+        for path, file in own.items():
+            if path in private or covers(project.settings.exclude, path):
+                file.inclusion = InclusionLevel.EXCLUDED
+                continue
+            self.docs_urls[path] = "" if file.url in (".", "./") else file.url
+            if file.is_documentation_page():
+                self.docs_files[path] = file
+                always_rebuild(file)
+
+    def _uri_of(self, entry: str, files: Files) -> str | None:
+        """`nav:` may name a page or folder by its place in the site, or by its path from mkdocs.yml or docs_dir."""
+        if entry in files.src_uris:
+            return None
+        project, library = self.site.project, self.site.library
+        paths = [from_root(project.folder, entry), from_root(project.docs_dir, entry)]
+        uris = [entry, *map(library.uris.get, paths), *map(library.folder_uris.get, paths)]
+        uris += [f"{entry.rstrip('/')}/index.md", f"{entry.rstrip('/').removesuffix('.md')}.md"]
+        uris += [f"{entry.removesuffix('.md')}/index.md"]
+        return next((uri for uri in uris if uri in self.generated.documents), None)
+
+    def _add_assets(self, files: Files) -> None:
+        own = [File.generated(self.config, assets.STYLESHEET, content=assets.stylesheet())]
+        own += [File.generated(self.config, uri, abs_src_path=str(file)) for uri, file in assets.own_scripts().items()]
+        if not self.config.use_directory_urls:  # only such a site can be opened from disk
+            own.append(File.generated(self.config, assets.INLINED, content=assets.inlined_modules()))
+        for file in own:
+            if file.src_uri not in files.src_uris:
+                files.append(file)
+
+
+def _build_date(git: Git) -> datetime:
+    """That of the commit, so that two builds of it are the same. SOURCE_DATE_EPOCH comes first, as for MkDocs."""
+    seconds = None if "SOURCE_DATE_EPOCH" in os.environ else git.run("log", "-1", "--no-show-signature", "--format=%ct")
+    return datetime.fromtimestamp(int(seconds), UTC) if seconds else get_build_datetime()

@@ -1,0 +1,187 @@
+"""The MkDocs plugin: which step of hearsay runs at which event."""
+
+import atexit
+import gc
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NoReturn
+
+from jinja2 import Environment
+from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from hearsay.check.checker import Checker
+from hearsay.check.wording import printable
+from hearsay.core.fields import Field
+from hearsay.core.findings import UsageError
+from hearsay.hosts.mkdocs import mermaid, search_accents, undocumented
+from hearsay.hosts.mkdocs.build import Build
+from hearsay.hosts.mkdocs.language import with_language
+from hearsay.hosts.mkdocs.pages import ReadyPage
+from hearsay.hosts.mkdocs.reporting import report
+from hearsay.hosts.mkdocs.site_folder import refuse_to_empty_sources
+from hearsay.project.config_file import plugin_options
+from hearsay.project.project import Project
+from hearsay.site import assets
+from hearsay.site.generated import Generated
+from hearsay.site.site import Options, Site
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+    from hearsay.hosts.mkdocs.serving import Serving
+
+# Nearly all that a build allocates lives until its end, so frequent searches for cycles only cost time.
+_ALLOCATIONS_PER_COLLECTION = 200_000
+
+
+class _NoOptions(Config):  # type: ignore[no-untyped-call]
+    """The project reads the settings from the file, as it does for the command, to give their lines."""
+
+
+class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
+    """MkDocs keeps one instance for all the builds of `serve`, because it has `on_startup`."""
+
+    _is_serving = False
+    _is_dirty = False
+    _serving: "Serving | None" = None
+    _build: Build
+    _given: dict[str, object]  # the options as MkDocs read them
+    _compiled = undocumented.CompiledTemplates()
+    _gc_thresholds = gc.get_threshold()
+
+    def load_config(
+        self, options: dict[str, object], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        self._given = options
+        return super().load_config({}, config_file_path)
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self._is_serving, self._is_dirty = command == "serve", dirty
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        atexit.register(gc.freeze)  # Python would search all of it once more as it exits
+
+    def on_shutdown(self) -> None:
+        if self._serving:
+            self._serving.stop()
+        self._is_serving, self._serving = False, None
+        gc.set_threshold(*self._gc_thresholds)
+
+    @event_priority(-100)  # after the plugins that watch files
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
+        from hearsay.hosts.mkdocs.serving import Serving
+
+        self._serving = Serving(server, self._build, builder, is_dirty=self._is_dirty)
+
+    @event_priority(10)  # before search, which loads the theme, and `mermaid2`
+    def _on_config_early(self, config: MkDocsConfig) -> None:
+        mermaid.on_config(config)
+        undocumented.hasten_theme(config, self._compiled)
+
+    @event_priority(-90)  # after the plugins that change settings, as `offline` does the form of URLs
+    def _on_config_late(self, config: MkDocsConfig) -> None:
+        kept = self._serving.kept if self._serving else None
+        self._build = Build(kept or self._new_site(config), config)
+        if self._serving:
+            self._serving.build = self._build
+        config.markdown_extensions.append(self._build.renderer)  # type: ignore[arg-type]
+        config.extra_css.insert(0, assets.STYLESHEET)
+        config.extra_javascript.extend(assets.SCRIPTS)
+
+    on_config = CombinedEvent(_on_config_early, _on_config_late)
+
+    @event_priority(-100)  # the last event before MkDocs empties site_dir
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        site = self._build.site
+        # The build may keep these results only where no other plugin could still change a source.
+        checker = site.checker if undocumented.has_stock_material(config) else Checker(site.project)
+        refuse_to_empty_sources(config.site_dir, checker)
+
+    @event_priority(-90)  # after the plugins that move pages
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self._build.add_files(files)
+
+    @event_priority(-40)  # after the plugins that make a navigation
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        return self._build.navigation(nav)
+
+    @event_priority(100)  # offsets are those of the file as it was checked
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return self._build.begin_page(markdown, page)
+
+    @event_priority(100)  # no other plugin is to see a stand-in
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return self._build.end_page(html, page)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._build.complete()
+        report(self._build.site, is_serving=self._is_serving, is_strict=config.strict)
+        self._build.begin_writing(env)
+
+    @event_priority(-90)  # after search has indexed the body
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        context["build_date_utc"] = self._build.date
+        if document := self._build.document_of(page):
+            page.content = f"{page.content}{document.appendix}"
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        document = self._build.document_of(page)
+        if isinstance(page, ReadyPage):
+            page.content = page.document.body  # frees the copy that was made for the theme
+        return with_language(self._build.with_excerpts(output, page), document.lang if document else "")
+
+    @event_priority(-60)  # after search has written its index
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._build.copy_extra_files()
+        search_accents.on_post_build(config)
+
+    def _new_site(self, config: MkDocsConfig) -> Generated:
+        permalink = config.mdx_configs.get("toc", {}).get("permalink", "")
+        options = Options(
+            use_directory_urls=config.use_directory_urls,
+            repo_url=config.repo_url or "",
+            repo_name=config.repo_name or "",
+            edit_uri=config.edit_uri or "",
+            permalink="&para;" if permalink is True else permalink or "",
+            shows_findings=self._is_serving,
+        )
+        try:
+            return Generated(Site(self._project(config), options))
+        except UsageError as error:
+            raise PluginError(f"hearsay: {error}") from None
+
+    def _project(self, config: MkDocsConfig) -> Project:
+        project = Project(config.config_file_path)
+        written = plugin_options(project.config, "hearsay")
+        if written and isinstance(written.value, dict):
+            written.value.pop("enabled", None)  # as MkDocs does
+        if not _is_as_written(self._given, written):
+            raise UsageError("the build's settings are not those of a file, so `hearsay check` would not see them")
+        project.git.on_failure = _publish_nothing
+        project.git.ignored([project.docs_dir])  # to fail while the last site is still there
+        return project
+
+
+def _is_as_written(given: object, written: Field | None) -> bool:
+    """MkDocs also takes settings from its input, or from a program. Of single values, only texts are compared."""
+    value = written.value if written and not written.is_empty else None
+    if isinstance(given, dict):
+        fields = value if isinstance(value, dict) else {}
+        return len(given) >= len(fields) and all(
+            _is_as_written(item, fields.get(key)) for key, item in given.items() if isinstance(key, str)
+        )
+    if isinstance(given, list):
+        items = value if isinstance(value, list) else []
+        return len(given) == len(items) and all(map(_is_as_written, given, items))
+    return not isinstance(given, str) or given == (value or "")
+
+
+def _publish_nothing(why: str) -> NoReturn:
+    raise PluginError(printable(f"hearsay: nothing is published, since private files could be among it. {why}"))

@@ -1,0 +1,62 @@
+"""Files in docs_dir that git ignores. MkDocs would publish them, though they are often private notes or data."""
+
+import posixpath
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from urllib.parse import unquote
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from hearsay.core.findings import Problem
+from hearsay.hosts.mkdocs.navigation import named_in
+from hearsay.project.project import Project, is_markdown
+from hearsay.project.settings import covers, from_root
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.targets import is_url, parse_target
+
+_THEME_SUFFIXES = (".css", ".js", ".mjs", ".wasm", ".woff", ".woff2", ".ttf", ".otf")
+_EMBEDDED = re.compile(r"""\b(?:src|srcset|poster|data)\s*=\s*["']?([^"'\s>#?]+)""")
+
+
+def private_files(project: Project, paths: Collection[str], config: MkDocsConfig, catalogue: Catalogue) -> set[str]:
+    """Those of the paths that git ignores, less the generated files that the site asks for."""
+    docs_dir, settings = project.docs_dir, project.settings
+    any_new_file = from_root(docs_dir, "any-new-file")
+    ignored = project.git.ignored([*paths, any_new_file])
+    pages = set(filter(is_markdown, paths))
+    homes = {from_root(docs_dir, name) for name in ("index.md", "README.md")}
+    # These need no setting. That does not reach through a symlink, whose target was not made for the site.
+    generated = ignored if any_new_file in ignored and pages <= ignored else ignored & homes
+    links = {path: real for path in generated if (real := project.real_path(path)) != path}
+    hidden = project.git.ignored(real for real in links.values() if not covers([docs_dir], real))
+    hidden |= (ignored - generated).intersection(links.values())
+    generated = {path for path in generated if links.get(path) not in hidden}
+
+    uris = named_in([config.nav, config.theme.get("logo"), config.theme.get("favicon")])
+    named = [from_root(docs_dir, uri.lstrip("/")) for uri in uris if not is_url(uri)]
+    below = [each for each in (*settings.library, *settings.publish) if each != docs_dir and covers([docs_dir], each)]
+    private = ignored - generated - {any_new_file, *named}
+    private = {path for path in private if not (covers(below, path) or path.lower().endswith(_THEME_SUFFIXES))}
+    if others := private - pages:
+        shown = (path for path in pages - private if not covers(settings.exclude, path))
+        embedded = _embedded([*shown, *project.library_pages()], catalogue, docs_dir)
+        private -= others & embedded
+    return private
+
+
+def _embedded(pages: Iterable[str], catalogue: Catalogue, docs_dir: str) -> set[str]:
+    """The images, frames and media that these pages show."""
+    paths: set[str] = set()
+    for path in pages:
+        with suppress(Problem):
+            page = catalogue.page(path)
+            urls = [link.target for link in page.scan.links if link.is_image]
+            for html in page.scan.html:
+                urls += _EMBEDDED.findall(re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", html.text))
+            for url in urls:
+                # Raw HTML is relative to the page's URL, which may be a folder, or starts at the site's root.
+                paths |= {parse_target(url, folder).path for folder in (page.folder, posixpath.splitext(path)[0])}
+                if url.startswith("/"):
+                    paths.add(from_root(docs_dir, unquote(url[1:])))
+    return paths

@@ -1,0 +1,94 @@
+"""`mkdocs serve`: rebuild when anything that the site rests on changes, and keep what does not rest on it."""
+
+import os
+import posixpath
+import time
+from collections.abc import Callable
+
+from mkdocs.exceptions import MkDocsException
+from mkdocs.livereload import LiveReloadServer
+from watchdog.events import FileSystemEvent, FileSystemEventHandler
+
+from hearsay.check.lock.file import LOCK
+from hearsay.check.rules.code_paths import GIT_STATE
+from hearsay.hosts.mkdocs import undocumented
+from hearsay.hosts.mkdocs.build import Build
+from hearsay.hosts.mkdocs.rebuild import allows_partial_rebuilds, rebuild_changed_pages
+from hearsay.hosts.mkdocs.reporting import log, report
+from hearsay.hosts.mkdocs.watcher import Watcher
+from hearsay.project.project import Project
+from hearsay.project.settings import covers
+from hearsay.site.generated import Generated
+
+
+class Serving(FileSystemEventHandler):
+    """`kept` is what the next whole build starts from, and `build` the latest one, which the plugin sets."""
+
+    def __init__(
+        self, server: LiveReloadServer, build: Build, build_all: Callable[[], None], *, is_dirty: bool
+    ) -> None:
+        self.build = build
+        self.kept: Generated | None = build.generated
+        self._server = server
+        self._build_all = build_all
+        self._is_dirty = is_dirty
+        self._has_outside_change = False
+        self._watcher = Watcher(build.site.project, lambda: undocumented.request_rebuild(server))
+        self._follow(build.started)
+        config = build.config
+        if not build.site.project.docs_dir.startswith(".."):
+            server.unwatch(config.docs_dir)
+        for path in config.watch:
+            server.watch(path)
+        undocumented.overhear(server, self)
+        undocumented.take_over(server, self._rebuild)
+
+    def stop(self) -> None:
+        self._watcher.stop()
+
+    def on_any_event(self, event: FileSystemEvent) -> None:
+        """A change that MkDocs saw, under `watch` or in a theme. Nothing is known of what rests on it."""
+        path = self._watcher.project.path_from_root(os.fsdecode(event.src_path))
+        if not event.is_directory and (path.startswith("..") or not self._watcher.matters(path)):
+            self._has_outside_change = True
+            undocumented.request_rebuild(self._server)
+
+    def _rebuild(self) -> None:
+        started, changed = time.time_ns(), self._watcher.take_changes()
+        has_outside_change, self._has_outside_change = self._has_outside_change, False
+        if has_outside_change or _changes_settings(self.build.site.project, changed):
+            self.kept = None
+        try:
+            self._build(changed)
+        except Exception as error:
+            # MkDocs would hold every request until the next good build. The last site is more use.
+            self.kept = None
+            log.error(f"The site was not rebuilt: {error}", exc_info=not isinstance(error, MkDocsException))
+        self._follow(started)
+
+    def _build(self, changed: set[str]) -> None:
+        if self.kept:
+            self.kept.site.forget(changed)
+            config = self.build.config
+            if not self._is_dirty and allows_partial_rebuilds(config) and rebuild_changed_pages(self.build, changed):
+                report(self.build.site, is_serving=True, is_strict=config.strict)
+                return
+        self._build_all()
+        self.kept = self.build.generated
+
+    def _follow(self, since: int) -> None:
+        site, theme = self.build.site, self.build.config.theme
+        project = site.project
+        folders = [project.docs_dir, *([project.path_from_root(theme.custom_dir)] if theme.custom_dir else [])]
+        paths = {*site.paths_used(), *_settings_files(project), *project.settings.named_paths, GIT_STATE}
+        self._watcher.follow(project, paths, folders, since)
+
+
+def _settings_files(project: Project) -> set[str]:
+    return {LOCK, *(project.path_from_root(os.path.join(project.root, file)) for file in project.config_files)}
+
+
+def _changes_settings(project: Project, changed: set[str]) -> bool:
+    return not changed.isdisjoint(_settings_files(project)) or any(
+        covers(project.settings.functions, path) or posixpath.basename(path) == ".gitignore" for path in changed
+    )

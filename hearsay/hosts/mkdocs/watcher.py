@@ -1,0 +1,155 @@
+"""Which of a project's files have changed, from the system's own file events."""
+
+import os
+import posixpath
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from watchdog import events
+from watchdog.observers import Observer
+from watchdog.observers.api import BaseObserver, ObservedWatch
+from watchdog.observers.polling import PollingObserver
+
+from hearsay.check.rules.code_paths import GIT_STATE, any_folder
+from hearsay.core.findings import Problem
+from hearsay.project.project import Project, is_markdown
+from hearsay.project.settings import covers
+
+# Reading a file is an event too, and would start the next build.
+_WRITES: list[type[events.FileSystemEvent]] = [
+    events.FileCreatedEvent,
+    events.FileDeletedEvent,
+    events.FileModifiedEvent,
+    events.FileMovedEvent,
+    events.DirCreatedEvent,
+    events.DirDeletedEvent,
+    events.DirMovedEvent,
+]
+_CLOCK_SLACK = 20_000_000  # nanoseconds: file times come from a coarser clock
+
+
+class Watcher(events.FileSystemEventHandler):
+    """Calls `notify` when a file that matters changes. One that has mattered once always does, as it may be cached."""
+
+    def __init__(self, project: Project, notify: Callable[[], None]) -> None:
+        self.project = project
+        self._notify = notify
+        self._lock = threading.RLock()
+        self._changed: set[str] = set()
+        self._taken: set[str] = set()  # the changes that the latest build was told of
+        self._used: set[str] = set()
+        self._folders_of_used: set[str] = set()
+        self._links_to: dict[str, set[str]] = {}  # by real path, the used paths that reach it through a symlink
+        self._folders: list[str] = []  # all in these matters
+        self._watches: dict[str, tuple[BaseObserver, ObservedWatch]] = {}
+        self._renewed: set[str] = set()  # top folders that were replaced, and so need a new watch
+        self._observers: list[BaseObserver] = [Observer(), PollingObserver()]
+        for observer in self._observers:
+            observer.start()
+        git_folder = project.git.run("rev-parse", "--absolute-git-dir")
+        self._git_folder = os.fsdecode(git_folder).strip() if git_folder else ""
+
+    def follow(self, project: Project, paths: set[str], folders: list[str], since: int) -> None:
+        """Watch what a build used. It began at `since`, so a file that is new here may have changed unseen."""
+        new = paths - self._used
+        with self._lock:
+            self.project, self._folders = project, folders
+            for path in new | (self._taken & paths):  # a changed path may now be a link to another file
+                self._add(path)
+        if new or self._renewed or not self._taken.isdisjoint(self._folders_of_used):
+            self._watch_folders()
+        for path in new:
+            with suppress(OSError, ValueError):
+                status = os.stat(os.path.join(project.root, path))
+                if (
+                    path != GIT_STATE
+                    and status.st_ctime_ns >= since - _CLOCK_SLACK
+                    and not os.path.isdir(os.path.join(project.root, path))
+                ):
+                    self._record({path})
+
+    def take_changes(self) -> set[str]:
+        with self._lock:
+            self._taken, self._changed = self._changed, set()
+        return self._taken
+
+    def stop(self) -> None:
+        for observer in self._observers:
+            observer.stop()
+
+    def matters(self, path: str) -> bool:
+        if path in self._used or any_folder(name := posixpath.basename(path)) in self._used:
+            return True
+        settings = self.project.settings
+        if name.startswith(".") or name.endswith("~") or "__pycache__" in path or covers(settings.exclude, path):
+            return name == ".gitignore"
+        if is_markdown(path) and covers(settings.library, path):
+            return True
+        return covers([*self._folders, *settings.glossary, *settings.publish, *settings.functions], path)
+
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        for file in map(os.fsdecode, filter(None, (event.src_path, event.dest_path))):
+            if self._git_folder and file.startswith(self._git_folder + os.sep):
+                self._record({GIT_STATE} if os.path.basename(file) == "HEAD" else set())
+                continue
+            path = self.project.path_from_root(file)
+            with self._lock:
+                paths = {path, *self._links_to.get(path, ())}
+                if "/" not in path and event.is_directory:
+                    self._renewed.add(path)
+                if path in self._folders_of_used:  # a folder, or a link to one, came or went with all in it
+                    paths |= {used for used in self._used if used.startswith(f"{path}/")}
+                    paths |= {
+                        link for real, links in self._links_to.items() if real.startswith(f"{path}/") for link in links
+                    }
+                is_library = event.is_directory and covers(self.project.settings.library, path)
+                paths = {each for each in paths if is_library or self.matters(each)}
+            self._record(paths)
+
+    def _record(self, paths: set[str]) -> None:
+        if paths:
+            with self._lock:
+                self._changed |= paths
+            self._notify()
+
+    def _add(self, path: str) -> None:
+        self._used.add(path)
+        names = [path]
+        with suppress(Problem, ValueError):
+            if (real := self.project.tree.locate(path)) != f"{self.project.root}/{path}":
+                names.append(self.project.path_from_root(real))
+                self._links_to.setdefault(names[-1], set()).add(path)
+        for name in names:
+            while (name := posixpath.dirname(name)) and name not in self._folders_of_used:
+                self._folders_of_used.add(name)
+
+    def _watch_folders(self) -> None:
+        """The root's folders are watched one by one, to leave out those of tools and of unused, ignored data."""
+        root = self.project.root
+        with self._lock:
+            renewed, self._renewed = self._renewed, set()
+        for name in renewed:
+            if watch := self._watches.pop(os.path.join(root, name), None):
+                with suppress(KeyError):
+                    watch[0].unschedule(watch[1])
+        self._watch(root, recursive=False)
+        if self._git_folder:
+            self._watch(self._git_folder, recursive=False)
+            self._watch(os.path.join(self._git_folder, "logs"), recursive=False)
+        names = {entry.name for entry in os.scandir(root) if entry.is_dir(follow_symlinks=False)} - {".git"}
+        unwatched = {name for name in names if os.path.join(root, name) not in self._watches}
+        ignored = self.project.git.ignored(unwatched - self._folders_of_used)
+        for name in unwatched:
+            is_tool = name[0] == "." or name == "node_modules" or os.path.exists(f"{root}/{name}/pyvenv.cfg")
+            is_wanted = name in self._folders_of_used or any(covers([name], folder) for folder in self._folders)
+            if is_wanted or not (is_tool or name in ignored):
+                self._watch(os.path.join(root, name), recursive=True)
+
+    def _watch(self, folder: str, *, recursive: bool) -> None:
+        """Where the system's limit on watches is reached, the folder is polled."""
+        for observer in self._observers:
+            if folder not in self._watches and os.path.isdir(folder):
+                with suppress(OSError):
+                    watch = observer.schedule(self, folder, recursive=recursive, event_filter=_WRITES)
+                    self._watches[folder] = observer, watch

@@ -1,0 +1,1 @@
+"""Scan Markdown into links, tables and prose with exact spans."""

@@ -1,0 +1,137 @@
+"""What the site says about a figure. All that it shows of a source passes through here."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from hearsay.check.results import Binding, Citation, Name, Outcome, Status
+from hearsay.formulas.parse import parse_formula
+from hearsay.formulas.quantities import Form, shown_with_unit, shown_with_units
+from hearsay.site.links.page_links import Links, is_safe
+from hearsay.sources.reading import Reading
+
+MOST_VALUES = 5  # of a list; a longer one is only counted
+
+STATUS_WORDS: dict[Status, tuple[str, str]] = {
+    "recomputed": ("Recomputed", "Worked out again from its inputs when this site was built."),
+    "read": ("Read from a file", "Compared with the value in its file when this site was built."),
+    "quoted": ("Quoted", "The same figure stands in the text that it cites."),
+    "arithmetic": ("Arithmetic", "Worked out from numbers that the author gave. It rests on no file."),
+    "locked": (
+        "Locked",
+        "Its file was absent from this build, so it was compared with a value recorded earlier.",
+    ),
+    "failed": ("Failed", "It does not follow from its source."),
+}
+
+
+class Source(NamedTuple):
+    """One place that a value rests on."""
+
+    path: str
+    commit: str  # of `as_of`
+    line: int
+    key: str
+    value: str
+    is_whole_file: bool
+    is_cited: bool  # the link names this place, which is not only an input of its formula
+    among: int
+    url: str
+    forge_url: str
+    forge_commit: str
+
+    @property
+    def place(self) -> str:
+        return self.path if self.is_whole_file else f"{self.path}:{self.line}"
+
+
+class Card(NamedTuple):
+    id: str  # of the figure
+    status: Status
+    text: str
+    value: str
+    message: str
+    formula: str
+    sources: Sequence[Source]
+    names: Sequence[Name]  # those in the formula, and every cost
+    further_names: Sequence[Name]  # that those rest on
+    behind: "Sequence[Card]"  # the citations that a quote repeats
+    url: str  # that the author gave beside a formula
+    entry: str  # where no line is cited: the id of the formula's entry, under its first source on the evidence pages
+    href: str
+
+
+def make_card(id: str, citation: Citation, links: Links, commit: str, *, is_behind: bool = False) -> Card:
+    claim, outcome, formula = citation.claim, citation.outcome, citation.claim.binding.formula
+    quoted = (
+        make_card(id, each, links, _commit_of(each, links, commit), is_behind=True)
+        for each in (() if is_behind else citation.quotes)
+    )
+    behind = list({(card.value, card.formula, *card.sources): card for card in quoted}.values())
+    value = "" if outcome.value is None else shown_with_units(outcome.value, outcome.forms)
+    sources = sources_of(outcome, links, commit, claim.binding)
+    written = parse_formula(formula).names if outcome.names else frozenset()
+    names = [name for name in outcome.names if name.name in written or name.kind == "cost"]
+    names.sort(key=lambda name: (name.name not in written, formula.find(name.name)))
+    url = claim.url if claim.url and is_safe(claim.url) else ""
+    entry, href = "", sources[0].url if sources else url or f"#{id}-card"
+    if formula and sources and not sources[0].is_cited:
+        identity = formula, value, commit, [source.place for source in sources]
+        entry = f"formula-{blake2b(ascii(identity).encode(), digest_size=6).hexdigest()}"
+        href = f"{links.to_root}{links.location(sources[0].path, commit).evidence}#{entry}"
+    return Card(
+        id,
+        citation.status,
+        claim.text,
+        value,
+        citation.finding.message if citation.finding else "",
+        formula,
+        sources,
+        names,
+        [name for name in outcome.names if name not in names],
+        behind,
+        url,
+        entry,
+        href,
+    )
+
+
+def sources_of(outcome: Outcome, links: Links, commit: str, binding: Binding | None = None) -> list[Source]:
+    """The cited place first, then whole files such as scores, then single values."""
+    sources = []
+    for reading in outcome.readings:
+        target, line = reading.target, reading.place.line
+        location = links.location(target.path, commit)
+        forge, is_whole_file = location.forge, not target.selector
+        is_plain = binding is not None and not binding.formula
+        source = Source(
+            target.path,
+            commit,
+            line,
+            {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
+            _values(reading, is_quote=is_plain),
+            is_whole_file,
+            is_plain or (binding is not None and target == binding.target and not is_whole_file),
+            reading.among,
+            links.to_evidence(target, line, location, commit),
+            "" if forge is None else forge.url if is_whole_file else forge.at(line),
+            forge.commit if forge else "",
+        )
+        sources.append(source)
+    return sorted(dict.fromkeys(sources), key=lambda source: (not source.is_cited, not source.is_whole_file))
+
+
+def _values(reading: Reading, *, is_quote: bool) -> str:
+    if len(reading.values) == 1:
+        return shown_with_units(reading.values[0], reading.forms)
+    pairs = zip(reading.values, reading.forms or [Form()] * len(reading.values), strict=True)
+    values = list(dict.fromkeys(pairs) if is_quote else pairs)
+    # A formula takes every figure on some lines, and most of those are only the cited one's neighbours.
+    if len(values) > MOST_VALUES or (values and reading.target.is_weak and not is_quote):
+        return f"{len(values):,} values"
+    return ", ".join(shown_with_unit(*pair) for pair in values)
+
+
+def _commit_of(quoted: Citation, links: Links, reached_through: str) -> str:
+    as_of = quoted.claim.page.as_of
+    return links.ask(("revision", as_of, "")) or "" if as_of else reached_through

@@ -1,0 +1,25 @@
+"""Pages that show a file under `publish` whole."""
+
+import posixpath
+
+from markupsafe import Markup
+
+from hearsay.core.lines import Lines
+from hearsay.site.evidence.backlinks import backlinks_html
+from hearsay.site.evidence.pages import UNSEARCHED, CitedFile
+from hearsay.site.html.documents import Document, titled
+from hearsay.site.html.highlighting import highlighted, lexer_of_file
+from hearsay.site.html.templating import fill
+
+
+def listing_page(lines: Lines, file: CitedFile, to_root: str) -> Document:
+    # A lone carriage return would be a line to the highlighter, and is none to a citation.
+    code = "".join(lines.line(number).replace("\r", " ") + "\n" for number in range(1, lines.count + 1))
+    html = highlighted(code, lexer_of_file(posixpath.basename(file.path)))
+    backlinks = {
+        line: backlinks_html([use for uses in keys.values() for use in uses], to_root, lead="Cited as ")
+        for line, keys in file.lines()
+    }
+    rows = [Markup(row) for row in html.split("\n")[: lines.count]]
+    appendix = fill("listing.html", rows=rows, backlinks=backlinks, forge=file.location.forge)
+    return titled(file.path)._replace(appendix=str(appendix), meta=UNSEARCHED)

@@ -1,0 +1,185 @@
+"""Every page that hearsay renders itself: the library with its indexes, the evidence and the glossary."""
+
+import posixpath
+from collections import Counter
+from collections.abc import Callable
+from typing import ParamSpec
+
+from hearsay.core.findings import Finding
+from hearsay.project.project import is_markdown
+from hearsay.site.evidence.backlinks import Uses, uses_of
+from hearsay.site.evidence.card_html import cards_html
+from hearsay.site.evidence.pages import (
+    CitedFile,
+    EvidencePart,
+    count_citations,
+    folder_page,
+    folder_title,
+    overview_page,
+)
+from hearsay.site.html.documents import Document, Heading, text_of, titled
+from hearsay.site.html.messages import findings_html
+from hearsay.site.html.templating import fill
+from hearsay.site.html.words import words_in
+from hearsay.site.links.page_links import Links
+from hearsay.site.pages.checked_page import LibraryPage, Summary
+from hearsay.site.pages.drawing import Drawing
+from hearsay.site.pages.front_matter import title_of_path
+from hearsay.site.pages.github_markdown import HEADING, passage_html
+from hearsay.site.pages.library import Folder
+from hearsay.site.site import Site
+
+Inputs = ParamSpec("Inputs")
+
+
+class Generated:
+    """A document is the same object as last time where its inputs are equal."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.documents: dict[str, Document] = {}  # by URI
+        self.sources: dict[str, str] = {}  # the path of the file behind a URI, where there is one
+        self.drawings: list[Drawing] = []
+        self._inputs: dict[str, object] = {}
+        self._earlier: dict[str, Document] = {}
+        self._glossary_inputs: object = None
+        self._glossary_drawing: Drawing | None = None
+        self._term_uses: dict[str, list[tuple[str, str]]] = {}
+        self._overview: Callable[[list[Finding]], None] | None = None
+
+    @property
+    def overview_uri(self) -> str:
+        return f"{self.site.addresses.uris.evidence}/index.md"
+
+    def refresh(self) -> None:
+        """Settles which pages there are. Those that speak of all others are whole only after `complete`."""
+        self._earlier, self.documents, self.sources = self.documents, {}, {}
+        self._add_library()
+        uses = [page.uses for page in self.site.pages.values()]
+        self.drawings = [page.drawing for page in self.site.pages.values()]
+        if self.site.glossary:
+            uri, drawing = self.site.addresses.uris.glossary, self._glossary_drawing
+            inputs = self.site.glossary, uri
+            if not (drawing and inputs == self._glossary_inputs and drawing.links.still_hold(self.site.addresses)):
+                self._earlier[uri], drawing = self._glossary({})
+                self._glossary_inputs, self._glossary_drawing, self._term_uses = inputs, drawing, {}
+            self.documents[uri] = self._earlier[uri]
+            uses.append(uses_of(drawing, "Glossary"))
+            self.drawings.append(drawing)
+        self._add_evidence(uses)
+        self._inputs = {uri: inputs for uri, inputs in self._inputs.items() if uri in self.documents}
+
+    def complete(self) -> None:
+        """To be called once the pages of docs_dir are rendered."""
+        if self.site.glossary:
+            uses: dict[str, list[tuple[str, str]]] = {}
+            to_root = self._to_root(self.site.addresses.uris.glossary)
+            for page in self.site.pages.values():
+                use = page.title, to_root + page.links.url
+                for term in page.terms:
+                    uses.setdefault(term, []).append(use)
+            if uses != self._term_uses:
+                self.documents[self.site.addresses.uris.glossary], self._term_uses = self._glossary(uses)[0], uses
+        if self._overview:
+            self._overview(self.site.findings() if self.site.options.shows_findings else [])
+
+    def _add(self, uri: str, make: Callable[Inputs, Document], *inputs: Inputs.args, **named: Inputs.kwargs) -> None:
+        is_kept = uri in self._earlier and self._inputs.get(uri) == (make, inputs)
+        self.documents[uri] = self._earlier[uri] if is_kept else make(*inputs, **named)
+        self._earlier[uri], self._inputs[uri] = self.documents[uri], (make, inputs)
+
+    def _add_library(self) -> None:
+        site = self.site
+        for path, uri in site.library.uris.items():
+            if isinstance(page := site.pages.get(path), LibraryPage):
+                self.documents[uri], self.sources[uri] = page.document, path
+            elif path in site.unreadable and site.addresses.location(path).url is not None:
+                self.documents[uri] = unreadable_page(path, site.report.findings)
+        taken = {page.links.url for page in site.pages.values()}
+        for folder in site.library.folders:
+            if folder.uri in self.documents or site.addresses.uris.url(folder.uri) not in taken:
+                own = self.documents.get(folder.uri)
+                self._add(
+                    folder.uri, _index_page, folder.title, own, self._summaries(folder), self._to_root(folder.uri)
+                )
+
+    def _summaries(self, folder: Folder) -> list[Summary]:
+        pages = map(self.site.pages.get, folder.pages())
+        return [page.summary for page in pages if isinstance(page, LibraryPage)]
+
+    def _add_evidence(self, uses_by_page: list[Uses]) -> None:
+        site, addresses = self.site, self.site.addresses
+        by_file: Uses = {}
+        for uses in uses_by_page:
+            for key, own in uses.items():
+                by_file.setdefault(key, []).extend(own)
+        by_uri: dict[str, list[CitedFile]] = {}
+        for key in sorted(by_file):
+            file = CitedFile(*key, addresses.location(*key), by_file[key])
+            by_uri.setdefault(addresses.evidence_uri(file.path), []).append(file)
+        shown = (
+            each for each in site.report.results if each.page.path in site.pages or not is_markdown(each.page.path)
+        )
+        statuses = Counter(citation.status for result in shown for citation in result.citations)
+        self._overview = None
+        if not (by_uri or statuses or site.published):
+            return
+        for uri, files in by_uri.items():
+            self._add(uri, folder_page, files, self._to_root(uri), addresses.uris.url(self.overview_uri))
+        listings = []
+        for path, lines in site.published.items():
+            from hearsay.site.evidence.listings import listing_page
+
+            uri = addresses.uris.under_evidence(path)
+            file = CitedFile(path, "", addresses.location(path), by_file.get((path, ""), []))
+            self._add(uri, listing_page, lines, file, self._to_root(uri))
+            listings.append((path, addresses.uris.url(uri)))
+        to_root, parts = self._to_root(self.overview_uri), self._parts(by_uri)
+        self._overview = lambda findings: self._add(
+            self.overview_uri, overview_page, statuses, parts, listings, findings, to_root
+        )
+        self._overview([])
+
+    def _parts(self, by_uri: dict[str, list[CitedFile]]) -> list[EvidencePart]:
+        pages_of = Counter(folder_title(files[0].path) for files in by_uri.values())
+        parts = []
+        for uri, files in by_uri.items():
+            title, ends = (
+                folder_title(files[0].path),
+                dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1)),
+            )
+            span = " to ".join(ends) if pages_of[title] > 1 else ""
+            parts.append(
+                EvidencePart(self.site.addresses.uris.url(uri), title, span, len(files), count_citations(files))
+            )
+        return sorted(parts, key=lambda part: part.title)
+
+    def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[Document, Drawing]:
+        from hearsay.features.glossary.page import glossary_html
+
+        site, uris = self.site, self.site.addresses.uris
+        assert site.glossary
+        drawing = Drawing(Links(site.addresses, uris.url(uris.glossary)), site.project.settings.lang, "", passage_html)
+        body = str(glossary_html(site.glossary, uses, drawing))
+        found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
+        headings = [Heading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
+        page = titled("Glossary", headings)
+        return page._replace(
+            body=f"{page.body}\n{body}", appendix=cards_html(drawing.cards, words_in(drawing.lang))
+        ), drawing
+
+    def _to_root(self, uri: str) -> str:
+        return Links(self.site.addresses, self.site.addresses.uris.url(uri)).to_root
+
+
+def unreadable_page(path: str, findings: list[Finding]) -> Document:
+    own = [finding for finding in findings if finding.place.path == path]
+    return titled(title_of_path(path))._replace(appendix=str(findings_html(own)))
+
+
+def _index_page(title: str, own: Document | None, summaries: list[Summary], to_root: str) -> Document:
+    """The folder's own page, if it has one, and then its pages: the newest first, and those with no date last."""
+    ordered = sorted(summaries, key=lambda summary: summary.date, reverse=True)
+    listing = str(fill("index.html", summaries=ordered, to_root=to_root)) if ordered else ""
+    own = own or titled(title)
+    return own._replace(appendix=listing + own.appendix)

@@ -1,0 +1,1 @@
+"""Templates, fixed words and safe HTML."""

@@ -1,0 +1,112 @@
+"""The fixed words that hearsay puts inside a page, in the page's language where the table has it."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from hearsay.features.glossary.entries import language_key
+
+_VIETNAMESE = {
+    # Cards
+    "Recomputed": "Đã tính lại",
+    "Read from a file": "Đọc từ tệp",
+    "Quoted": "Trích dẫn",
+    "Arithmetic": "Phép tính",
+    "Locked": "Đã khóa",
+    "Failed": "Không khớp",
+    "Worked out from numbers that the author gave. It rests on no file.": (
+        "Tính từ các số do tác giả đưa ra, không dựa trên tệp nào."
+    ),
+    "Its file was absent from this build, so it was compared with a value recorded earlier.": (
+        "Lần dựng trang này thiếu tệp nguồn, nên con số được so với giá trị đã ghi trước đó."
+    ),
+    "Behind the quote:": "Nguồn của trích dẫn:",
+    "Other inputs ({})": "Đầu vào khác ({})",
+    "And {} more, listed on the evidence pages.": "Còn {} nguồn nữa, xem ở các trang bằng chứng.",
+    "One of {} figures there. The check cannot tell which one is meant.": (
+        "Một trong {} con số ở đó. Phép kiểm tra không biết được tác giả nói đến số nào."
+    ),
+    "not checked": "chưa kiểm tra",
+    "latest": "mới nhất",
+    "at {}": "tại {}",
+    "In the glossary": "Xem bảng thuật ngữ",
+    # Library pages
+    "Rendered from": "Dựng từ",
+    "dated": "ngày",
+    "Its figures are checked against the files as of commit": "Các con số được đối chiếu với các tệp tại commit",
+    # Diagrams
+    "Diagram": "Sơ đồ",
+    "This diagram has a mistake, so it is not drawn.": "Sơ đồ này có lỗi nên không được vẽ.",
+    "Checked:": "Đã kiểm tra:",
+    "Drawn from": "Vẽ theo",
+    "Mermaid source": "Mã nguồn Mermaid",
+    # Calculators and explorers
+    "Try it": "Thử xem",
+    "Reset": "Đặt lại",
+    "Formulas": "Công thức",
+    "Where to put the threshold": "Đặt ngưỡng ở đâu",
+    "Negatives": "Mẫu âm",
+    "Positives": "Mẫu dương",
+    "false alarms in": "báo động giả trong",
+    "misses in": "lần bỏ sót trong",
+    "Misses, %": "Bỏ sót, %",
+    "False alarms, %": "Báo động giả, %",
+    "Threshold": "Ngưỡng",
+    "Bayes threshold": "Ngưỡng Bayes",
+    "Jump to the optimum": "Đến điểm tối ưu",
+    "Prior of positives": "Tiên nghiệm của lớp dương",
+    "Cost of a false alarm": "Chi phí một báo động giả",
+    "Cost of a miss": "Chi phí một lần bỏ sót",
+    "Named cost": "Bộ chi phí",
+    "The DET curve, with the threshold's point. The equal error rate is {}.": (
+        "Đường cong DET và điểm ứng với ngưỡng. Tỉ lệ lỗi cân bằng là {}."
+    ),
+    "The Bayes threshold is on a log-likelihood ratio, not on these scores.": (
+        "Ngưỡng Bayes áp dụng cho log tỉ số hợp lý, không phải cho các điểm số này."
+    ),
+    "The Bayes threshold holds if the scores are calibrated {}.": (
+        "Ngưỡng Bayes đúng nếu điểm số đã được hiệu chỉnh thành {}."
+    ),
+    "log-likelihood ratios": "log tỉ số hợp lý",
+    "probabilities without the prior": "xác suất chưa tính tiên nghiệm",
+    "posteriors under this prior": "xác suất hậu nghiệm theo tiên nghiệm này",
+    # Charts
+    "Data": "Dữ liệu",
+    "From": "Từ",
+    "To": "Đến",
+    "Value": "Giá trị",
+    "Score": "Điểm số",
+    "Density": "Mật độ",
+    "False-alarm rate": "Tỉ lệ báo động giả",
+    "Miss rate": "Tỉ lệ bỏ sót",
+    "Hit rate": "Tỉ lệ phát hiện",
+    "Normalised cost": "Chi phí chuẩn hóa",
+    "DET curve": "Đường cong DET",
+    "ROC curve": "Đường cong ROC",
+    "Histogram": "Biểu đồ tần suất",
+    "Cost curve": "Đường chi phí",
+    "Line chart": "Biểu đồ đường",
+    "Bar chart": "Biểu đồ cột",
+    "of {}": "của {}",
+    "against {}": "theo {}",
+    "{} at {}": "{} tại {}",
+    "lowest {}, highest {}": "thấp nhất {}, cao nhất {}",
+}
+_TABLES = {"vi": _VIETNAMESE}
+
+
+class Words:
+    """`lang` is the language that the words come out in, for the `lang` attribute around them."""
+
+    def __init__(self, lang: str, table: Mapping[str, str]) -> None:
+        self.lang = lang
+        self.table = table
+
+    def __call__(self, english: str, *values: object) -> str:
+        text = self.table.get(english, english)
+        return text.format(*values) if values else text
+
+
+@cache
+def words_in(lang: str) -> Words:
+    language = language_key(lang).partition("-")[0]
+    return Words(language, _TABLES[language]) if language in _TABLES else Words("en", {})

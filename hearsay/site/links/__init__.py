@@ -1,0 +1,1 @@
+"""Where files are found on the site and on the forge."""

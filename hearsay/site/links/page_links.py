@@ -1,0 +1,85 @@
+"""The links of one page, relative to it."""
+
+import re
+from urllib.parse import quote
+
+from hearsay.project.project import is_markdown
+from hearsay.site.links.addresses import Addresses, Location, Question
+from hearsay.sources.targets import Target
+
+_SAFE_URL = re.compile(r"(?:https?|ftps?|mailto|tel|sms|xmpp|irc|ircs):|//", re.IGNORECASE)
+
+
+def is_safe(url: str) -> bool:
+    """Whether a full URL only leads somewhere, as `javascript:` and `data:` do not."""
+    return _SAFE_URL.match(url) is not None
+
+
+class Links:
+    """Remembers what it asked of the site, and which images the page embeds."""
+
+    def __init__(self, addresses: Addresses, url: str) -> None:
+        self.addresses = addresses
+        self.url = url
+        self.to_root = "../" * url.count("/") or "./"
+        self.answers: dict[Question, object] = {}
+        self.images: set[str] = set()
+
+    def still_hold(self, addresses: Addresses) -> bool:
+        """Whether a later build's addresses give the same answers. They replace the old ones, which can then go."""
+        self.addresses = addresses
+        return all(addresses.answer(question) == answer for question, answer in self.answers.items())
+
+    def location(self, path: str, commit: str = "") -> Location:
+        location = self.answers["location", path, commit] = self.addresses.location(path, commit)
+        return location
+
+    def ask(self, question: Question) -> str | None:
+        answer = self.answers[question] = self.addresses.answer(question)
+        return answer if isinstance(answer, str) else None
+
+    def to_target(self, target: Target, commit: str = "") -> str | None:
+        """For an ordinary link: the site, else the forge, else nothing. Lines of an `as_of` page are its commit's."""
+        location = self.location(target.path)
+        if location.url is not None:
+            return self._to_page(target, location.url)
+        if target.path in self.images:
+            return self.to_image(target.path)
+        dated = self.location(target.path, commit) if commit else location
+        first, last = target.line_range if target.kind == "lines" else (0, 0)
+        if location.listing and not (commit and first and dated.forge):
+            return self.to_root + location.listing + (f"#L{first}" if first and not commit else "")
+        if forge := dated.forge or location.forge:
+            section = f"#{quote(target.slug)}" if target.kind in ("section", "narrowed") else ""
+            return forge.at(first, last) if first else forge.url + section
+        return None
+
+    def to_evidence(self, target: Target, line: int, location: Location, commit: str) -> str:
+        """For a citation: always a place on the site. The site's pages are today's, and no evidence for a commit."""
+        if location.url is not None and is_markdown(target.path) and not commit:
+            return self._to_page(
+                Target(target.path, f"L{line}", "lines") if target.kind == "pointer" else target, location.url
+            )
+        if location.listing:
+            return f"{self.to_root}{location.listing}#L{line}"
+        return f"{self.to_root}{location.evidence}#{location.anchor}-L{line}"
+
+    def to_image(self, path: str) -> str | None:
+        location = self.location(path)
+        if location.url is not None:
+            return self.to_root + location.url
+        if url := self.ask(("image", path, "")):
+            self.images.add(path)
+            return self.to_root + url
+        return None
+
+    def _to_page(self, target: Target, url: str) -> str:
+        anchor: str | None = target.selector
+        if target.kind in ("section", "narrowed"):
+            anchor = self.ask(("section", target.path, target.slug))
+        elif target.kind == "lines" and is_markdown(target.path):
+            anchor = self.ask(("line", target.path, str(target.line_range[0])))
+        elif target.kind == "pointer":
+            anchor = ""
+        fragment = f"#{quote(anchor, safe=':=&/')}" if anchor else ""
+        return fragment if fragment and url == self.url else self.to_root + url + fragment

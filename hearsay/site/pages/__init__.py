@@ -1,0 +1,1 @@
+"""Checked pages as HTML."""

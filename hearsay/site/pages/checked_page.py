@@ -1,0 +1,103 @@
+"""One checked page on its way to the site."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from hearsay.check.results import PageResult
+from hearsay.check.rules.unscanned import unscanned_findings, unscanned_tables
+from hearsay.core.findings import Finding
+from hearsay.site.evidence.backlinks import uses_of
+from hearsay.site.evidence.card_html import cards_html
+from hearsay.site.html.documents import Document, titled
+from hearsay.site.html.messages import findings_html
+from hearsay.site.html.templating import fill
+from hearsay.site.html.words import words_in
+from hearsay.site.links.addresses import Addresses
+from hearsay.site.links.page_links import Links
+from hearsay.site.pages.draft import Draft
+from hearsay.site.pages.drawing import Drawing
+from hearsay.site.pages.front_matter import date_of, lead_of, theme_meta, title_of
+from hearsay.site.pages.github_markdown import RenderedLink, github_html, passage_html, with_anchors
+from hearsay.sources.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from hearsay.features.glossary.html import Glossary
+
+
+class Summary(NamedTuple):
+    """A page's entry in an index."""
+
+    date: str
+    title: str
+    url: str
+    lead: str
+    citations: int
+
+
+class Surroundings(NamedTuple):
+    """What a page is drawn with, apart from its own result and the site's addresses."""
+
+    glossary: "Glossary | None"
+    permalink: str
+    shows_findings: bool
+
+
+class CheckedPage:
+    """Its figures and blocks are drawn at once. `finish` takes the HTML that a renderer made of `draft`."""
+
+    def __init__(
+        self, result: PageResult, url: str, addresses: Addresses, catalogue: Catalogue, around: Surroundings
+    ) -> None:
+        self.result = result
+        self.around = around
+        self.title = title_of(result.page)
+        self.links = Links(addresses, url)
+        self.drawing = Drawing(self.links, result.page.lang, result.commit, passage_html)
+        self.draft = Draft(result, self.drawing)
+        self.uses = uses_of(self.drawing, self.title)
+        self.terms: Sequence[str] = ()
+        self.unscanned: list[Finding] = []
+        self.is_finished = False
+        self._catalogue = catalogue
+
+    def is_current(self, result: PageResult, url: str, addresses: Addresses, around: Surroundings) -> bool:
+        is_same = result is self.result and url == self.links.url and around == self.around
+        return is_same and self.links.still_hold(addresses)
+
+    def finish(self, html: str, seen: list[RenderedLink]) -> Document:
+        page, self.is_finished = self.result.page, True
+        self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
+        body, definitions = self.draft.stand_ins.restore(html), ""
+        if self.around.glossary:
+            marked = self.around.glossary.mark(body, page, self.drawing)
+            body, self.terms = str(marked.html), list(marked.terms)
+            if (start := body.rfind('<aside class="hs-definitions"')) >= 0:
+                body, definitions = body[:start], body[start:]
+        if self.around.shows_findings:
+            body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
+        lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
+        return Document(self.title, body, definitions + cards_html(self.drawing.cards, words_in(page.lang)), lang=lang)
+
+
+class LibraryPage(CheckedPage):
+    """A page outside docs_dir, which hearsay renders itself."""
+
+    def __init__(
+        self, result: PageResult, url: str, addresses: Addresses, catalogue: Catalogue, around: Surroundings
+    ) -> None:
+        super().__init__(result, url, addresses, catalogue, around)
+        page = result.page
+        html, seen = github_html(self.draft)
+        html, headings = with_anchors(html, self.draft, around.permalink)
+        if not any(heading.level == 1 for heading in headings):
+            heading = titled(self.title)
+            html, headings = f"{heading.body}\n{html}", [*heading.headings, *headings]
+        document = self.finish(html, seen)
+        date, forge = date_of(page), self.links.location(page.path).forge
+        origin = fill(
+            "origin.html", path=page.path, forge=forge, date=date, commit=result.commit, say=words_in(page.lang)
+        )
+        self.summary = Summary(date, self.title, url, lead_of(page, document.body), len(result.citations))
+        self.document = document._replace(
+            appendix=f"{origin}{document.appendix}", headings=headings, meta=theme_meta(page)
+        )

@@ -1,0 +1,110 @@
+"""A page's Markdown with stand-ins for all that hearsay draws.
+
+A citation stays a link with its own text, so that emphasis, headings and titles come out as written. Only its
+target, which a renderer might tear apart, is replaced.
+"""
+
+import re
+from bisect import bisect_right
+from importlib import import_module
+
+from hearsay.check.results import Block, PageResult
+from hearsay.check.tables.comments import find_comments
+from hearsay.markdown.maths_spans import find_maths
+from hearsay.markdown.scan import Link
+from hearsay.site.html.messages import findings_html
+from hearsay.site.html.templating import fill
+from hearsay.site.pages.drawing import Drawing
+from hearsay.site.pages.stand_ins import StandIns
+
+_RENDERERS = {"mermaid": "diagrams", "try": "calculators", "chart": "charts"}
+_MAY_HOLD_LINK = re.compile(r"[\[\]@]|://|www\.|<a\b|\\\Z", re.IGNORECASE)
+
+
+class Draft:
+    def __init__(self, result: PageResult, drawing: Drawing) -> None:
+        self.result = result
+        self.drawing = drawing
+        self._text = result.page.text
+        self.stand_ins = StandIns(self._text)
+        self._edits: list[tuple[int, int, str]] = []
+        self._add_citations()
+        self._add_code_links()
+        for block in result.blocks:
+            self._add_block(block.fence.start, block.fence.end, self._block_html(block))
+        self._add_maths()
+        for comment in find_comments(result.page):
+            # Python-Markdown starts a table only after a blank line.
+            self._edits.append((comment.start, comment.end, f"\n{self._indent(comment.start)}"))
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self._edits)
+
+    def markdown(self, start: int) -> str:
+        parts: list[str] = []
+        for first, end, replacement in sorted(self._edits, key=lambda edit: edit[:2]):
+            if first >= start:
+                parts += self._text[start:first], replacement
+                start = end
+        text = "".join([*parts, self._text[start:]])
+        return re.sub(r"\r\n?", "\n", text) if "\r" in text else text
+
+    def redirect(self, link: Link, url: str | None) -> None:
+        self._edits.append((link.text_end, link.end, f"]({self.stand_ins.link(url)})"))
+
+    def _add_citations(self) -> None:
+        for citation in self.result.citations:
+            claim = citation.claim
+            if claim.kind == "diagram":
+                continue
+            ending = f"]({self.stand_ins.link((self.drawing.add_card(citation), citation.actual))})"
+            if claim.kind == "link":
+                self._edits.append((claim.text_end, claim.end, ending))
+            elif _MAY_HOLD_LINK.search(self._text[claim.start : claim.end]):
+                self._edits.append((claim.end, claim.end, f" [{ending}"))
+            else:
+                self._edits += (claim.start, claim.start, "["), (claim.end, claim.end, ending)
+
+    def _add_code_links(self) -> None:
+        citations, links = self.result.citations, self.drawing.links
+        for span, target, commit in self.result.code_links:
+            before = bisect_right(citations, span.start, key=lambda citation: citation.claim.start)
+            is_in_cell = before > 0 and span.start < citations[before - 1].claim.end
+            url = self.drawing.url_of(target) if target else links.ask(("commit", commit, ""))
+            if url and not is_in_cell and self._text[span.start - 1 : span.start] not in ("!", "]"):
+                self._edits += (span.start, span.start, "["), (span.end, span.end, f"]({self.stand_ins.link(url)})")
+
+    def _block_html(self, block: Block) -> str:
+        if block.content is None:
+            page, fence = self.result.page, block.fence
+            lines = range(page.place(fence.start).line, page.place(fence.end - 1).line + 1)
+            findings = [finding for finding in self.result.findings if finding.place.line in lines]
+            errors = findings_html(finding for finding in findings if finding.severity == "error")
+            return str(fill("broken_block.html", code=fence.body, findings=errors))
+        renderer = _RENDERERS[block.fence.language]
+        if renderer == "diagrams":
+            self.drawing.needs.add(renderer)
+        return str(import_module(f"hearsay.features.{renderer}.html").render_block(block, self.drawing))
+
+    def _add_maths(self) -> None:
+        fence_starts = {fence.start for fence in self.result.page.scan.fences}
+        for maths in find_maths(self.result.page):
+            from hearsay.features.maths.html import maths_html
+
+            self.drawing.needs.add("maths")
+            html, start, end = str(maths_html(maths)), maths.start, maths.end
+            if start in fence_starts:
+                self._add_block(start, end, html)
+            else:
+                self._edits.append((start, end, self.stand_ins.piece(html, self._text[start:end])))
+
+    def _add_block(self, start: int, end: int, html: str) -> None:
+        """The stand-in is a paragraph of its own, inside the same lists and quotes as the fence."""
+        blank = f"\n{self._indent(start)}"
+        opens_item = not self._text.endswith(blank, 0, start)
+        end = start + len(self._text[start:end].rstrip("\r\n"))
+        self._edits.append((start, end, f"{'' if opens_item else blank}{self.stand_ins.piece(html, None)}{blank}"))
+
+    def _indent(self, offset: int) -> str:
+        return re.sub(r"[^>\t]", " ", self._text[self._text.rfind("\n", 0, offset) + 1 : offset])

@@ -1,0 +1,115 @@
+"""Markdown to HTML as GitHub does it, for library pages and definitions."""
+
+import re
+from html import escape, unescape
+from typing import NamedTuple
+
+import comrak
+
+from hearsay.check.results import PageResult
+from hearsay.markdown.sections import github_slugs
+from hearsay.site.html.documents import Heading, text_of
+from hearsay.site.links.page_links import is_safe
+from hearsay.site.pages.draft import Draft
+from hearsay.site.pages.drawing import Drawing
+from hearsay.site.pages.stand_ins import SCHEME
+from hearsay.sources.targets import is_url, parse_target
+
+_GITHUB = dict.fromkeys(["strikethrough", "table", "autolink", "tasklist", "footnotes", "alerts"], True)
+_WITH_EMOJI, _WITHOUT_EMOJI = (comrak.ExtensionOptions(**_GITHUB, shortcodes=on) for on in (True, False))  # type: ignore[arg-type]
+_COLONS_IN_A_WORD = re.compile(r":(?<=\w:)(?=([\w+-]+:))")
+_WITH_RAW_HTML = comrak.RenderOptions(unsafe_=True)
+_CODE_BLOCK = re.compile(r'<pre><code(?: class="language-([^"]*)")?>([^<]*)</code></pre>')
+_IMAGE = re.compile(r'<img ([^>]*?)src="([^"]*)"([^>]*)>')
+_LINK = re.compile(rf'<a ([^>]*?)href="(?!{SCHEME}|#fn)([^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
+_FOOTNOTE_MARK = re.compile(r'<sup class="footnote-ref">.*?</sup>')
+HEADING = re.compile(r"<h([1-6])((?: [^>]*)?)>(.*?)</h\1>", re.DOTALL)
+
+
+class RenderedLink(NamedTuple):
+    """A link that a renderer made, and that has no stand-in."""
+
+    text: str
+    target: str
+    title: str
+
+
+def github_html(draft: Draft) -> tuple[str, list[RenderedLink]]:
+    """The HTML, with its stand-ins still in it, and its ordinary links as written."""
+    markdown = draft.markdown(draft.result.page.body_start)
+    extensions = _WITHOUT_EMOJI if _has_false_emoji(markdown) else _WITH_EMOJI
+    html = comrak.markdown_to_html(markdown, extensions)
+    if "<!-- raw HTML omitted -->" in html:
+        from hearsay.site.html.sanitiser import sanitised
+
+        html = sanitised(comrak.markdown_to_html(markdown, extensions, None, _WITH_RAW_HTML))
+    if "<pre>" in html:
+        html = _CODE_BLOCK.sub(_code_block, html)
+    if "<img " in html:
+        html = _IMAGE.sub(lambda image: _image(image, draft), html)
+    if "<input " in html:
+        html = html.replace("<input ", '<input class="hs-task" aria-label="Done" ')
+    seen: list[RenderedLink] = []
+    return _LINK.sub(lambda link: _link(link, draft, seen), html), seen
+
+
+def passage_html(result: PageResult, drawing: Drawing) -> str:
+    draft = Draft(result, drawing)
+    return draft.stand_ins.restore(github_html(draft)[0])
+
+
+def with_anchors(html: str, draft: Draft, permalink: str) -> tuple[str, list[Heading]]:
+    """Gives each heading GitHub's anchor, and a link to itself that shows `permalink`, unless that is empty."""
+    matches = list(HEADING.finditer(html))
+    texts = [draft.stand_ins.plain(text_of(_FOOTNOTE_MARK.sub("", match[3]))).strip() for match in matches]
+    written = [heading.text for heading in draft.result.page.scan.headings]
+    slugs = github_slugs(written if len(written) == len(texts) else texts)
+    parts: list[str] = []
+    headings, start = [], 0
+    for match, text, slug in zip(matches, texts, slugs, strict=True):
+        level, attributes, content = match.groups()
+        if own_id := re.search(r' id="[^"]*"', attributes):
+            attributes, content = attributes.replace(own_id[0], ""), f"<span{own_id[0]}></span>{content}"
+        if permalink:
+            content += f'<a class="headerlink" href="#{slug}" title="Permanent link">{permalink}</a>'
+        parts += html[start : match.start()], f'<h{level} id="{slug}"{attributes}>{content}</h{level}>'
+        headings.append(Heading(int(level), slug, text))
+        start = match.end()
+    return "".join([*parts, html[start:]]), headings
+
+
+def _has_false_emoji(markdown: str) -> bool:
+    """Whether comrak would find one inside a word, as in the ratio `1:100:1000`. A time of day holds none."""
+    names = " ".join({f":{name}" for name in _COLONS_IN_A_WORD.findall(markdown)})
+    return bool(names) and comrak.markdown_to_html(names, _WITH_EMOJI).count(":") < names.count(":")
+
+
+def _code_block(block: re.Match[str]) -> str:
+    code = block[2]
+    if block[1] and SCHEME not in code:
+        from hearsay.site.html.highlighting import highlighted, lexer_of_language
+
+        code = highlighted(unescape(code), lexer_of_language(block[1].lower()))
+    return f'<div class="highlight hs-code"><pre><code class="nohighlight">{code}</code></pre></div>'
+
+
+def _image(image: re.Match[str], draft: Draft) -> str:
+    written = unescape(image[2])
+    if is_url(written):
+        return image[0]
+    if url := draft.drawing.links.to_image(parse_target(written, draft.result.page.folder).path):
+        fragment = "".join(written.partition("#")[1:])  # Material and GitHub choose a theme's image by it
+        return f'<img {image[1]}src="{escape(url + fragment)}"{image[3]}>'
+    alt = re.search(r'alt="([^"]+)"', image[0])
+    return f'<span class="hs-absent">{alt[1] if alt else escape(written)}</span>'
+
+
+def _link(link: re.Match[str], draft: Draft, seen: list[RenderedLink]) -> str:
+    written, page = unescape(link[2]), draft.result.page
+    title = re.search(r'title="([^"]*)"', link[1] + link[3])
+    seen.append(RenderedLink(text_of(link[4]), written, unescape(title[1]) if title else ""))
+    if is_url(written) or not written:
+        return link[0] if is_safe(written) else link[4]
+    url = draft.drawing.url_of(parse_target(written, page.folder, page.path))
+    rest = link[3].replace(' title="link"', "")
+    return link[4] if url is None else f'<a {link[1]}href="{escape(url)}"{rest}>{link[4]}</a>'

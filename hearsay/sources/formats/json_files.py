@@ -1,0 +1,90 @@
+"""JSON and JSON Lines."""
+
+import json
+import re
+from functools import cached_property
+
+from hearsay.core.findings import Place, Problem
+from hearsay.core.lines import Lines
+from hearsay.sources.documents import Document, Repeated, Trail, unparsable
+
+_BETWEEN_VALUES = re.compile(r"[\s,:]*")
+
+
+def _record(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    record = dict(pairs)
+    if len(record) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                record[key] = Repeated
+            seen.add(key)
+    return record
+
+
+_READER = json.JSONDecoder(object_pairs_hook=_record)
+_SKIPPER = json.JSONDecoder()
+
+
+class JsonDocument(Document):
+    def __init__(self, path: str, data: bytes) -> None:
+        try:
+            self.lines = Lines(path, data.decode(json.detect_encoding(data)))
+        except UnicodeDecodeError as error:
+            place = Place(path, data.count(b"\n", 0, error.start) + 1)
+            raise Problem("bad-source", f"`{path}` is not UTF-8", "save the file as UTF-8", place) from None
+        self._children: dict[int, dict[str | int, tuple[int, int]]] = {}
+        super().__init__(self._parse())
+
+    def _parse(self) -> object:
+        return self._decode(self.lines.text, 0)
+
+    def _decode(self, text: str, start: int) -> object:
+        try:
+            return _READER.decode(text)
+        except json.JSONDecodeError as error:
+            raise unparsable("JSON", self.lines.place(start + error.pos), error.msg) from None
+        except (RecursionError, ValueError):
+            help = "it is nested too deeply, or holds an integer of thousands of digits"
+            raise unparsable("JSON", self.lines.place(start), help) from None
+
+    def locate(self, trail: Trail) -> Place:
+        return self._locate_from(0, trail)
+
+    def _locate_from(self, start: int, trail: Trail) -> Place:
+        start = end = self._skip(start)
+        for key in trail:
+            if start not in self._children:
+                self._children[start] = self._spans_of_children(start)
+            start, end = self._children[start][key]
+        return self.lines.place(start, 1 if self.lines.text[start : start + 1] in "[{" else end - start)
+
+    def _spans_of_children(self, start: int) -> dict[str | int, tuple[int, int]]:
+        """Steps over each child with the parser itself, so that no JSON syntax is restated here."""
+        text, spans = self.lines.text, dict[str | int, tuple[int, int]]()
+        position = self._skip(start + 1)
+        while text[position] not in "]}":
+            key = len(spans)
+            if text[start] == "{":
+                key, position = _SKIPPER.raw_decode(text, position)
+                position = self._skip(position)
+            _, end = _SKIPPER.raw_decode(text, position)
+            spans[key] = position, end
+            position = self._skip(end)
+        return spans
+
+    def _skip(self, position: int) -> int:
+        match = _BETWEEN_VALUES.match(self.lines.text, position)
+        return match.end() if match else position
+
+
+class JsonLinesDocument(JsonDocument):
+    @cached_property
+    def _records(self) -> list[re.Match[str]]:
+        return list(re.finditer(r"\S[^\r\n]*", self.lines.text))
+
+    def _parse(self) -> object:
+        return [self._decode(line[0], line.start()) for line in self._records]
+
+    def locate(self, trail: Trail) -> Place:
+        return self._locate_from(self._records[int(trail[0])].start(), trail[1:]) if trail else Place(self.lines.path)

@@ -1,0 +1,161 @@
+"""Constants in Python files, which are parsed and never run."""
+
+import ast
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hearsay.core import limits
+from hearsay.core.figures import Number, lone_figure
+from hearsay.core.findings import Place, Problem, nearest
+from hearsay.core.units import unit_of_keys
+from hearsay.formulas.arithmetic import OPERATORS, calculate
+from hearsay.formulas.quantities import Form
+from hearsay.formulas.values import as_number
+from hearsay.sources.documents import unparsable
+from hearsay.sources.reading import Reading
+from hearsay.sources.targets import Target
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+class Assignment(NamedTuple):
+    node: ast.stmt | ast.expr
+    value: ast.expr | None  # None where the name gets something that is not written there, as in a loop
+    scope: str  # `Cost.` inside that class
+
+
+class PythonModule:
+    def __init__(self, path: str, data: bytes) -> None:
+        self.path = path
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                module = ast.parse(data)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            raise unparsable("Python", Place(path, getattr(error, "lineno", 1) or 1), str(error)) from None
+        self.names: dict[str, list[Assignment]] = {}
+        self._values: dict[str, Number] = {}
+        self._collect(module, "")
+
+    def definition(self, name: str) -> Place | None:
+        """Where a function or class of this name is defined, if it is one."""
+        nodes = [assignment.node for assignment in self.names.get(name, [])]
+        return self._place(nodes[0]) if nodes and all(isinstance(node, _DEFINITIONS) for node in nodes) else None
+
+    def place_of(self, name: str) -> Place:
+        if name not in self.names:
+            raise Problem("bad-selector", f"`{self.path}` assigns no `{name}`", nearest(name, self.names))
+        return self._place(self.names[name][0].node)
+
+    def read(self, target: Target) -> Reading:
+        assignment = self._assignment(target.selector)
+        is_list = isinstance(assignment.value, ast.List | ast.Tuple)
+        nodes = assignment.value.elts if isinstance(assignment.value, ast.List | ast.Tuple) else [assignment.value]
+        try:
+            values = [as_number(self._number(node, assignment.scope, 0)) for node in nodes]
+        except (ValueError, ArithmeticError, RecursionError):
+            values = []
+        if not values:
+            help = "hearsay reads numbers, and arithmetic over the module's own constants"
+            raise Problem("bad-selector", f"`{target}` is not a constant number", help, self._place(assignment.node))
+        places = [self._place(node if is_list and node else assignment.node) for node in nodes]
+        forms = [Form(unit_of_keys(target.selector.split(".")))] * len(values)
+        return Reading(target, values, places.__getitem__, is_list, forms=forms)
+
+    def _assignment(self, name: str) -> Assignment:
+        self.place_of(name)
+        first, *others = self.names[name]
+        if others:
+            lines = " and ".join(str(assignment.node.lineno) for assignment in (first, others[0]))
+            message = f"`{self.path}` assigns `{name}` more than once, on lines {lines}"
+            raise Problem(
+                "ambiguous", message, "give the cited constant a name of its own", self._place(others[0].node)
+            )
+        return first
+
+    def _number(self, node: ast.expr | None, scope: str, depth: int) -> Number:
+        match node:
+            case ast.Constant(value=int() | float() as value):
+                return as_number(value)
+            case ast.Constant(value=str() as text) if depth == 0 and (figure := lone_figure(text)) and not figure.bound:
+                return figure.number
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd()):
+                return self._number(node.operand, scope, depth + 1) * (-1 if isinstance(node.op, ast.USub) else 1)
+            case ast.BinOp(op=ast.LShift()):
+                left, right = (self._number(side, scope, depth + 1) for side in (node.left, node.right))
+                return as_number(calculate("Mult", left, calculate("Pow", 2, right)))
+            case ast.BinOp() if type(node.op).__name__ in OPERATORS:
+                left, right = (self._number(side, scope, depth + 1) for side in (node.left, node.right))
+                return as_number(calculate(type(node.op).__name__, left, right))
+            case ast.Name() | ast.Attribute() if depth < limits.NESTING:
+                name = scope + ast.unparse(node) if scope + ast.unparse(node) in self.names else ast.unparse(node)
+                if name in self.names and name not in self._values:
+                    assignment = self._assignment(name)
+                    self._values[name] = self._number(assignment.value, assignment.scope, depth + 1)
+                if name in self._values:
+                    return self._values[name]
+        raise ValueError("not a constant")
+
+    def _collect(self, parent: ast.AST, scope: str) -> None:
+        for node in ast.iter_child_nodes(parent):
+            if isinstance(node, _DEFINITIONS):
+                self._add(scope + node.name, Assignment(node, None, scope))
+                if isinstance(node, ast.ClassDef):
+                    self._collect(node, f"{scope}{node.name}.")
+                else:
+                    self._collect_globals(node)
+            elif isinstance(node, ast.Assign | ast.AnnAssign):
+                targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+                for name, value in (pair for target in targets if node.value for pair in _pairs(target, node.value)):
+                    prefix = scope if isinstance(name, ast.Name) else ""
+                    self._add(prefix + ast.unparse(name), Assignment(name, value, scope))
+            elif isinstance(node, ast.Import | ast.ImportFrom):
+                for alias in node.names:
+                    self._add(scope + (alias.asname or alias.name), Assignment(node, None, scope))
+            elif isinstance(node, ast.Name | ast.Attribute) and not isinstance(node.ctx, ast.Load):
+                self._add(
+                    (scope if isinstance(node, ast.Name) else "") + ast.unparse(node), Assignment(node, None, scope)
+                )
+            elif isinstance(node, ast.Expr) and (changed := _changed_list(node)):
+                self._add(scope + changed, Assignment(node, None, scope))
+            elif isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
+                self._add(scope + ast.unparse(node.value), Assignment(node, None, scope))
+            elif not isinstance(node, ast.expr) or isinstance(node, ast.Tuple | ast.List):
+                self._collect(node, scope)
+            else:
+                for name in (inner.target for inner in ast.walk(node) if isinstance(inner, ast.NamedExpr)):
+                    self._add(scope + name.id, Assignment(name, None, scope))
+
+    def _collect_globals(self, function: ast.AST) -> None:
+        """A function that assigns a `global` name assigns it a second time."""
+        nodes = list(ast.walk(function))
+        declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+        for node in nodes:
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id in declared:
+                self._add(node.id, Assignment(node, None, ""))
+
+    def _add(self, name: str, assignment: Assignment) -> None:
+        self.names.setdefault(name, []).append(assignment)
+
+    def _place(self, node: ast.stmt | ast.expr) -> Place:
+        return Place(self.path, node.lineno, node.col_offset + 1)
+
+
+def _pairs(target: ast.expr, value: ast.expr | None) -> Iterator[tuple[ast.expr, ast.expr | None]]:
+    if isinstance(target, ast.Tuple | ast.List):
+        values = value.elts if isinstance(value, ast.Tuple | ast.List) else []
+        for index, part in enumerate(target.elts):
+            yield from _pairs(part, values[index] if len(values) == len(target.elts) else None)
+    elif isinstance(target, ast.Name | ast.Attribute):
+        yield target, value
+    elif isinstance(target, ast.Subscript):
+        yield target.value, None
+
+
+def _changed_list(statement: ast.Expr) -> str:
+    match statement.value:
+        case ast.Call(
+            func=ast.Attribute(value=ast.Name(id=name), attr="append" | "extend" | "insert" | "pop" | "remove")
+        ):
+            return name
+    return ""

@@ -1,0 +1,77 @@
+"""Logs, and the lines of any text."""
+
+import re
+from collections.abc import Callable
+
+from hearsay.core.figures import SPACES, Figure, find_figures
+from hearsay.core.findings import Place, Problem
+from hearsay.core.lines import Lines
+from hearsay.core.units import unit_of_keys
+from hearsay.formulas.quantities import Form
+from hearsay.sources.decoding import decode
+from hearsay.sources.phrases import figures_after
+from hearsay.sources.reading import Reading, value_and_unit
+from hearsay.sources.targets import Target, unescape_step
+
+# In code and markup, `<` and `>` compare or close a tag. Only in output do they say that the value is unknown.
+_OUTPUT = re.compile(r"(?:\.(?:txt|log|out|[ct]sv|rout)(?:\.gz)?|(?:^|/)[^./]*)\Z", re.IGNORECASE)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+def read_text(path: str, data: bytes) -> Lines:
+    text = decode(data)
+    if not text and len(data) > len(b"\xef\xbb\xbf"):
+        raise Problem("bad-source", f"`{path}` is not text in UTF-8, UTF-16 or Windows-1252", "save it as UTF-8")
+    return Lines(path, _COLOUR_CODE.sub("", text) if "\x1b" in text else text)
+
+
+def line_span(lines: Lines, target: Target) -> tuple[int, int]:
+    first, last = target.line_range
+    if not 1 <= first <= last <= lines.count:
+        raise Problem("bad-selector", f"`{target.path}` has no `{target.selector}`", f"it has {lines.count:,} lines")
+    return lines.span(first, last)
+
+
+def read_lines(
+    lines: Lines, target: Target, delimiter: str = "", decimal_mark: Callable[[Figure], str] | None = None
+) -> Reading:
+    """`delimiter` parts the values of a data file, where `10,200` is two. `decimal_mark` decides two readings."""
+    start, end = line_span(lines, target)
+    cells = re.compile(rf'"[^"\n]*"|[^{delimiter}"]+' if delimiter else r"(?s).+").finditer(lines.text, start, end)
+    figures = [figure for cell in cells for figure in find_figures(lines.text, ".", *cell.span())]
+    for index, figure in enumerate(figures):
+        if decimal_mark and figure.digits.has_two_readings:
+            figures[index] = find_figures(lines.text, decimal_mark(figure), figure.start, figure.end)[0]
+    return _reading(lines, target, figures, Place(lines.path, target.line_range[0]))._replace(among=len(figures))
+
+
+def read_phrases(lines: Lines, target: Target) -> Reading:
+    figures = figures_after(lines.text, target, ".", lines.place)
+    if {figure.digits.decimal_mark for figure in figures if not figure.digits.has_two_readings} - {""} == {","}:
+        figures = figures_after(lines.text, target, ",", lines.place)  # as in a table, the rest of the column decides
+    for figure in figures:
+        if figure.digits.group_mark == SPACES[0] and " 0" not in lines.text[figure.digits_start : figure.digits_end]:
+            place = lines.place(figure.start, figure.end - figure.start)
+            message = f"line {place.line} of `{target.path}` has one figure with a space in it, or two figures"
+            raise Problem("ambiguous", message, "print the value with a label after it, or with no space in it", place)
+    return _reading(lines, target, figures, Place(lines.path))
+
+
+def figures_reading(text: str, target: Target, figures: list[Figure], locate: Callable[[int], Place]) -> Reading:
+    """A figure with no unit of its own has that of the phrases before it."""
+    unit = unit_of_keys(map(unescape_step, target.steps))
+    pairs = [value_and_unit(text, figure) for figure in figures]
+    forms = [Form(own or unit, figure.bound) for (_, own), figure in zip(pairs, figures, strict=True)]
+    return Reading(target, [value for value, _ in pairs], locate, is_list=True, forms=forms)
+
+
+def _reading(lines: Lines, target: Target, figures: list[Figure], start: Place) -> Reading:
+    def locate(index: int) -> Place:
+        return lines.place(figures[index].start, figures[index].end - figures[index].start) if figures else start
+
+    def states_bound(figure: Figure) -> bool:
+        line = lines.text[max(0, figure.start - 80) : figure.start].rpartition("\n")[2]
+        return bool(_OUTPUT.search(target.path) and line.strip()) and not re.search(r"<[\w/][^<>]*\Z", line)
+
+    figures = [each._replace(bound="") if each.bound and not states_bound(each) else each for each in figures]
+    return figures_reading(lines.text, target, figures, locate)

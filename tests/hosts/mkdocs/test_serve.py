@@ -1,0 +1,109 @@
+"""`mkdocs serve` shows what is wrong, follows every file, and goes on."""
+
+import shutil
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.hosts.mkdocs.sites import MATERIAL, Server
+
+FILES = {
+    "out/m.json": '{"a": 0.07168}',
+    "docs/index.md": "# Home\n\nCost [0.07](/out/m.json#/a).\n",
+    "reports/a.md": "# A\n\nThe EER is [0.072](../out/m.json#/a).\n",
+    "glossary/terms.yml": "EER: A rate.\n",
+    "tools/f.py": "def twice(x):\n    return 2 * x\n",
+    ".gitignore": "big\n__pycache__\n.cache\n",
+}
+FAILED, READ = "hs-figure hs-failed", "hs-figure hs-read"
+
+
+@pytest.mark.parametrize("theme", [MATERIAL, {}], ids=["material", "plain"])
+def test_it_follows_sources_pages_terms_and_functions(repo, theme):
+    repo.write(FILES).configure({**theme, "strict": True}, functions=["tools/f.py"]).commit()
+    with Server(repo.root) as server:
+        repo.write({"out/m.json": '{"a": 0.5}'})
+        server.wait_for("reports/a/", FAILED)
+        page = BeautifulSoup(server.get("reports/a/"), "html.parser")
+        assert [page.select_one(selector).text for selector in ("a.hs-failed", ".hs-actual")] == ["0.072", "0.500"]
+        assert "reports/a.md:3" in page.select_one(".hs-findings").text
+        assert FAILED in server.get("")
+
+        repo.write({"reports/b.md": '# B\n\n[6](/big/new/n.json#/n "= twice(x)")'})
+        server.wait_for("reports/b/", "missing-source")
+        repo.write({"big/new/n.json": '{"n": 3}'})
+        server.wait_for("reports/b/", "hs-figure hs-recomputed")
+        repo.write({"big/new/n.json": '{"n": 4}'})
+        server.wait_for("reports/b/", ">8</ins>")
+        repo.write({"tools/f.py": "def twice(x):\n    return 3 * x\n"})
+        server.wait_for("reports/b/", ">12</ins>")
+        repo.write({"glossary/terms.yml": "EER: Another rate.\n"})
+        server.wait_for("reports/a/", "Another rate")
+
+
+def test_diagrams_charts_and_entries_that_come_after_the_start(repo):
+    repo.write({**FILES, "out/n.json": '{"n": [1, 2]}'}).configure(MATERIAL).commit()
+    blocks = "```mermaid\ngraph LR\n  A --> B\n```\n\n```chart\nkind: bar\nseries: {N: /out/n.json#/n}\n```\n\n"
+    with Server(repo.root) as server:
+        repo.write({"reports/a.md": f"""# A\n\n{blocks}[3](# "= sum(at('/out/n.json#/n'))")"""})
+        server.wait_for("reports/a/", "1 at 1; 2 at 2")
+        server.wait_for("assets/hearsay/mermaid.min.js", "mermaid")
+        repo.write({"out/n.json": '{"n": [1, 7]}'})
+        server.wait_for("reports/a/", "1 at 1; 7 at 2")
+        figure = BeautifulSoup(server.get("reports/a/"), "html.parser").select_one("a.hs-failed")
+        server.wait_for("evidence/out/", f'id="{figure["href"].partition("#")[2]}"')
+
+
+def test_it_survives_broken_files_and_a_branch_switch(repo):
+    repo.write(FILES).configure(MATERIAL | {"repo_url": "https://github.com/a/b"}).commit()
+    settings = repo.read("mkdocs.yml")
+    repo.git("checkout", "-qb", "other")
+    shutil.rmtree(repo.root / "reports")
+    other = repo.write({"reports/c.md": "# C\n\n[9](/out/m.json#/a)", "out/m.json": '{"a": 9}'}).commit()
+    repo.git("checkout", "-q", "main")
+    with Server(repo.root) as server:
+        for broken, code in [('{"a": 0.0', "bad-source"), (None, "missing-source")]:
+            repo.write({"out/m.json": broken}) if broken else shutil.rmtree(repo.root / "out")
+            server.wait_for("reports/a/", code)
+            repo.write(FILES)
+            server.wait_for("reports/a/", READ)
+        for page, url in [("reports/a.md", "reports/a/"), ("docs/index.md", "")]:
+            repo.write({page: b"\xff"})
+            server.wait_for(url, "not UTF-8")
+            repo.write(FILES)
+            server.wait_for(url, READ)
+        for count, broken in enumerate(["plugins: [", settings.replace("hearsay: {}", "hearsay: {lang: 7}")], 1):
+            repo.write({"mkdocs.yml": broken})
+            server.wait_until(lambda count=count: server.log.count("was not rebuilt") >= count)
+            assert READ in server.get("reports/a/")
+        repo.write({"mkdocs.yml": settings.replace("Test", "Renamed")})
+        server.wait_for("reports/a/", "Renamed")
+        repo.write({"mkdocs.yml": settings})
+        repo.git("checkout", "-q", "other")
+        server.wait_for("reports/c/", f"blob/{other}/out/m.json")
+        assert READ in server.get("reports/c/")
+        assert server.get("reports/a/") == ""
+
+
+@pytest.mark.parametrize("command", [["properdocs", "serve", "-f", "mkdocs.yml"], ["mkdocs", "serve", "--dirty"]])
+def test_other_ways_to_serve_follow_a_source(repo, command):
+    with Server(repo.write(FILES).configure(MATERIAL).root, [sys.executable, "-m", *command]) as server:
+        repo.write({"out/m.json": '{"a": 0.5}'})
+        server.wait_for("reports/a/", FAILED)
+        server.wait_for("", FAILED)
+
+
+def test_it_follows_a_source_through_a_symlink(repo):
+    repo.write(
+        {**FILES, "runs/1/m.json": '{"a": 1}', "runs/2/m.json": '{"a": 2}', "reports/a.md": "[1](/runs/last/m.json#/a)"}
+    )
+    (repo.root / "runs/last").symlink_to("1")
+    with Server(repo.configure(MATERIAL).root) as server:
+        repo.write({"runs/1/m.json": '{"a": 3}'})
+        server.wait_for("reports/a/", ">3</ins>")
+        (repo.root / "runs/last").unlink()
+        (repo.root / "runs/last").symlink_to("2")
+        server.wait_for("reports/a/", ">2</ins>")
+        repo.write({"runs/2/m.json": '{"a": 4}'})
+        server.wait_for("reports/a/", ">4</ins>")
