@@ -16,11 +16,11 @@ from hearsay.project.trees import CommitTree, Tree
 from hearsay.sources.catalogue import Catalogue
 
 if TYPE_CHECKING:
-    from hearsay.features.glossary.entries import Entry
+    from hearsay.features.glossary.entries import GlossaryEntry
 
 
 class CheckedGlossary(NamedTuple):
-    entries: "list[tuple[Entry, PageResult]]"  # each with the result of its definition
+    entries: "list[tuple[GlossaryEntry, PageResult]]"  # each with the result of its definition
     findings: list[Finding]  # apart from those of the definitions
 
 
@@ -36,8 +36,8 @@ class Checker:
     ) -> None:
         self.project = project
         self.memo = Memo()
-        self.renewed: dict[lock_file.Key, lock_file.Entry | None] | None = {} if is_locking else None
-        self.lock_entries: dict[lock_file.Key, lock_file.Entry] = {}
+        self.renewed: dict[lock_file.Key, lock_file.GlossaryEntry | None] | None = {} if is_locking else None
+        self.lock_entries: dict[lock_file.Key, lock_file.GlossaryEntry] = {}
         tree = tree or project.tree
         if not tree.commit:
             self.lock_entries = lock_file.read_lock(tree)
@@ -94,7 +94,7 @@ class Checker:
         from hearsay.features.glossary.entries import clashes, read_glossary
 
         self.memo.trace.paths.update(paths)
-        entries: list[Entry] = []
+        entries: list[GlossaryEntry] = []
         problems: list[tuple[str, Problem]] = []
         for path in paths:
             try:

@@ -17,11 +17,11 @@ from hearsay.site.evidence.pages import (
     folder_title,
     overview_page,
 )
-from hearsay.site.html.documents import Document, Heading, text_of, titled
+from hearsay.site.html.documents import PageHeading, SitePage, text_of, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
-from hearsay.site.links.page_links import Links
+from hearsay.site.links.page_links import PageLinks
 from hearsay.site.pages.checked_page import LibraryPage, Summary
 from hearsay.site.pages.drawing import Drawing
 from hearsay.site.pages.front_matter import title_of_path
@@ -37,11 +37,11 @@ class Generated:
 
     def __init__(self, site: Site) -> None:
         self.site = site
-        self.documents: dict[str, Document] = {}  # by URI
+        self.documents: dict[str, SitePage] = {}  # by URI
         self.sources: dict[str, str] = {}  # the path of the file behind a URI, where there is one
         self.drawings: list[Drawing] = []
         self._inputs: dict[str, object] = {}
-        self._earlier: dict[str, Document] = {}
+        self._earlier: dict[str, SitePage] = {}
         self._glossary_inputs: object = None
         self._glossary_drawing: Drawing | None = None
         self._term_uses: dict[str, list[tuple[str, str]]] = {}
@@ -83,7 +83,7 @@ class Generated:
         if self._overview:
             self._overview(self.site.findings() if self.site.options.shows_findings else [])
 
-    def _add(self, uri: str, make: Callable[Inputs, Document], *inputs: Inputs.args, **named: Inputs.kwargs) -> None:
+    def _add(self, uri: str, make: Callable[Inputs, SitePage], *inputs: Inputs.args, **named: Inputs.kwargs) -> None:
         is_kept = uri in self._earlier and self._inputs.get(uri) == (make, inputs)
         self.documents[uri] = self._earlier[uri] if is_kept else make(*inputs, **named)
         self._earlier[uri], self._inputs[uri] = self.documents[uri], (make, inputs)
@@ -154,30 +154,32 @@ class Generated:
             )
         return sorted(parts, key=lambda part: part.title)
 
-    def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[Document, Drawing]:
+    def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[SitePage, Drawing]:
         from hearsay.features.glossary.page import glossary_html
 
         site, uris = self.site, self.site.addresses.uris
         assert site.glossary
-        drawing = Drawing(Links(site.addresses, uris.url(uris.glossary)), site.project.settings.lang, "", passage_html)
+        drawing = Drawing(
+            PageLinks(site.addresses, uris.url(uris.glossary)), site.project.settings.lang, "", passage_html
+        )
         body = str(glossary_html(site.glossary, uses, drawing))
         found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
-        headings = [Heading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
+        headings = [PageHeading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
         page = titled("Glossary", headings)
         return page._replace(
             body=f"{page.body}\n{body}", appendix=cards_html(drawing.cards, words_in(drawing.lang))
         ), drawing
 
     def _to_root(self, uri: str) -> str:
-        return Links(self.site.addresses, self.site.addresses.uris.url(uri)).to_root
+        return PageLinks(self.site.addresses, self.site.addresses.uris.url(uri)).to_root
 
 
-def unreadable_page(path: str, findings: list[Finding]) -> Document:
+def unreadable_page(path: str, findings: list[Finding]) -> SitePage:
     own = [finding for finding in findings if finding.place.path == path]
     return titled(title_of_path(path))._replace(appendix=str(findings_html(own)))
 
 
-def _index_page(title: str, own: Document | None, summaries: list[Summary], to_root: str) -> Document:
+def _index_page(title: str, own: SitePage | None, summaries: list[Summary], to_root: str) -> SitePage:
     """The folder's own page, if it has one, and then its pages: the newest first, and those with no date last."""
     ordered = sorted(summaries, key=lambda summary: summary.date, reverse=True)
     listing = str(fill("index.html", summaries=ordered, to_root=to_root)) if ordered else ""

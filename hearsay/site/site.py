@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from hearsay.features.glossary.html import Glossary
 
 
-class Options(NamedTuple):
+class SiteOptions(NamedTuple):
     """What the site's own configuration says."""
 
     use_directory_urls: bool
@@ -42,7 +42,7 @@ class Site:
     unreadable: list[str]  # pages with a finding and no result
     published: dict[str, Lines]
 
-    def __init__(self, project: Project, options: Options) -> None:
+    def __init__(self, project: Project, options: SiteOptions) -> None:
         self.project = project
         self.options = options
         self.checker = Checker(project, for_site=True)

@@ -38,7 +38,7 @@ class Token(NamedTuple):
     figure: Figure | None = None
 
 
-class Interval(NamedTuple):
+class RoundingRange(NamedTuple):
     low: Fraction
     high: Fraction
 
@@ -168,41 +168,41 @@ def _could_hold(left: list[Token], right: list[Token], *, is_loose: bool) -> boo
 
 
 def _other_readings(
-    stated: Interval, result: Figure, figures: list[Figure], divides: bool, *, is_signed: bool
-) -> Iterator[Interval]:
+    stated: RoundingRange, result: Figure, figures: list[Figure], divides: bool, *, is_signed: bool
+) -> Iterator[RoundingRange]:
     if result.scale == -2:
         if not divides or any(figure.value == 100 for figure in figures):
-            yield Interval(stated.low * 100, stated.high * 100)  # 92.1 − 90.3 = 1.8%
+            yield RoundingRange(stated.low * 100, stated.high * 100)  # 92.1 − 90.3 = 1.8%
         if is_signed:
-            yield Interval(stated.low + 1, stated.high + 1)  # 100/80 = +25%
+            yield RoundingRange(stated.low + 1, stated.high + 1)  # 100/80 = +25%
     elif result.scale:
         binary = Fraction(1024, 1000) ** (result.scale // 3)
-        yield Interval(stated.low * binary, stated.high * binary)  # 64 × 1024 = 64K
+        yield RoundingRange(stated.low * binary, stated.high * binary)  # 64 × 1024 = 64K
     elif divides or any(figure.scale == -2 for figure in figures):
-        yield Interval(stated.low / 100, stated.high / 100)  # 180/200 = 90
+        yield RoundingRange(stated.low / 100, stated.high / 100)  # 180/200 = 90
         if not result.exponent:
-            yield Interval(stated.low - Fraction(49, 100), stated.high + Fraction(49, 100))  # floor and ceiling
+            yield RoundingRange(stated.low - Fraction(49, 100), stated.high + Fraction(49, 100))  # floor and ceiling
 
 
 def _interval(
     side: list[Token], *, is_result: bool = False, is_loose: bool = False, as_written: bool = False
-) -> Interval:
+) -> RoundingRange:
     """All values that a side may have. Whole operands are counts, and exact; a result may always be rounded."""
 
-    def of_figure(figure: Figure) -> Interval:
+    def of_figure(figure: Figure) -> RoundingRange:
         is_about = figure.is_approximate or (is_loose and is_result)
         zeros = len(figure.digits.whole) - len(figure.digits.whole.rstrip("0")) if is_about and figure.units else 0
         is_rounded = not as_written and (is_result or is_about or figure.exponent or figure.scale)
         half = Fraction(10) ** (figure.exponent + (0 if figure.digits.fraction else zeros)) / 2 if is_rounded else 0
-        return Interval(Fraction(figure.value) - half, Fraction(figure.value) + half)
+        return RoundingRange(Fraction(figure.value) - half, Fraction(figure.value) + half)
 
-    def of_node(node: ast.expr) -> Interval:
+    def of_node(node: ast.expr) -> RoundingRange:
         match node:
             case ast.Constant(value=int() as index) if figure := side[index].figure:
                 return of_figure(figure)
             case ast.UnaryOp():
                 low, high = of_node(node.operand)
-                return Interval(-high, -low) if isinstance(node.op, ast.USub) else Interval(low, high)
+                return RoundingRange(-high, -low) if isinstance(node.op, ast.USub) else RoundingRange(low, high)
             case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult() | ast.Div()):
                 left, right = of_node(node.left), of_node(node.right)
                 if isinstance(node.op, ast.Div) and right.low <= 0 <= right.high:
@@ -214,7 +214,7 @@ def _interval(
                     ast.Div: Fraction.__truediv__,
                 }[type(node.op)]
                 corners = [operate(one, other) for one in left for other in right]
-                return Interval(min(corners), max(corners))
+                return RoundingRange(min(corners), max(corners))
         raise ValueError
 
     # Python's parser supplies precedence and brackets; each figure stands as its index.

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from hearsay.features.charts.model import Axis, Plot, Series
 from hearsay.features.fences.number_format import Marks, format_number, format_threshold
 from hearsay.features.fences.reader import NumberFormat
-from hearsay.site.html.words import Words
+from hearsay.site.html.words import Translator
 
 SCORE_KINDS = {"det": "DET curve", "roc": "ROC curve", "histogram": "Histogram", "cost": "Cost curve"}
 _MOST_SPOKEN_BARS = 12
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
     caption: str
     headers: list[str]
     rows: list[list[str]]
@@ -22,7 +22,7 @@ def facts_of(series: Series, marks: Marks) -> str:
     return " · ".join(f"{name} {format_number(value, own_format, marks)}" for name, value, own_format in series.facts)
 
 
-def alt_text(plot: Plot, marks: Marks, say: Words) -> str:
+def alt_text(plot: Plot, marks: Marks, say: Translator) -> str:
     subject = [say(words, axis.label) for words, axis in (("of {}", plot.y), ("against {}", plot.x)) if axis.label]
     sentences = [" ".join([say(SCORE_KINDS.get(plot.kind, f"{plot.kind.title()} chart")), *subject])]
     for series in plot.series:
@@ -32,7 +32,7 @@ def alt_text(plot: Plot, marks: Marks, say: Words) -> str:
     return ". ".join(sentences) + "."
 
 
-def data_tables(plot: Plot, marks: Marks, say: Words) -> list[Table]:
+def data_tables(plot: Plot, marks: Marks, say: Translator) -> list[DataTable]:
     if plot.kind in SCORE_KINDS:
         return [_score_table(plot, series, marks, say) for series in plot.series]
     columns = [dict(zip(series.x, series.y, strict=True)) for series in plot.series]
@@ -44,10 +44,10 @@ def data_tables(plot: Plot, marks: Marks, say: Words) -> list[Table]:
         for at in sorted({at for column in columns for at in column})
     ]
     headers = [plot.x.label or "x", *(series.label or plot.y.label or say("Value") for series in plot.series)]
-    return [Table("", headers, rows)]
+    return [DataTable("", headers, rows)]
 
 
-def _summary(plot: Plot, series: Series, marks: Marks, say: Words) -> str:
+def _summary(plot: Plot, series: Series, marks: Marks, say: Translator) -> str:
     def point(index: int) -> str:
         return say(
             "{} at {}", format_number(series.y[index], plot.y.format, marks), _position(plot.x, series.x[index], marks)
@@ -60,7 +60,7 @@ def _summary(plot: Plot, series: Series, marks: Marks, say: Words) -> str:
     return say("lowest {}, highest {}", point(min(indices, key=height)), point(max(indices, key=height)))
 
 
-def _score_table(plot: Plot, series: Series, marks: Marks, say: Words) -> Table:
+def _score_table(plot: Plot, series: Series, marks: Marks, say: Translator) -> DataTable:
     heights = [_exact(value, plot.y, marks) for value in series.y]
     if plot.kind == "histogram":
         bins = [[_exact(edge, plot.x, marks) for edge in edges] for edges in pairwise(series.x)]
@@ -70,7 +70,7 @@ def _score_table(plot: Plot, series: Series, marks: Marks, say: Words) -> Table:
         if plot.kind != "cost":
             headers.append(plot.x.label)
             columns.append(tuple(_exact(rate, plot.x, marks) for rate in series.x))
-    return Table(series.label, [*headers, plot.y.label], [list(row) for row in zip(*columns, heights, strict=True)])
+    return DataTable(series.label, [*headers, plot.y.label], [list(row) for row in zip(*columns, heights, strict=True)])
 
 
 def _position(axis: Axis, at: float, marks: Marks) -> str:

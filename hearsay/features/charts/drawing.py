@@ -37,7 +37,7 @@ _STYLE = {
     "lines.linewidth": 1.8,
     "lines.solid_capstyle": "round",
 }
-Ticks = dict[float, str]
+TickLabels = dict[float, str]
 
 
 def draw(plot: Plot, marks: Marks) -> str:
@@ -107,7 +107,7 @@ def _bars(figure: Figure, plot: Plot, marks: Marks) -> None:
         axes.axvline(float(level), color=INK["muted"], linewidth=1.2, linestyle=(0, (4, 3)), clip_on=False, zorder=0)
 
 
-def _axes(figure: Figure, height: float, x_ticks: Ticks, y_ticks: Ticks, right: float = 0) -> Axes:
+def _axes(figure: Figure, height: float, x_ticks: TickLabels, y_ticks: TickLabels, right: float = 0) -> Axes:
     overhang = _CHARACTER * max(map(len, x_ticks.values()), default=0) / 2
     left = max(_CHARACTER * max(map(len, y_ticks.values()), default=0) + 9, overhang)
     right, bottom, top = max(right, overhang, 8), 30, 10
@@ -118,7 +118,7 @@ def _axes(figure: Figure, height: float, x_ticks: Ticks, y_ticks: Ticks, right: 
     return axes
 
 
-def _scale(axis: Axis, values: Sequence[float], marks: Marks, margin: float) -> tuple[tuple[float, float], Ticks]:
+def _scale(axis: Axis, values: Sequence[float], marks: Marks, margin: float) -> tuple[tuple[float, float], TickLabels]:
     """An axis's ends and ticks. A logarithmic one is drawn linear, over the logarithms."""
     low, high = (math.log10(end) if axis.scale == "log" else float(end) for end in (min(values), max(values)))
     if high - low <= 1e-9 * abs(high) or high - low < 1e-200:

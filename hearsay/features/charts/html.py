@@ -11,11 +11,11 @@ from hearsay.features.charts.model import Chart, Plot
 from hearsay.features.charts.svg import COLOURS, with_ids
 from hearsay.features.fences.number_format import Marks, format_number, marks_of
 from hearsay.site.html.templating import fill
-from hearsay.site.html.words import Words, words_in
+from hearsay.site.html.words import Translator, words_in
 from hearsay.site.pages.context import PageContext
 
 
-class Key(NamedTuple):
+class LegendKey(NamedTuple):
     label: str
     facts: str
     colour: str
@@ -44,17 +44,19 @@ def render_block(block: Block, context: PageContext) -> Markup:
     )
 
 
-def _translated(plot: Plot, say: Words) -> Plot:
+def _translated(plot: Plot, say: Translator) -> Plot:
     """A chart of scores names its own axes, with a cost's name in brackets, and its classes unless the author does."""
     x, y = (axis._replace(label=" (".join(map(say, axis.label.split(" (", 1)))) for axis in (plot.x, plot.y))
     series = [each._replace(label=": ".join(map(say, each.label.rsplit(": ", 1)))) for each in plot.series]
     return plot._replace(x=x, y=y, series=series if plot.kind == "histogram" else plot.series)
 
 
-def _legend(plot: Plot, marks: Marks) -> list[Key]:
+def _legend(plot: Plot, marks: Marks) -> list[LegendKey]:
     keys = [
-        Key(series.label, facts_of(series, marks), f"series-{index % COLOURS + 1}", index >= COLOURS)
+        LegendKey(series.label, facts_of(series, marks), f"series-{index % COLOURS + 1}", index >= COLOURS)
         for index, series in enumerate(plot.series)
         if series.label
     ]
-    return keys + [Key(label, format_number(at, plot.y.format, marks), "muted", True) for label, at in plot.levels]
+    return keys + [
+        LegendKey(label, format_number(at, plot.y.format, marks), "muted", True) for label, at in plot.levels
+    ]

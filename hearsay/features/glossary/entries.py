@@ -15,7 +15,7 @@ CODE = "bad-glossary"
 _WORDING_KEYS = ["definition", "aliases", "plural", "case"]
 
 
-class Entry(NamedTuple):
+class GlossaryEntry(NamedTuple):
     """A term with one definition. A translation that has its own definition is an entry too."""
 
     term: str
@@ -24,10 +24,10 @@ class Entry(NamedTuple):
     definition: Passage
     lang: str  # of the pages where it counts; empty for all
     spellings: list[Spelling]
-    original: "Entry | None" = None  # of a translation
+    original: "GlossaryEntry | None" = None  # of a translation
 
 
-def read_glossary(path: str, data: bytes, lang: str) -> tuple[list[Entry], list[Problem]]:
+def read_glossary(path: str, data: bytes, lang: str) -> tuple[list[GlossaryEntry], list[Problem]]:
     """The sound entries of one file, and what is wrong with the others."""
     file = Lines(path, page_text(path, data, CODE))
     top = read_yaml(file.text, Place(path), CODE)
@@ -45,9 +45,9 @@ def read_glossary(path: str, data: bytes, lang: str) -> tuple[list[Entry], list[
     return entries, problems
 
 
-def clashes(entries: list[Entry]) -> list[Problem]:
+def clashes(entries: list[GlossaryEntry]) -> list[Problem]:
     """Terms and aliases that are defined twice for one language, over the entries of all files."""
-    first: dict[tuple[str, str], tuple[Entry, Spelling]] = {}
+    first: dict[tuple[str, str], tuple[GlossaryEntry, Spelling]] = {}
     problems = []
     for entry in entries:
         for spelling in entry.spellings:
@@ -64,14 +64,14 @@ def language_key(tag: str) -> str:
     return tag.replace("_", "-").lower()
 
 
-def _entries(term: str, field: Field, file: Lines, site_lang: str) -> list[Entry]:
+def _entries(term: str, field: Field, file: Lines, site_lang: str) -> list[GlossaryEntry]:
     fields = _fields(field, [*_WORDING_KEYS, "lang", "languages"])
     if "definition" not in fields:
         raise Problem(CODE, f"`{term}` has no `definition`", "", field.key_place)
     lang = _language(fields["lang"].text(), fields["lang"].place) if "lang" in fields else ""
     spellings = _spellings(term, field.key_place, fields, lang, lang or site_lang)
     definition = _definition(fields["definition"], file, lang or site_lang)
-    original = Entry(spellings[0].text, _aliases(fields), field.key_place, definition, lang, spellings)
+    original = GlossaryEntry(spellings[0].text, _aliases(fields), field.key_place, definition, lang, spellings)
     entries = [original]
     for tag, translation in fields["languages"].mapping().items() if "languages" in fields else ():
         own_lang = _language(tag, translation.key_place)
@@ -80,7 +80,9 @@ def _entries(term: str, field: Field, file: Lines, site_lang: str) -> list[Entry
         own_spellings = _spellings(own_term, place, own, own_lang, own_lang)
         if "definition" in own:
             definition = _definition(own["definition"], file, own_lang)
-            entries.append(Entry(tidied(own_term), _aliases(own), place, definition, own_lang, own_spellings, original))
+            entries.append(
+                GlossaryEntry(tidied(own_term), _aliases(own), place, definition, own_lang, own_spellings, original)
+            )
         else:
             original.spellings.extend(own_spellings)
             original.aliases.extend(word for word in [tidied(own_term), *_aliases(own)] if word != original.term)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from hearsay.check.results import PageResult
-from hearsay.features.glossary.entries import Entry, language_key
+from hearsay.features.glossary.entries import GlossaryEntry, language_key
 from hearsay.features.glossary.running_text import composed, running_text
 from hearsay.features.glossary.spellings import Spelling, lowered
 from hearsay.features.glossary.term_finder import TermFinder
@@ -25,13 +25,13 @@ class Marked(NamedTuple):
 
 
 class Term(NamedTuple):
-    entry: Entry
+    entry: GlossaryEntry
     result: PageResult  # of its definition
     anchor: str  # a translation has that of its original
 
 
 class Glossary:
-    def __init__(self, entries: list[tuple[Entry, PageResult]]) -> None:
+    def __init__(self, entries: list[tuple[GlossaryEntry, PageResult]]) -> None:
         anchors = _anchors([entry for entry, _ in entries if entry.original is None])
         self.terms = [Term(entry, result, anchors[id(entry.original or entry)]) for entry, result in entries]
         self._finders: dict[str, TermFinder] = {}
@@ -116,7 +116,7 @@ class Glossary:
         return sorted(spellings, key=lambda pair: rank(pair[0]))
 
 
-def _anchors(entries: list[Entry]) -> dict[int, str]:
+def _anchors(entries: list[GlossaryEntry]) -> dict[int, str]:
     """An anchor for each entry, by its `id`."""
     anchors: dict[int, str] = {}
     taken = {"glossary"}  # the page's own heading

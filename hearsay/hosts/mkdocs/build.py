@@ -32,7 +32,7 @@ from hearsay.project.git import Git
 from hearsay.project.settings import covers, from_root
 from hearsay.site import assets
 from hearsay.site.generated import Generated, unreadable_page
-from hearsay.site.html.documents import Document
+from hearsay.site.html.documents import SitePage
 from hearsay.site.links.addresses import image_copy
 from hearsay.site.pages.stand_ins import may_hold_stand_ins
 
@@ -55,7 +55,7 @@ class Build:
         self.docs_urls: dict[str, str] = {}
         self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
         self.ready: dict[str, ReadyPage] = {}  # by URI
-        self.finished: dict[str, Document] = {}  # the pages of docs_dir, by URI
+        self.finished: dict[str, SitePage] = {}  # the pages of docs_dir, by URI
         self._listed: dict[str, str | None] = {}
 
     def add_files(self, files: Files) -> None:
@@ -123,7 +123,7 @@ class Build:
         if has_stock_material(self.config):
             share_theme_work(env, self.nav)
 
-    def document_of(self, page: Page) -> Document | None:
+    def document_of(self, page: Page) -> SitePage | None:
         return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
 
     def with_excerpts(self, output: str, page: Page) -> str:

@@ -12,13 +12,14 @@ from mkdocs.structure.toc import AnchorLink
 from mkdocs.utils.meta import get_data
 from mkdocs.utils.rendering import get_heading_text
 
+from hearsay.check.rules.unscanned import RenderedLink
 from hearsay.hosts.mkdocs.undocumented import mend_heading_title
 from hearsay.markdown.sections import github_slugs
 from hearsay.project.settings import covers
-from hearsay.site.html.documents import Document, text_of
+from hearsay.site.html.documents import SitePage, text_of
 from hearsay.site.pages.checked_page import CheckedPage
-from hearsay.site.pages.draft import Draft
-from hearsay.site.pages.github_markdown import HEADING, RenderedLink
+from hearsay.site.pages.draft import PageDraft
+from hearsay.site.pages.github_markdown import HEADING
 from hearsay.site.pages.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
 
@@ -47,7 +48,7 @@ class DocsRenderer(Extension):
                 checked.draft.redirect(link, checked.drawing.url_of(target))
         return get_data(checked.draft.markdown(0))[0] if checked.draft.is_edited else markdown
 
-    def end(self, html: str, page: Page) -> Document:
+    def end(self, html: str, page: Page) -> SitePage:
         checked, self._checked = self._checked, None
         assert checked
         draft = checked.draft
@@ -98,13 +99,13 @@ class _LinkVisitor(Treeprocessor):
         self._renderer.visit(root, self.md)
 
 
-def _with_maths(title: str, draft: Draft) -> str:
+def _with_maths(title: str, draft: PageDraft) -> str:
     """A title's HTML, with maths as written in place of its stand-ins."""
     text = unescape(title)
     return title if draft.stand_ins.plain(text) == text else escape(draft.stand_ins.plain(text))
 
 
-def _mend_contents(links: list[AnchorLink], draft: Draft) -> None:
+def _mend_contents(links: list[AnchorLink], draft: PageDraft) -> None:
     for link in links:
         link.title, link.id = _with_maths(link.title, draft), draft.stand_ins.in_id(link.id)
         _mend_contents(link.children, draft)

@@ -7,18 +7,18 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from hearsay.site.html.documents import Document
+from hearsay.site.html.documents import SitePage
 
 
 class ReadyPage(Page):
     """Themes print titles and front matter as they are, so all text is escaped here."""
 
-    def __init__(self, nav_title: str | None, file: File, config: MkDocsConfig, document: Document) -> None:
+    def __init__(self, nav_title: str | None, file: File, config: MkDocsConfig, document: SitePage) -> None:
         super().__init__(nav_title, file, config)
         self.nav_title = nav_title
         self.show(document)
 
-    def show(self, document: Document) -> None:
+    def show(self, document: SitePage) -> None:
         self.document = document
         self.title = self.nav_title or escape(document.title)
         self.markdown = ""
@@ -40,7 +40,7 @@ def _escaped(value: object) -> object:
     return escape(value) if isinstance(value, str) else value
 
 
-def _contents(document: Document) -> TableOfContents:
+def _contents(document: SitePage) -> TableOfContents:
     top: list[AnchorLink] = []
     above: list[AnchorLink] = []
     for level, id, text in document.headings:

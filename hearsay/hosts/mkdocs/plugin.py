@@ -29,7 +29,7 @@ from hearsay.project.config_file import plugin_options
 from hearsay.project.project import Project
 from hearsay.site import assets
 from hearsay.site.generated import Generated
-from hearsay.site.site import Options, Site
+from hearsay.site.site import Site, SiteOptions
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -144,7 +144,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def _new_site(self, config: MkDocsConfig) -> Generated:
         permalink = config.mdx_configs.get("toc", {}).get("permalink", "")
-        options = Options(
+        options = SiteOptions(
             use_directory_urls=config.use_directory_urls,
             repo_url=config.repo_url or "",
             repo_name=config.repo_name or "",

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from hearsay.check.wording import counted
 from hearsay.site.evidence.card_html import fold_html
-from hearsay.site.evidence.cards import Card, Source
+from hearsay.site.evidence.cards import Card, CardSource
 from hearsay.site.pages.drawing import Drawing
 
 _LINKS_IN_SIGHT = 4
@@ -17,7 +17,7 @@ _LINKS_IN_SIGHT = 4
 class Use(NamedTuple):
     """A figure that rests on a source, or with no card, a chart or calculator that does."""
 
-    source: Source
+    source: CardSource
     card: Card | None
     id: str  # in its page
     is_direct: bool  # its link names this very place

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from html import escape
 
 from hearsay.check.results import Name
-from hearsay.site.evidence.cards import STATUS_WORDS, Card, Source
+from hearsay.site.evidence.cards import STATUS_WORDS, Card, CardSource
 from hearsay.site.html.messages import message_html
-from hearsay.site.html.words import Words
+from hearsay.site.html.words import Translator
 
 _SOURCES_IN_SIGHT = 3
 MOST_SOURCES = 30  # with the folded ones; the evidence pages have all
@@ -23,12 +23,12 @@ def figure_html(card: Card, actual: str, content: str, classes: str = "") -> str
     )
 
 
-def cards_html(cards: Iterable[Card], say: Words) -> str:
+def cards_html(cards: Iterable[Card], say: Translator) -> str:
     html = "\n".join(_card(card, say) for card in cards)
     return html and f'<aside class="hs-cards" lang="{say.lang}" data-search-exclude data-no-terms>\n{html}\n</aside>'
 
 
-def _card(card: Card, say: Words) -> str:
+def _card(card: Card, say: Translator) -> str:
     html = f'<p class="hs-verdict">{_verdict(card, say)}</p>'
     if card.message:
         html += f'<p class="hs-note" lang="en">{message_html(card.message)}</p>'
@@ -41,11 +41,11 @@ def _card(card: Card, say: Words) -> str:
     return f'<div class="hs-card hs-{card.status}" id="{card.id}-card" popover="manual">{html}</div>'
 
 
-def _verdict(card: Card, say: Words) -> str:
+def _verdict(card: Card, say: Translator) -> str:
     return f"<b>{say(STATUS_WORDS[card.status][0])}</b> <samp>{escape(card.value)}</samp>"
 
 
-def _grounds(card: Card, say: Words) -> str:
+def _grounds(card: Card, say: Translator) -> str:
     html = f'<p class="hs-formula"><code>= {escape(card.formula)}</code></p>' if card.formula else ""
     sources = [_source(source, card, say) for source in card.sources[:MOST_SOURCES]]
     html += "".join([*map(_name, card.names), *sources[:_SOURCES_IN_SIGHT]])
@@ -68,7 +68,7 @@ def _name(name: Name) -> str:
     return f'<p class="hs-name"><code>{escape(name.name)}</code> <span>{escape(name.shown)}</span></p>'
 
 
-def _source(source: Source, card: Card, say: Words) -> str:
+def _source(source: CardSource, card: Card, say: Translator) -> str:
     version = f" <small>{say('at {}', source.commit[:7])}</small>" if source.commit else ""
     if source.forge_url:
         text = source.forge_commit[:7] or say("latest")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hearsay.check.results import Binding, Citation, Name, Outcome, Status
 from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.quantities import Form, shown_with_unit, shown_with_units
-from hearsay.site.links.page_links import Links, is_safe
+from hearsay.site.links.page_links import PageLinks, is_safe
 from hearsay.sources.reading import Reading
 
 MOST_VALUES = 5  # of a list; a longer one is only counted
@@ -25,7 +25,7 @@ STATUS_WORDS: dict[Status, tuple[str, str]] = {
 }
 
 
-class Source(NamedTuple):
+class CardSource(NamedTuple):
     """One place that a value rests on."""
 
     path: str
@@ -52,7 +52,7 @@ class Card(NamedTuple):
     value: str
     message: str
     formula: str
-    sources: Sequence[Source]
+    sources: Sequence[CardSource]
     names: Sequence[Name]  # those in the formula, and every cost
     further_names: Sequence[Name]  # that those rest on
     behind: "Sequence[Card]"  # the citations that a quote repeats
@@ -61,7 +61,7 @@ class Card(NamedTuple):
     href: str
 
 
-def make_card(id: str, citation: Citation, links: Links, commit: str, *, is_behind: bool = False) -> Card:
+def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_behind: bool = False) -> Card:
     claim, outcome, formula = citation.claim, citation.outcome, citation.claim.binding.formula
     quoted = (
         make_card(id, each, links, _commit_of(each, links, commit), is_behind=True)
@@ -96,7 +96,7 @@ def make_card(id: str, citation: Citation, links: Links, commit: str, *, is_behi
     )
 
 
-def sources_of(outcome: Outcome, links: Links, commit: str, binding: Binding | None = None) -> list[Source]:
+def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding | None = None) -> list[CardSource]:
     """The cited place first, then whole files such as scores, then single values."""
     sources = []
     for reading in outcome.readings:
@@ -104,7 +104,7 @@ def sources_of(outcome: Outcome, links: Links, commit: str, binding: Binding | N
         location = links.location(target.path, commit)
         forge, is_whole_file = location.forge, not target.selector
         is_plain = binding is not None and not binding.formula
-        source = Source(
+        source = CardSource(
             target.path,
             commit,
             line,
@@ -132,6 +132,6 @@ def _values(reading: Reading, *, is_quote: bool) -> str:
     return ", ".join(shown_with_unit(*pair) for pair in values)
 
 
-def _commit_of(quoted: Citation, links: Links, reached_through: str) -> str:
+def _commit_of(quoted: Citation, links: PageLinks, reached_through: str) -> str:
     as_of = quoted.claim.page.as_of
     return links.ask(("revision", as_of, "")) or "" if as_of else reached_through

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from hearsay.core.lines import Lines
 from hearsay.site.evidence.backlinks import backlinks_html
 from hearsay.site.evidence.pages import UNSEARCHED, CitedFile
-from hearsay.site.html.documents import Document, titled
+from hearsay.site.html.documents import SitePage, titled
 from hearsay.site.html.highlighting import highlighted, lexer_of_file
 from hearsay.site.html.templating import fill
 
 
-def listing_page(lines: Lines, file: CitedFile, to_root: str) -> Document:
+def listing_page(lines: Lines, file: CitedFile, to_root: str) -> SitePage:
     # A lone carriage return would be a line to the highlighter, and is none to a citation.
     code = "".join(lines.line(number).replace("\r", " ") + "\n" for number in range(1, lines.count + 1))
     html = highlighted(code, lexer_of_file(posixpath.basename(file.path)))

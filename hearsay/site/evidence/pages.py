@@ -12,7 +12,7 @@ from hearsay.check.wording import counted
 from hearsay.core.findings import Finding
 from hearsay.site.evidence.backlinks import Use, backlinks_html
 from hearsay.site.evidence.cards import STATUS_WORDS, Card
-from hearsay.site.html.documents import Document, Heading, titled
+from hearsay.site.html.documents import PageHeading, SitePage, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
 from hearsay.site.links.addresses import Location
@@ -21,7 +21,7 @@ UNSEARCHED = {"search": {"exclude": True}}
 _MOST_FILES_IN_CONTENTS = 100
 
 
-class Entry(NamedTuple):
+class EvidenceEntry(NamedTuple):
     """A formula that cites no line, and the figures that state its result."""
 
     card: Card
@@ -45,16 +45,16 @@ class CitedFile(NamedTuple):
             )
         return sorted(lines.items())
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[EvidenceEntry]:
         """Those of the formulas whose first source this file is."""
-        entries: dict[str, Entry] = {}
+        entries: dict[str, EvidenceEntry] = {}
         for use in self.uses:
             if (card := use.card) and card.entry and use.source == card.sources[0]:
                 if card.entry not in entries:
                     inputs = [
                         (each.place, urljoin(f"/{use.page_url}", each.url)[1:], each.value) for each in card.sources
                     ]
-                    entries[card.entry] = Entry(card, inputs, [])
+                    entries[card.entry] = EvidenceEntry(card, inputs, [])
                 entries[card.entry].uses.append(use._replace(is_direct=True))
         return list(entries.values())
 
@@ -79,14 +79,14 @@ def folder_title(path: str) -> str:
     return f"{folder}/" if folder else "the top folder"
 
 
-def folder_page(files: Sequence[CitedFile], to_root: str, overview_url: str) -> Document:
+def folder_page(files: Sequence[CitedFile], to_root: str, overview_url: str) -> SitePage:
     folder = folder_title(files[0].path)
     title = f"Evidence in {folder}"
     backlinks = partial(backlinks_html, to_root=to_root)
     appendix = fill(
         "evidence_folder.html", files=files, backlinks=backlinks, to_root=to_root, overview_url=overview_url
     )
-    headings = [Heading(2, file.location.anchor, posixpath.basename(file.path)) for file in files]
+    headings = [PageHeading(2, file.location.anchor, posixpath.basename(file.path)) for file in files]
     headings = headings if len(headings) <= _MOST_FILES_IN_CONTENTS else []
     return titled(title, headings)._replace(appendix=str(appendix), meta=UNSEARCHED)
 
@@ -97,7 +97,7 @@ def overview_page(
     listings: Sequence[tuple[str, str]],
     findings: Sequence[Finding],
     to_root: str,
-) -> Document:
+) -> SitePage:
     counts = [(status, statuses[status], *words) for status, words in STATUS_WORDS.items()]
     appendix = fill(
         "evidence_overview.html",

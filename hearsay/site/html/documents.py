@@ -9,26 +9,26 @@ from typing import NamedTuple
 _TAG = re.compile(r"<[^>]*>")
 
 
-class Heading(NamedTuple):
+class PageHeading(NamedTuple):
     level: int
     id: str
     text: str
 
 
-class Document(NamedTuple):
+class SitePage(NamedTuple):
     """`body` and `appendix` are HTML, and all else is plain text. Only the body is searched."""
 
     title: str
     body: str
     appendix: str = ""
-    headings: Sequence[Heading] = ()
+    headings: Sequence[PageHeading] = ()
     meta: Mapping[str, object] = MappingProxyType({})
     lang: str = ""  # where the author stated one
 
 
-def titled(title: str, below: Sequence[Heading] = ()) -> Document:
+def titled(title: str, below: Sequence[PageHeading] = ()) -> SitePage:
     """A page that has only its title so far."""
-    return Document(title, f'<h1 id="hs-title">{escape(title)}</h1>', "", [Heading(1, "hs-title", title), *below])
+    return SitePage(title, f'<h1 id="hs-title">{escape(title)}</h1>', "", [PageHeading(1, "hs-title", title), *below])
 
 
 def text_of(html: str) -> str:

@@ -94,7 +94,7 @@ _VIETNAMESE = {
 _TABLES = {"vi": _VIETNAMESE}
 
 
-class Words:
+class Translator:
     """`lang` is the language that the words come out in, for the `lang` attribute around them."""
 
     def __init__(self, lang: str, table: Mapping[str, str]) -> None:
@@ -107,6 +107,6 @@ class Words:
 
 
 @cache
-def words_in(lang: str) -> Words:
+def words_in(lang: str) -> Translator:
     language = language_key(lang).partition("-")[0]
-    return Words(language, _TABLES[language]) if language in _TABLES else Words("en", {})
+    return Translator(language, _TABLES[language]) if language in _TABLES else Translator("en", {})

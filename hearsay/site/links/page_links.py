@@ -15,7 +15,7 @@ def is_safe(url: str) -> bool:
     return _SAFE_URL.match(url) is not None
 
 
-class Links:
+class PageLinks:
     """Remembers what it asked of the site, and which images the page embeds."""
 
     def __init__(self, addresses: Addresses, url: str) -> None:

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.check.results import PageResult
-from hearsay.check.rules.unscanned import unscanned_findings, unscanned_tables
+from hearsay.check.rules.unscanned import RenderedLink, unscanned_findings, unscanned_tables
 from hearsay.core.findings import Finding
 from hearsay.site.evidence.backlinks import uses_of
 from hearsay.site.evidence.card_html import cards_html
-from hearsay.site.html.documents import Document, titled
+from hearsay.site.html.documents import SitePage, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
 from hearsay.site.links.addresses import Addresses
-from hearsay.site.links.page_links import Links
-from hearsay.site.pages.draft import Draft
+from hearsay.site.links.page_links import PageLinks
+from hearsay.site.pages.draft import PageDraft
 from hearsay.site.pages.drawing import Drawing
 from hearsay.site.pages.front_matter import date_of, lead_of, theme_meta, title_of
-from hearsay.site.pages.github_markdown import RenderedLink, github_html, passage_html, with_anchors
+from hearsay.site.pages.github_markdown import github_html, passage_html, with_anchors
 from hearsay.sources.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -51,9 +51,9 @@ class CheckedPage:
         self.result = result
         self.around = around
         self.title = title_of(result.page)
-        self.links = Links(addresses, url)
+        self.links = PageLinks(addresses, url)
         self.drawing = Drawing(self.links, result.page.lang, result.commit, passage_html)
-        self.draft = Draft(result, self.drawing)
+        self.draft = PageDraft(result, self.drawing)
         self.uses = uses_of(self.drawing, self.title)
         self.terms: Sequence[str] = ()
         self.unscanned: list[Finding] = []
@@ -64,7 +64,7 @@ class CheckedPage:
         is_same = result is self.result and url == self.links.url and around == self.around
         return is_same and self.links.still_hold(addresses)
 
-    def finish(self, html: str, seen: list[RenderedLink]) -> Document:
+    def finish(self, html: str, seen: list[RenderedLink]) -> SitePage:
         page, self.is_finished = self.result.page, True
         self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
         body, definitions = self.draft.stand_ins.restore(html), ""
@@ -76,7 +76,7 @@ class CheckedPage:
         if self.around.shows_findings:
             body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
-        return Document(self.title, body, definitions + cards_html(self.drawing.cards, words_in(page.lang)), lang=lang)
+        return SitePage(self.title, body, definitions + cards_html(self.drawing.cards, words_in(page.lang)), lang=lang)
 
 
 class LibraryPage(CheckedPage):

@@ -21,7 +21,7 @@ _RENDERERS = {"mermaid": "diagrams", "try": "calculators", "chart": "charts"}
 _MAY_HOLD_LINK = re.compile(r"[\[\]@]|://|www\.|<a\b|\\\Z", re.IGNORECASE)
 
 
-class Draft:
+class PageDraft:
     def __init__(self, result: PageResult, drawing: Drawing) -> None:
         self.result = result
         self.drawing = drawing

@@ -8,10 +8,10 @@ from markupsafe import Markup, escape
 from hearsay.check.results import Citation, Outcome, PageResult
 from hearsay.core.languages import decimal_mark_of
 from hearsay.site.evidence.card_html import figure_html
-from hearsay.site.evidence.cards import Card, Source, make_card, sources_of
+from hearsay.site.evidence.cards import Card, CardSource, make_card, sources_of
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
-from hearsay.site.links.page_links import Links
+from hearsay.site.links.page_links import PageLinks
 from hearsay.sources.targets import Target
 
 
@@ -19,14 +19,14 @@ class Drawing:
     """Implements `context.PageContext`, and gathers the page's cards and what its blocks rest on."""
 
     def __init__(
-        self, links: Links, lang: str, commit: str, draw_markdown: "Callable[[PageResult, Drawing], str]"
+        self, links: PageLinks, lang: str, commit: str, draw_markdown: "Callable[[PageResult, Drawing], str]"
     ) -> None:
         self.links = links
         self.lang = lang
         self.decimal_mark = decimal_mark_of(lang) or "."
         self.commit = commit
         self.cards: list[Card] = []
-        self.block_sources: list[tuple[str, Source]] = []  # each with its block's id
+        self.block_sources: list[tuple[str, CardSource]] = []  # each with its block's id
         self.needs: set[str] = set()  # the modules whose `site_files()` this page uses
         self._draw_markdown = draw_markdown
         self._ids: Counter[str] = Counter()

@@ -2,15 +2,15 @@
 
 import re
 from html import escape, unescape
-from typing import NamedTuple
 
 import comrak
 
 from hearsay.check.results import PageResult
+from hearsay.check.rules.unscanned import RenderedLink
 from hearsay.markdown.sections import github_slugs
-from hearsay.site.html.documents import Heading, text_of
+from hearsay.site.html.documents import PageHeading, text_of
 from hearsay.site.links.page_links import is_safe
-from hearsay.site.pages.draft import Draft
+from hearsay.site.pages.draft import PageDraft
 from hearsay.site.pages.drawing import Drawing
 from hearsay.site.pages.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
@@ -26,15 +26,7 @@ _FOOTNOTE_MARK = re.compile(r'<sup class="footnote-ref">.*?</sup>')
 HEADING = re.compile(r"<h([1-6])((?: [^>]*)?)>(.*?)</h\1>", re.DOTALL)
 
 
-class RenderedLink(NamedTuple):
-    """A link that a renderer made, and that has no stand-in."""
-
-    text: str
-    target: str
-    title: str
-
-
-def github_html(draft: Draft) -> tuple[str, list[RenderedLink]]:
+def github_html(draft: PageDraft) -> tuple[str, list[RenderedLink]]:
     """The HTML, with its stand-ins still in it, and its ordinary links as written."""
     markdown = draft.markdown(draft.result.page.body_start)
     extensions = _WITHOUT_EMOJI if _has_false_emoji(markdown) else _WITH_EMOJI
@@ -54,11 +46,11 @@ def github_html(draft: Draft) -> tuple[str, list[RenderedLink]]:
 
 
 def passage_html(result: PageResult, drawing: Drawing) -> str:
-    draft = Draft(result, drawing)
+    draft = PageDraft(result, drawing)
     return draft.stand_ins.restore(github_html(draft)[0])
 
 
-def with_anchors(html: str, draft: Draft, permalink: str) -> tuple[str, list[Heading]]:
+def with_anchors(html: str, draft: PageDraft, permalink: str) -> tuple[str, list[PageHeading]]:
     """Gives each heading GitHub's anchor, and a link to itself that shows `permalink`, unless that is empty."""
     matches = list(HEADING.finditer(html))
     texts = [draft.stand_ins.plain(text_of(_FOOTNOTE_MARK.sub("", match[3]))).strip() for match in matches]
@@ -73,7 +65,7 @@ def with_anchors(html: str, draft: Draft, permalink: str) -> tuple[str, list[Hea
         if permalink:
             content += f'<a class="headerlink" href="#{slug}" title="Permanent link">{permalink}</a>'
         parts += html[start : match.start()], f'<h{level} id="{slug}"{attributes}>{content}</h{level}>'
-        headings.append(Heading(int(level), slug, text))
+        headings.append(PageHeading(int(level), slug, text))
         start = match.end()
     return "".join([*parts, html[start:]]), headings
 
@@ -93,7 +85,7 @@ def _code_block(block: re.Match[str]) -> str:
     return f'<div class="highlight hs-code"><pre><code class="nohighlight">{code}</code></pre></div>'
 
 
-def _image(image: re.Match[str], draft: Draft) -> str:
+def _image(image: re.Match[str], draft: PageDraft) -> str:
     written = unescape(image[2])
     if is_url(written):
         return image[0]
@@ -104,7 +96,7 @@ def _image(image: re.Match[str], draft: Draft) -> str:
     return f'<span class="hs-absent">{alt[1] if alt else escape(written)}</span>'
 
 
-def _link(link: re.Match[str], draft: Draft, seen: list[RenderedLink]) -> str:
+def _link(link: re.Match[str], draft: PageDraft, seen: list[RenderedLink]) -> str:
     written, page = unescape(link[2]), draft.result.page
     title = re.search(r'title="([^"]*)"', link[1] + link[3])
     seen.append(RenderedLink(text_of(link[4]), written, unescape(title[1]) if title else ""))
