@@ -4,7 +4,7 @@ import numpy as np
 from markupsafe import Markup
 
 from hearsay.check.checker import Checker
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 
 COSTS = {
     "brief": {"prior": 0.3, "false_alarm": "metrics.py#C_FA", "miss": 1},
@@ -69,7 +69,7 @@ class Context:
 def checked(repo, language, body):
     """What a page with this fence gives. Its body starts on line 2."""
     repo.write({"docs/index.md": fence(language, body)})
-    return Checker(Project(str(repo.root / "mkdocs.yml"))).check(["docs/index.md"]).results[0]
+    return Checker(open_project(str(repo.root / "mkdocs.yml"))).check(["docs/index.md"]).results[0]
 
 
 def block_of(repo, language, body):

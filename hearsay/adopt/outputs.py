@@ -120,7 +120,7 @@ class Outputs:
                     yield from found if len(found) <= _FEW_FILES else []
                     break
             else:
-                same_name = self.catalogue.tree.by_name.get(written, [])
+                same_name = self.catalogue.tree.by_name(written)
                 yield from same_name if len(same_name) == 1 and same_name[0] in self._owner else []
 
     def _read(self, path: str, with_curves: bool) -> Source:

@@ -11,8 +11,9 @@ from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.values.traces import Memo
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.markdown.page import Page
+from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project, is_markdown
-from hearsay.project.trees import CommitTree, Tree
+from hearsay.project.trees import Tree
 from hearsay.sources.catalogue import Catalogue
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from hearsay.check.judge import judge
 from hearsay.check.results import Citation
 from hearsay.core.findings import Problem, UsageError
 from hearsay.formulas.values import Number, Several, shown
+from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project
-from hearsay.project.trees import CommitTree
 from hearsay.sources.targets import Target
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hearsay.core.figures import Number, find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.lines import Lines
+from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project
-from hearsay.project.trees import CommitTree
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import Target
 

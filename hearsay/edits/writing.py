@@ -43,13 +43,6 @@ class Draft(WorkingTree):
             self._first_read[path] = super().read(path)
         return self._first_read[path]
 
-    def real_path(self, path: str) -> str:
-        """The path without symlinks, or as it is where they lead out of the root."""
-        try:
-            return os.path.relpath(self.locate(path), self.root).replace(os.sep, "/")
-        except (Problem, ValueError):
-            return path
-
     def replace(self, path: str, replacements: Iterable[Replacement]) -> None:
         """Every other byte stays. The replacements may not overlap."""
         data = self.read(path)

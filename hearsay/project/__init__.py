@@ -1,1 +1,1 @@
-"""The project on disk: its root, git, settings and glossary."""
+"""The project on disk: its root, git, files and settings."""

@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from hearsay.project.ignore_files import IgnoreFiles
+
 # A hook's environment names the outer repository, and would mislead git in a submodule.
 _OUTER_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
 _MOST_ARGUMENTS = 100
@@ -26,8 +28,8 @@ def prefixes(path: str) -> list[str]:
 
 
 class Git:
-    """Where git cannot say what it ignores, the `.gitignore` files decide. They do not know all of git's rules, so
-    whoever publishes sets `on_failure`, which is told why and raises.
+    """Where git cannot say what it ignores, the `.gitignore` files are read instead. That misses some of git's rules,
+    so code that publishes sets `on_failure` to a function that takes the reason and raises.
     """
 
     def __init__(self, root: str, outer: "Git | None" = None) -> None:
@@ -92,7 +94,7 @@ class Git:
 
         A path that goes through a symlink is ignored if the link or its target is.
         """
-        # Git refuses a whole question for one path beyond a symlink, so it is asked about both ends instead.
+        # Git refuses a whole question for one path beyond a symlink, so it is asked about the link and the target.
         ends: dict[str, list[str]] = {}
         for path in paths:
             if "\0" in path or re.match(r"\.\.(?:/|\Z)|/", path):
@@ -125,8 +127,6 @@ class Git:
         tracked = self.paths("--literal-pathspecs", "ls-files", "-z", "--", *few) if matched else []
         if output is None or tracked is None:
             self._report_failure()
-            from hearsay.project.ignore_files import IgnoreFiles
-
             return set(filter(IgnoreFiles(self.root).ignores, paths))
         kept = {prefix for path in tracked for prefix in prefixes(path)}
         return {path for path in matched if path.rstrip("/") not in kept}

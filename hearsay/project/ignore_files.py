@@ -1,5 +1,6 @@
 """The rules of `.gitignore` files, for where there is no git to ask."""
 
+import contextlib
 import os
 from collections.abc import Callable
 from functools import lru_cache
@@ -34,9 +35,7 @@ class IgnoreFiles:
 
 @lru_cache(maxsize=1024)
 def ignore_rules(patterns: str) -> Callable[[str], bool | None]:
-    """A function that says whether these gitignore patterns match a path, or None where none speaks of it."""
-    import contextlib
-
+    """A function that says whether these gitignore patterns match a path, or None where no pattern applies."""
     from pathspec import GitIgnoreSpec
 
     valid = []

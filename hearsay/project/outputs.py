@@ -6,19 +6,18 @@ from collections.abc import Collection, Iterable
 
 from hearsay.core.findings import Problem
 from hearsay.project.git import Git
-from hearsay.project.trees import CommitTree, Tree, WorkingTree
+from hearsay.project.trees import Tree, WorkingTree
 
 
 def outputs_among(paths: Iterable[str], tree: Tree) -> set[str]:
     """The files and folders that git ignores, whether or not they are here."""
-    assert isinstance(tree, WorkingTree | CommitTree)
     inside = {path for path in paths if path and ".." not in path.split("/")}
     asked = [*inside, *(f"{path}/" for path in inside if not tree.exists(path))]
     return {path.rstrip("/") for path in tree.git.ignored(asked)} if asked else set()
 
 
 def no_longer_ignored(paths: Iterable[str], git: Git) -> set[str]:
-    """None of them where there is no git to ask, as in a downloaded archive."""
+    """Those of the paths that git does not ignore. Empty where there is no git to ask, as in a downloaded archive."""
     asked = os.fsencode("".join(f"./{path}\0" for path in paths))
     answer = git.run("check-ignore", "-znv", "--stdin", stdin=asked, good=(0, 1)) if asked else None
     fields = os.fsdecode(answer or b"").split("\0")
@@ -26,10 +25,10 @@ def no_longer_ignored(paths: Iterable[str], git: Git) -> set[str]:
 
 
 def is_ignored_in_clones(path: str, tree: WorkingTree) -> bool:
-    """Not so for a rule in `.git/info/exclude`, in the user's own settings, or in a `.gitignore` that is ignored."""
+    """Whether a shared `.gitignore` ignores it, rather than a rule that only this clone or this user has."""
     answer = tree.git.run("check-ignore", "-zv", "--stdin", stdin=os.fsencode(f"./{path}\0"), good=(0, 1))
     rules = os.fsdecode(answer or b"").partition("\0")[0]
-    return rules.endswith(".gitignore") and rules in tree.by_name.get(".gitignore", [])
+    return rules.endswith(".gitignore") and rules in tree.by_name(".gitignore")
 
 
 def likely_new_names(path: str, tree: WorkingTree, known: Collection[str]) -> list[str]:

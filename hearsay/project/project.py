@@ -3,70 +3,64 @@
 import contextlib
 import os
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from hearsay.core.fields import Field
 from hearsay.core.findings import Finding, Place, Problem, UsageError
 from hearsay.markdown.page import MARKDOWN_SUFFIXES
-from hearsay.project.config_file import CODE, plugin_options, read_config
-from hearsay.project.config_search import NAMES, find_config_file, lists_plugin
-from hearsay.project.git import Git, top_level
-from hearsay.project.settings import covers, fixed_folder, from_root, is_glob, read_settings
+from hearsay.project.git import Git
+from hearsay.project.ignore_files import ignore_rules
+from hearsay.project.other_pages import cites_figures
+from hearsay.project.settings import CODE, covers, fixed_folder, from_root, is_glob, read_settings
 from hearsay.project.trees import FETCH_SUBMODULES, Tree, WorkingTree
 
 
-class Project:
-    """Found from the working folder, or from a given `mkdocs.yml`. Wrong settings raise UsageError."""
+class HostSettings(NamedTuple):
+    """What a site generator's own settings say, in terms that fit any generator."""
 
-    def __init__(self, config_file: str | None = None) -> None:
-        if config_file:
-            start = os.path.realpath(os.path.dirname(os.path.abspath(config_file)))
-            config_file = os.path.join(start, os.path.basename(config_file))
-        else:
-            start = os.path.realpath(os.getcwd())
-        top = top_level(start)
-        self.config_file = config_file or find_config_file(start, top)
-        home = os.path.dirname(self.config_file) if self.config_file else top or start
-        self.root = top or home
-        self.folder = self.path_from_root(home)  # of mkdocs.yml: paths in the settings are relative to it
+    files: list[str]  # the settings file, then those that it inherits from; empty where there is none
+    options: Field | None  # those of hearsay; None where the site does not use it
+    docs_dir: str  # as written
+    docs_left_out: str  # gitignore patterns for the files in docs_dir that the site leaves out
+    markdown_extensions: dict[str, dict[str, Field]]  # each with its options
+    options_in: Callable[[Tree], Field | None]  # reads `options` again from another tree
+    file_names: tuple[str, ...]  # the names that a settings file may have
+    pages_of_site: Callable[[str], list[str] | None]  # by another settings file; None where it does not use hearsay
+
+
+class Project:
+    """Wrong settings raise Problem."""
+
+    def __init__(self, root: str, host: HostSettings) -> None:
+        home = os.path.dirname(host.files[0]) if host.files else root
+        self.root = root
+        self.host = host
+        self.folder = self.path_from_root(home)  # paths in the settings are relative to it
+        self.docs_dir = self.path_from_root(os.path.realpath(os.path.join(home, host.docs_dir)))
         self.cache_folder = os.path.join(home, ".cache", "hearsay")
-        self.git = Git(self.root)
+        self.git = Git(root)
         self.tree = WorkingTree(self.git)
-        try:
-            self.config, self.config_files = read_config(self.config_file, self.root) if self.config_file else ({}, [])
-            options = plugin_options(self.config, "hearsay")
-            self.has_settings = options is not None
-            self.settings = read_settings(options or Field({}, Place(""), CODE), self.folder)
-            self.docs_dir = self.path_from_root(os.path.realpath(os.path.join(home, self._text("docs_dir", "docs"))))
-            others = [*self.settings.require, *self.settings.glossary, *self.settings.publish, *self.settings.functions]
-            for path, field in self.settings.named_paths.items():
-                is_only_in_library = path not in others and not covers([".."], path)  # that is a finding
-                if not is_only_in_library and not is_glob(path) and self._is_gone(path):
-                    raise field.problem(f"`{field.value}` is not there, or not inside the project's root")
-        except Problem as problem:
-            raise settings_error(problem) from None
+        extensions = {name: Field(options, Place(""), CODE) for name, options in host.markdown_extensions.items()}
+        self.config = {"markdown_extensions": Field(extensions, Place(""), CODE)}
+        self.has_settings = host.options is not None
+        self.settings = read_settings(host.options or Field({}, Place(""), CODE), self.folder)
+        others = [*self.settings.require, *self.settings.glossary, *self.settings.publish, *self.settings.functions]
+        for path, field in self.settings.named_paths.items():
+            is_only_in_library = path not in others and not covers([".."], path)  # `library_findings` reports these
+            if not is_only_in_library and not is_glob(path) and self._is_gone(path):
+                raise field.problem(f"`{field.value}` is not there, or not inside the project's root")
 
     def as_it_was(self, tree: Tree) -> "Project":
         """This project with the settings of another tree, where it has any. The functions stay today's."""
-        import copy
-
-        project = copy.copy(self)
+        project = Project(self.root, self.host)
         with contextlib.suppress(Problem):
-            config, _ = read_config(self.config_file, self.root, tree.read) if self.config_file else ({}, [])
-            if options := plugin_options(config, "hearsay"):
+            if options := self.host.options_in(tree):
                 project.settings = read_settings(options, self.folder)._replace(functions=self.settings.functions)
         return project
 
     def path_from_root(self, file: str) -> str:
         return from_root("", os.path.relpath(file, self.root).replace(os.sep, "/"))
-
-    def real_path(self, path: str) -> str:
-        """Where a path leads once its symlinks are followed."""
-        try:
-            real = self.tree.locate(path)
-        except (Problem, ValueError):
-            return path
-        return path if real == f"{self.root}/{path}" else self.path_from_root(real)
 
     def pages(self) -> list[str]:
         """The pages that a whole run checks."""
@@ -99,10 +93,8 @@ class Project:
             prefix = self.path_from_root(folder)
             paths += [posixpath.join(prefix, name) for name in names if not name.startswith(".")]
         paths = [path for path in _markdown(paths) if not covers([from_root(self.docs_dir, "templates")], path)]
-        if patterns := f"{self._text('exclude_docs')}\n{self._text('draft_docs')}".strip():
-            from hearsay.project.ignore_files import ignore_rules
-
-            is_left_out = ignore_rules(patterns)
+        if self.host.docs_left_out:
+            is_left_out = ignore_rules(self.host.docs_left_out)
             paths = [path for path in paths if not is_left_out(path[len(self.docs_dir) :].lstrip("/"))]
         return sorted(path for path in paths if not covers(self.settings.exclude, path))
 
@@ -124,7 +116,7 @@ class Project:
                 found.add(pattern)
             elif self.tree.exists(folder := fixed_folder(pattern)):
                 found.update(path for path in self.tree.files(folder) if folder == pattern or covers([pattern], path))
-        links = {path: real for path in found if (real := self.real_path(path)) != path}
+        links = {path: real for path in found if (real := self.tree.real_path(path)) != path}
         hidden = self.git.ignored(set(links.values()).difference(patterns))
         found -= {path for path, real in links.items() if real in hidden and path not in self.settings.functions}
         return sorted(path for path in found if not covers(self.settings.exclude, path))
@@ -150,39 +142,30 @@ class Project:
 
     def _other_pages(self, site_pages: list[str]) -> list[str]:
         """The rest of the Markdown that cites figures, less that of other sites, which have their own settings."""
-        files = self.tree.files_ending(*MARKDOWN_SUFFIXES, *NAMES)
+        files = self.tree.files_ending(*MARKDOWN_SUFFIXES, *self.host.file_names)
         known, left_out = set(site_pages), [self.docs_dir, *self.settings.exclude]
         paths = [path for path in _markdown(files) if path not in known and not covers(left_out, path)]
-        if not paths:
-            return []
-        from hearsay.project.other_pages import cites_figures
-
         paths = [path for path in paths if cites_figures(self.tree, path, self.settings.lang)]
         if not paths:
             return []
-        known.update(map(self.real_path, site_pages))
+        known.update(map(self.tree.real_path, site_pages))
         folders = [self.folder]
         for path in files:
             folder, name = posixpath.split(path)
-            if name in NAMES and folder != self.folder and lists_plugin(file := os.path.join(self.root, path)):
+            is_other = name in self.host.file_names and folder != self.folder
+            if is_other and (pages := self.host.pages_of_site(os.path.join(self.root, path))) is not None:
                 folders.append(folder)
-                with contextlib.suppress(UsageError):
-                    other = Project(file)
-                    known.update(self.path_from_root(os.path.join(other.root, page)) for page in other.site_pages())
+                known.update(map(self.path_from_root, pages))
 
         def is_ours(path: str) -> bool:
             return max((each for each in folders if covers([each], path)), key=len, default=self.folder) == self.folder
 
         # A symlink's target is checked where it lies, as that is where its paths start.
-        return [path for path in paths if path not in known and self.real_path(path) == path and is_ours(path)]
+        return [path for path in paths if path not in known and self.tree.real_path(path) == path and is_ours(path)]
 
     def _is_gone(self, path: str) -> bool:
         """A git-ignored file is absent from CI's clone, and that is no mistake."""
         return not self.tree.exists(path) and not self.git.ignored([path, f"{path}/"])
-
-    def _text(self, key: str, default: str = "") -> str:
-        field = self.config.get(key)
-        return field.value if field and isinstance(field.value, str) and not field.is_empty else default
 
 
 def is_markdown(path: str) -> bool:

@@ -1,4 +1,4 @@
-"""The plugin's settings. Every path in them is turned into a path from the root."""
+"""The settings of hearsay. Every path in them is turned into a path from the root."""
 
 import keyword
 import posixpath
@@ -10,11 +10,13 @@ from hearsay.core.fields import Field
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import ERRORS, WARNINGS, Problem, nearest
 from hearsay.core.languages import decimal_mark_of
+from hearsay.project.ignore_files import ignore_rules
 
 if TYPE_CHECKING:
     from hearsay.formulas.gate_settings import BandsSpec, GateSpec
     from hearsay.project.score_settings import ScoreSpec
 
+CODE = "bad-settings"
 COST_FIELDS = ("prior", "false_alarm", "miss")
 _NAMED = ("costs", "scores", "values", "gates", "bands")
 _KEYS = ("library", "exclude", "ignore", "require", "glossary", "lang", "publish", "functions", "enabled", *_NAMED)
@@ -47,8 +49,6 @@ def covers(patterns: Iterable[str], path: str) -> bool:
 
 
 def _matches(glob: str, path: str) -> bool:
-    from hearsay.project.ignore_files import ignore_rules
-
     return bool(ignore_rules(f"/{glob}\n/{glob}/**")(path))
 
 
@@ -71,7 +71,7 @@ def from_root(folder: str, path: str) -> str:
 
 
 def read_settings(options: Field, folder: str) -> Settings:
-    """`folder` holds `mkdocs.yml`."""
+    """Paths in the options are relative to `folder`."""
     given = options.mapping(_KEYS)
     named_paths: dict[str, Field] = {}
 

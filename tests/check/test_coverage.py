@@ -6,9 +6,9 @@ import pytest
 
 from hearsay.check.checker import Checker
 from hearsay.cli import progress
+from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.markdown.page import Page
 from hearsay.markdown.stated import stated_figures
-from hearsay.project.project import Project
 
 
 def needing_source(markdown):
@@ -135,7 +135,7 @@ def test_an_unreadable_baseline_is_refused_and_kept(site, content, words):
 
 
 def test_a_running_checker_sees_a_new_baseline(site):
-    checker = Checker(Project(str(site.root / "mkdocs.yml")))
+    checker = Checker(open_project(str(site.root / "mkdocs.yml")))
     assert "uncited" in [finding.code for finding in checker.check(["reports/a.md"]).findings]
     site.run("coverage", "--baseline")
     checker.forget(["hearsay.baseline"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 from tests.conftest import Repo
 
 CITED = '[1](# "= 1")'
@@ -63,7 +63,7 @@ def test_a_library_entry_that_is_gone_is_a_finding(repo, entry):
 )
 def test_globs(repo, settings, pages):
     repo.write(dict.fromkeys(["a.md", "r/a.md", "r/b/a.md"], "x")).configure(**settings).commit()
-    assert Project(str(repo.root / "mkdocs.yml")).library_pages() == pages
+    assert open_project(str(repo.root / "mkdocs.yml")).library_pages() == pages
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ import unicodedata
 
 import pytest
 
+from hearsay.project.commit_tree import CommitTree
 from hearsay.project.git import Git
-from hearsay.project.trees import CommitTree, WorkingTree
+from hearsay.project.trees import WorkingTree
 from tests.conftest import Repo
 
 
@@ -83,4 +84,4 @@ def test_a_commit_is_read_without_listing_it(repo, monkeypatch):
     tree = CommitTree(WorkingTree(Git(str(repo.root))), commit)
     assert (tree.read("é/[a].json"), tree.exists("é"), tree.exists("é/a.json")) == (b"[1]", True, False)
     assert b"unasked" not in b"".join(filter(None, outputs))
-    assert tree.by_name.get("gone.py", []) == ["src/gone.py"]
+    assert tree.by_name("gone.py") == ["src/gone.py"]

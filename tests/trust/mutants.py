@@ -17,7 +17,7 @@ from pathlib import Path
 from hearsay.check.checker import Checker
 from hearsay.edits.figure_edits import figure_offset
 from hearsay.edits.writing import Draft
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.sources.targets import unescape_step
 from tests.conftest import CHECKOUT, Repo
 
@@ -149,7 +149,7 @@ def sweep(repo, sample=None):
     """Counts by (status, kind of mutant, verdict), and the mutants that passed."""
     counts, survivors = Counter(), []
     with contextlib.chdir(repo.root):
-        project = Project()
+        project = open_project()
         draft = Draft(project.tree)
         checker = Checker(project, draft)
         report = checker.check(project.pages_at([]))

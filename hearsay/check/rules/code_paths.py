@@ -36,7 +36,7 @@ def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -
     paths.update(nearby, [any_folder(name)])
     found = next((candidate for candidate in nearby if tree.exists(candidate)), None)
     if found is None:
-        named = [candidate for candidate in tree.by_name.get(name, []) if candidate.endswith(f"/{path}")]
+        named = [candidate for candidate in tree.by_name(name) if candidate.endswith(f"/{path}")]
         if len(named) != 1:
             return None
         found = named[0]

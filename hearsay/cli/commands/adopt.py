@@ -16,7 +16,7 @@ from hearsay.cli.terminal import print_diff
 from hearsay.core.findings import Place
 from hearsay.core.restate import restated_text
 from hearsay.formulas.values import shown
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 
 _MOST_CANDIDATES = 6
 
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     adoption = Adoption(project, project.pages_at(arguments.paths), with_progress)
     notes = [note for proposal in adoption.proposals.values() for note in _notes(adoption, proposal)]
     refused = adoption.draft.save() if arguments.write else {}

@@ -8,6 +8,7 @@ from hearsay.check.wording import summary
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
 from hearsay.core.findings import Finding, Place
+from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.project.project import Project
 
 
@@ -19,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     checker = Checker(project)
     report = checker.check(with_progress(project.pages_at(arguments.paths), "Checking"))
     if not arguments.paths and not any(result.citations for result in report.results):
@@ -47,7 +48,7 @@ def print_report(report: Report, checker: Checker, style: str = "text") -> None:
 
 
 def _nothing_checked(project: Project, report: Report) -> Finding:
-    place = Place(project.path_from_root(project.config_file) if project.config_file else ".")
+    place = Place(project.path_from_root(project.host.files[0]) if project.host.files else ".")
     help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
     return Finding(
         "nothing-checked",

@@ -15,6 +15,7 @@ from hearsay.cli.progress import with_progress
 from hearsay.cli.terminal import styled
 from hearsay.core.findings import Place, Problem
 from hearsay.edits.writing import write_file
+from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.markdown.stated import Stated
 from hearsay.project.project import Project, settings_error
 from hearsay.project.settings import covers
@@ -38,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     paths = project.pages_at(arguments.paths)
     report = Checker(project).check(with_progress(paths, "Checking"))
     tallies = _tallies(report)

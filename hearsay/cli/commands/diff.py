@@ -9,7 +9,7 @@ from hearsay.cli.formats.markdown_text import escaped, table
 from hearsay.cli.options import add_paths
 from hearsay.cli.terminal import print_line
 from hearsay.formulas.values import shown
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     found, unknown = compare(project, arguments.revision, project.pages_at(arguments.paths))
     pages = {citation.claim.page.path for difference in found for citation in difference.citations}
     changed = f"{counted(len(found), 'cited value')} in {counted(len(pages), 'page')}" if found else "No cited value"

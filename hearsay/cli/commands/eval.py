@@ -13,7 +13,7 @@ from hearsay.cli.terminal import print_line
 from hearsay.core.findings import Problem
 from hearsay.formulas.quantities import shown_with_units
 from hearsay.formulas.values import Several, shown
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.sources.reading import Reading
 
 _STARTS_WITH_TARGET = re.compile(r"""[^'"(#]*#""")
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     checker = Checker(project)
     written = arguments.formula.strip()
     folder = project.path_from_root(os.path.realpath(os.getcwd()))

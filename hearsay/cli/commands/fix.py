@@ -10,7 +10,7 @@ from hearsay.cli.options import add_paths
 from hearsay.cli.terminal import print_diff, print_line
 from hearsay.core.findings import Place
 from hearsay.edits.fix import fix
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     paths = project.pages_at(arguments.paths)
     draft, changes = fix(project, paths)
     if arguments.diff:

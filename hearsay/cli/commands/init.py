@@ -6,12 +6,13 @@ import os
 from hearsay.cli.options import add_config_file
 from hearsay.cli.terminal import print_line
 from hearsay.core.findings import Problem
-from hearsay.edits.init.plan import Plan
-from hearsay.edits.init.requirement import given_requirement, installed_from
 from hearsay.edits.writing import write_file
-from hearsay.project.config_search import files_upwards, lists_plugin
+from hearsay.hosts.mkdocs.config.project import open_project
+from hearsay.hosts.mkdocs.config.search import files_upwards, lists_plugin
+from hearsay.hosts.mkdocs.init.plan import Plan
+from hearsay.hosts.mkdocs.init.requirement import given_requirement, installed_from
 from hearsay.project.git import top_level
-from hearsay.project.project import Project, settings_error
+from hearsay.project.project import settings_error
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file or _site_without_plugin())
+    project = open_project(arguments.config_file or _site_without_plugin())
     source = arguments.install_from
     try:
         plan = Plan(project, given_requirement(source, project.tree) if source else installed_from())

@@ -10,7 +10,7 @@ from hearsay.cli.commands.check import print_report
 from hearsay.cli.options import add_config_file
 from hearsay.core.findings import Problem
 from hearsay.edits.lock import write_lock
-from hearsay.project.project import Project
+from hearsay.hosts.mkdocs.config.project import open_project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = Project(arguments.config_file)
+    project = open_project(arguments.config_file)
     try:
         locked = write_lock(project)
     except Problem as problem:

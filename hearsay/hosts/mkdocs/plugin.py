@@ -21,11 +21,11 @@ from hearsay.core.fields import Field
 from hearsay.core.findings import UsageError
 from hearsay.hosts.mkdocs import mermaid, search_accents, undocumented
 from hearsay.hosts.mkdocs.build import Build
+from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.hosts.mkdocs.language import with_language
 from hearsay.hosts.mkdocs.pages import ReadyPage
 from hearsay.hosts.mkdocs.reporting import report
 from hearsay.hosts.mkdocs.site_folder import refuse_to_empty_sources
-from hearsay.project.config_file import plugin_options
 from hearsay.project.project import Project
 from hearsay.site import assets
 from hearsay.site.generated import Generated
@@ -158,8 +158,8 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             raise PluginError(f"hearsay: {error}") from None
 
     def _project(self, config: MkDocsConfig) -> Project:
-        project = Project(config.config_file_path)
-        written = plugin_options(project.config, "hearsay")
+        project = open_project(config.config_file_path)
+        written = project.host.options
         if written and isinstance(written.value, dict):
             written.value.pop("enabled", None)  # as MkDocs does
         if not _is_as_written(self._given, written):

@@ -28,7 +28,7 @@ def private_files(project: Project, paths: Collection[str], config: MkDocsConfig
     homes = {from_root(docs_dir, name) for name in ("index.md", "README.md")}
     # These need no setting. That does not reach through a symlink, whose target was not made for the site.
     generated = ignored if any_new_file in ignored and pages <= ignored else ignored & homes
-    links = {path: real for path in generated if (real := project.real_path(path)) != path}
+    links = {path: real for path in generated if (real := project.tree.real_path(path)) != path}
     hidden = project.git.ignored(real for real in links.values() if not covers([docs_dir], real))
     hidden |= (ignored - generated).intersection(links.values())
     generated = {path for path in generated if links.get(path) not in hidden}

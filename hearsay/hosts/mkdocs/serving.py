@@ -85,7 +85,7 @@ class Serving(FileSystemEventHandler):
 
 
 def _settings_files(project: Project) -> set[str]:
-    return {LOCK, *(project.path_from_root(os.path.join(project.root, file)) for file in project.config_files)}
+    return {LOCK, *map(project.path_from_root, project.host.files)}
 
 
 def _changes_settings(project: Project, changed: set[str]) -> bool:

@@ -27,7 +27,7 @@ def _sources(folder: str, checker: Checker) -> Iterator[str]:
     project, settings = checker.project, checker.project.settings
     pages = project.pages_at([])
     yield from pages
-    yield from (*settings.named_paths, *map(project.path_from_root, project.config_files))
+    yield from (*settings.named_paths, *map(project.path_from_root, project.host.files))
     yield from (file for spec in settings.scores.values() for file in spec.files)
     if not os.path.exists(os.path.join(folder, "sitemap.xml")):  # no earlier build, so no plugin's copies of pages
         for parent, _, names in os.walk(folder):

@@ -4,7 +4,7 @@ import os
 
 from hearsay.core.fields import Field
 from hearsay.core.findings import Problem, UsageError
-from hearsay.project.config_file import plugin_options, read_config
+from hearsay.hosts.mkdocs.config.file import plugin_options, read_config
 from hearsay.project.git import Git
 
 NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
@@ -24,7 +24,7 @@ def find_config_file(start: str, top: str | None) -> str | None:
     elif not nearest and (below := list(filter(lists_plugin, _one_level_down(start)))):
         # With no git, that file's folder would be the root, and what lies here would go unchecked.
         raise _undecided("the settings are in a subfolder", below, start)
-    if len(sites) > 1 and any(_meaning(file) != _meaning(sites[0]) for file in sites[1:]):
+    if len(sites) > 1 and any(_what_is_checked(file) != _what_is_checked(sites[0]) for file in sites[1:]):
         raise _undecided("several files hold settings for hearsay", sites, start)
     return next(iter(sites or nearest), None)
 
@@ -42,7 +42,7 @@ def lists_plugin(file: str) -> bool:
     if not os.path.isfile(file):
         return False
     try:
-        return plugin_options(read_config(file, os.path.dirname(file))[0], "hearsay") is not None
+        return plugin_options(read_config(file, os.path.dirname(file))[0]) is not None
     except Problem:
         with open(file, "rb") as stream:
             return b"hearsay" in stream.read()
@@ -52,7 +52,7 @@ def _one_level_down(folder: str) -> list[str]:
     return [os.path.join(folder, below, name) for below in sorted(os.listdir(folder)) for name in NAMES]
 
 
-def _meaning(file: str) -> object:
+def _what_is_checked(file: str) -> object:
     """Equal for two files that give the same check, as when one only inherits from the other."""
 
     def plain(field: Field | None) -> object:
@@ -65,7 +65,7 @@ def _meaning(file: str) -> object:
     folder = os.path.dirname(file)
     try:
         config, _ = read_config(file, folder)
-        fields = [plugin_options(config, "hearsay"), *map(config.get, ("docs_dir", "exclude_docs", "draft_docs"))]
+        fields = [plugin_options(config), *map(config.get, ("docs_dir", "exclude_docs", "draft_docs"))]
     except Problem:
         return file
     return folder, [plain(field) for field in fields]

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from hearsay.core import limits
 from hearsay.core.fields import Field, read_yaml
 from hearsay.core.findings import Place, Problem
-
-CODE = "bad-settings"
+from hearsay.project.settings import CODE
 
 
 def read_config(file: str, root: str, read: Callable[[str], bytes] | None = None) -> tuple[dict[str, Field], list[str]]:
@@ -33,33 +32,38 @@ def read_config(file: str, root: str, read: Callable[[str], bytes] | None = None
     raise Problem(CODE, "`INHERIT` goes round in a loop", "", start)
 
 
-def plugin_options(config: dict[str, Field], name: str) -> Field | None:
-    """A plugin's options, also from within Material's `group`. None where it is not listed.
+def plugin_options(config: dict[str, Field]) -> Field | None:
+    """The options of hearsay, also from within Material's `group`. None where it is not listed.
 
     Where it is listed several times, the entry that is enabled counts, as it does in the build.
     """
-    entries = [(options, is_on) for own, options, is_on in _plugins(config.get("plugins"), True) if own == name]
+    entries = [(options, is_on) for name, options, is_on in _plugins(config.get("plugins")) if name == "hearsay"]
     found = [options for options, is_on in entries if is_on] or [options for options, _ in entries]
     if others := [options for options in found if options is not found[0]]:
         help = f"it also stands at line {found[0].key_place.line}; keep one, or enable exactly one"
-        raise Problem(CODE, f"`{name}` is listed twice under `plugins`", help, others[0].key_place)
+        raise Problem(CODE, "`hearsay` is listed twice under `plugins`", help, others[0].key_place)
     return found[0] if found else None
 
 
-def _plugins(plugins: Field | None, is_on: bool) -> Iterator[tuple[str, Field, bool]]:
-    """Each name with its options and whether it is enabled, from a list or a mapping."""
-    for entry in plugins.items() if plugins else []:
-        named = {entry.value: Field({}, entry.place, CODE)} if isinstance(entry.value, str) else entry.value
-        for name, options in named.items() if isinstance(named, dict) else ():
-            own = options.value if isinstance(options.value, dict) else {}
-            is_group = name in ("group", "material/group")
-            is_enabled = (
-                str(own["enabled"].value).lower() in ("true", "yes", "on") if "enabled" in own else not is_group
-            )
-            if is_group:
-                yield from _plugins(own.get("plugins"), is_on and is_enabled)
-            else:
-                yield name.removeprefix("/"), options, is_on and is_enabled
+def named_entries(listed: Field | None) -> Iterator[tuple[str, Field]]:
+    """Each name with its options. Plugins and Markdown extensions may be given as a list or as a mapping."""
+    for entry in listed.items() if listed else []:
+        if isinstance(entry.value, str):
+            yield entry.value, Field({}, entry.place, CODE)
+        elif isinstance(entry.value, dict):
+            yield from entry.value.items()
+
+
+def _plugins(plugins: Field | None, is_on: bool = True) -> Iterator[tuple[str, Field, bool]]:
+    """Each name with its options and whether it is enabled."""
+    for name, options in named_entries(plugins):
+        own = options.value if isinstance(options.value, dict) else {}
+        is_group = name in ("group", "material/group")
+        is_enabled = str(own["enabled"].value).lower() in ("true", "yes", "on") if "enabled" in own else not is_group
+        if is_group:
+            yield from _plugins(own.get("plugins"), is_on and is_enabled)
+        else:
+            yield name.removeprefix("/"), options, is_on and is_enabled
 
 
 def _read_file(file: str) -> bytes:

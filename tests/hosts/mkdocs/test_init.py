@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from hearsay.edits.init import requirement
-from hearsay.edits.init.plan import WORKFLOW
+from hearsay.hosts.mkdocs.init import requirement
+from hearsay.hosts.mkdocs.init.plan import WORKFLOW
 from tests.conftest import CHECKOUT
 
 PAGES = {"README.md": "# Study\n", "2026/a.md": "# A\n\nEER [0.07](m.json#/eer)\n", "2026/m.json": '{"eer": 0.0712}'}

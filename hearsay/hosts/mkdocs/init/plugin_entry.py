@@ -6,7 +6,8 @@ from hearsay.core.fields import Field, read_yaml
 from hearsay.core.findings import Place, Problem
 from hearsay.core.lines import Lines
 from hearsay.edits.writing import Replacement
-from hearsay.project.config_file import CODE, plugin_options
+from hearsay.hosts.mkdocs.config.file import plugin_options
+from hearsay.project.settings import CODE
 
 
 def plugin_entry(path: str, text: str, inherited: Field | None) -> Replacement:
@@ -19,7 +20,7 @@ def plugin_entry(path: str, text: str, inherited: Field | None) -> Replacement:
         after = read_yaml(text[:start] + addition + text[start:], Place(path), CODE).mapping()
     except Problem:
         after = {}
-    if not addition or plugin_options(after, "hearsay") is None or after.keys() != {*config, "plugins"}:
+    if not addition or plugin_options(after) is None or after.keys() != {*config, "plugins"}:
         raise Problem(
             CODE, "the plugin cannot be added here without changing more", "add `hearsay` to `plugins`", Place(path)
         )

@@ -7,12 +7,12 @@ import re
 from importlib.resources import files
 from itertools import chain, count
 
-from hearsay.edits.init.plugin_entry import plugin_entry
 from hearsay.edits.writing import Draft
+from hearsay.hosts.mkdocs.config.file import read_config
+from hearsay.hosts.mkdocs.init.plugin_entry import plugin_entry
 from hearsay.markdown.page import page_text
-from hearsay.project.config_file import CODE
 from hearsay.project.project import Project, is_markdown
-from hearsay.project.settings import covers, from_root
+from hearsay.project.settings import CODE, covers, from_root
 
 WORKFLOW = ".github/workflows/hearsay.yml"
 
@@ -28,10 +28,10 @@ class Plan:
         self.created: dict[str, str] = {}
         self.draft = Draft(project.tree)
         self.notes: list[str] = []
-        if project.config_file is None:
+        if not project.host.files:
             self._new_site()
         elif not project.has_settings:
-            self._existing_site(project.path_from_root(project.config_file))
+            self._existing_site(project.host.files[0])
         if not self._is_there(WORKFLOW):
             self._workflow(requirement)
 
@@ -60,10 +60,11 @@ class Plan:
         elif len(self.project.git.ignored([f"{site_dir}/index.html", ".cache/hearsay/any"])) < 2:
             self.notes.append(f"Add `/{site_dir}/` and `/.cache/` to .gitignore.")
 
-    def _existing_site(self, config: str) -> None:
+    def _existing_site(self, file: str) -> None:
         project = self.project
+        config, plugins = project.path_from_root(file), read_config(file, project.root)[0].get("plugins")
         text = page_text(config, self.draft.read(config), CODE)
-        self.draft.replace(config, [plugin_entry(config, text, project.config.get("plugins"))])
+        self.draft.replace(config, [plugin_entry(config, text, plugins)])
         if not any(self._is_there(from_root(project.docs_dir, name)) for name in ("index.md", "README.md")):
             self.created[from_root(project.docs_dir, "index.md")] = _starter("index.md")
         (glossary,), (reports,) = project.settings.glossary, project.settings.library
