@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from hearsay.check.lock import file as lock_file
 from hearsay.check.page_check import PageChecker
 from hearsay.check.results import PageResult, Report
+from hearsay.check.rules.code_paths import GIT_STATE, any_folder
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.values.traces import Memo
 from hearsay.core.findings import Finding, Place, Problem
@@ -17,12 +18,7 @@ from hearsay.project.trees import Tree
 from hearsay.sources.catalogue import Catalogue
 
 if TYPE_CHECKING:
-    from hearsay.features.glossary.entries import GlossaryEntry
-
-
-class CheckedGlossary(NamedTuple):
-    entries: "list[tuple[GlossaryEntry, PageResult]]"  # each with the result of its definition
-    findings: list[Finding]  # apart from those of the definitions
+    from hearsay.features.glossary.check import CheckedGlossary
 
 
 class Checker:
@@ -37,8 +33,8 @@ class Checker:
     ) -> None:
         self.project = project
         self.memo = Memo()
-        self.renewed: dict[lock_file.Key, lock_file.GlossaryEntry | None] | None = {} if is_locking else None
-        self.lock_entries: dict[lock_file.Key, lock_file.GlossaryEntry] = {}
+        self.renewed: dict[lock_file.Key, lock_file.Entry | None] | None = {} if is_locking else None
+        self.lock_entries: dict[lock_file.Key, lock_file.Entry] = {}
         tree = tree or project.tree
         if not tree.commit:
             self.lock_entries = lock_file.read_lock(tree)
@@ -67,7 +63,7 @@ class Checker:
         findings += [finding for result in results for finding in result.findings]
         return Report(results, sorted(dict.fromkeys(findings), key=lambda finding: (finding.place, finding.code)))
 
-    def glossary(self, paths: list[str]) -> CheckedGlossary:
+    def glossary(self, paths: list[str]) -> "CheckedGlossary":
         return self.memo.once(("glossary", *paths), partial(self._check_glossary, paths))
 
     def catalogue_of(self, result: PageResult) -> Catalogue:
@@ -75,13 +71,11 @@ class Checker:
         return self._dated.get(result.commit, self.today).catalogue
 
     def paths_used(self) -> set[str]:
-        """Every path that a kept result rests on, there or not, with the marks of `code_paths`."""
+        """Every path that a kept result rests on, whether it exists or not, including `GIT_STATE` and `any_folder`."""
         return self.memo.paths()
 
     def forget(self, paths: Collection[str]) -> None:
         """Drop all that rests on these files, which changed, came or went. `code_paths.GIT_STATE` is such a path."""
-        from hearsay.check.rules.code_paths import any_folder
-
         self.memo.forget({*paths, *(any_folder(path.rpartition("/")[2]) for path in paths)})
         self.project.tree.forget()
         for catalogue in [self._files, *(evaluator.catalogue for evaluator in self._dated.values())]:
@@ -91,24 +85,12 @@ class Checker:
         self.memo.trace.paths.add(path)
         return self._pages.check(self.today.catalogue.page(path), self.today)
 
-    def _check_glossary(self, paths: list[str]) -> CheckedGlossary:
-        from hearsay.features.glossary.entries import clashes, read_glossary
+    def _check_glossary(self, paths: list[str]) -> "CheckedGlossary":
+        from hearsay.features.glossary.check import check_glossary
 
         self.memo.trace.paths.update(paths)
-        entries: list[GlossaryEntry] = []
-        problems: list[tuple[str, Problem]] = []
-        for path in paths:
-            try:
-                own, faults = read_glossary(path, self.today.catalogue.tree.read(path), self.project.settings.lang)
-            except Problem as problem:
-                own, faults = [], [problem]
-            entries += own
-            problems += [(path, problem) for problem in faults]
-        problems += [(paths[0], problem) for problem in clashes(entries)]
-        findings = [problem.finding(problem.place or Place(path)) for path, problem in problems]
-        return CheckedGlossary(
-            [(entry, self._pages.check(entry.definition, self.today)) for entry in entries], findings
-        )
+        check = partial(self._pages.check, today=self.today)
+        return check_glossary(paths, self.today.catalogue.tree, self.project.settings.lang, check)
 
     def _settings_findings(self) -> list[Finding]:
         settings = self.project.settings
@@ -123,7 +105,6 @@ class Checker:
     def evaluator_for(self, page: Page, reached_through: Evaluator) -> Evaluator:
         if not page.as_of:
             return reached_through
-        from hearsay.check.rules.code_paths import GIT_STATE
 
         def find_commit() -> str | None:
             self.memo.trace.paths.add(GIT_STATE)

@@ -1,6 +1,5 @@
 """Check one page."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
@@ -9,16 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 from hearsay.check.judge import judge
 from hearsay.check.links import sort_links
 from hearsay.check.results import Block, Citation, PageResult, PlainLink
+from hearsay.check.rules.code_paths import code_links
+from hearsay.check.rules.registry import PROSE_RULES
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Finding, Problem
+from hearsay.features.fences.context import FenceContext
+from hearsay.features.registry import FENCE_KINDS
 from hearsay.markdown.page import Page, Passage
 from hearsay.project.project import Project
 from hearsay.project.settings import covers
 
 if TYPE_CHECKING:
     from hearsay.check.tables.cells import BoundTable
-
-_MAYBE_EQUATION = re.compile(r"[=≈](?:(?<=[0-9%)\]*kKMBG].)|(?<=[0-9%)\]*kKMBG]\s.)|(?<=\s\s.))[\s*\[(~$+−–-]*[0-9.]")
 
 
 class Judged(NamedTuple):
@@ -44,14 +45,18 @@ class PageChecker:
         evaluator = self.evaluator_for(page, today)
         judged = self._judged(page, evaluator)
         citations = [self._follow(citation, evaluator) for citation in judged.citations]
-        result = PageResult(page, citations, judged.links, [], [], [*judged.findings], evaluator.catalogue.tree.commit)
+        git = self.project.git if self.for_site else None
+        spans, dead = code_links(page, evaluator.catalogue, git, evaluator.memo.trace.paths)
+        commit = evaluator.catalogue.tree.commit
+        result = PageResult(page, citations, judged.links, spans, [], [*judged.findings, *dead], commit)
         if judged.tables:
             from hearsay.check.tables.cells import bold_findings
 
             result.findings.extend(found for table in judged.tables for found in bold_findings(page, table, citations))
         if page.scan.fences:
             self._check_fences(result, evaluator)
-        self._check_text(result, evaluator)
+        for rule in PROSE_RULES:
+            result.findings.extend(rule(page))
         if covers(self.project.settings.require, page.path):
             from hearsay.check.rules.coverage import uncited_findings
 
@@ -114,48 +119,15 @@ class PageChecker:
             return citation.failed(problem)
 
     def _check_fences(self, result: PageResult, evaluator: Evaluator) -> None:
-        from hearsay.features.fences.context import PageFenceContext
-        from hearsay.features.fences.kinds import fence_checker
-
         for fence in result.page.scan.fences:
-            if check_fence := fence_checker(fence.language):
-                context = PageFenceContext(result.page, fence, evaluator, lambda own: self._follow(own, evaluator))
+            if kind := FENCE_KINDS.get(fence.language):
+                context = FenceContext(result.page, fence, evaluator, lambda own: self._follow(own, evaluator))
                 try:
-                    content = check_fence(fence, context)
+                    content = kind.check(fence, context)
                 except Problem as problem:
                     content = None
                     context.report(problem)
-                result.blocks.append(Block(fence, content))
+                result.blocks.append(Block(fence, content, kind.draw))
                 result.citations.extend(context.citations)
                 result.findings.extend(context.findings)
         result.citations.sort(key=lambda citation: citation.claim.start)
-
-    def _check_text(self, result: PageResult, evaluator: Evaluator) -> None:
-        """The checks that need no markup. Each is imported only for a page that may need it."""
-        page = result.page
-        if page.scan.brackets or page.scan.html:
-            from hearsay.check.rules.strays import stray_findings
-
-            result.findings.extend(stray_findings(page))
-        if page.scan.fences or page.scan.html:
-            from hearsay.check.rules.near_misses import near_miss_findings
-
-            result.findings.extend(near_miss_findings(page))
-        if any(self.for_site or ":" in span.text for span in page.scan.code_spans):
-            from hearsay.check.rules.code_paths import code_links
-
-            git = self.project.git if self.for_site else None
-            links, findings = code_links(page, evaluator.catalogue, git, evaluator.memo.trace.paths)
-            result.code_links.extend(links)
-            result.findings.extend(findings)
-        if _MAYBE_EQUATION.search(page.text):
-            from hearsay.check.rules.prose_arithmetic import arithmetic_findings
-
-            result.findings.extend(arithmetic_findings(page))
-        if "$" in page.text or any(fence.language == "math" for fence in page.scan.fences):
-            from hearsay.markdown.maths_spans import find_maths
-
-            if formulas := find_maths(page):
-                from hearsay.features.maths.check import maths_findings
-
-                result.findings.extend(maths_findings(page, formulas))

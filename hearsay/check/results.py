@@ -1,7 +1,7 @@
 """What a check yields. The terminal, the site and the edits are all made from these."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from hearsay.core.figures import Figure, Number
 from hearsay.core.findings import Finding, Place, Problem
@@ -11,6 +11,10 @@ from hearsay.markdown.scan import Fence, Link, Span
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 
+if TYPE_CHECKING:
+    from hearsay.site.drawing import Drawing
+
+Content = TypeVar("Content")
 Status = Literal["recomputed", "read", "quoted", "arithmetic", "locked", "failed"]
 STATUSES: tuple[Status, ...] = ("recomputed", "read", "quoted", "arithmetic", "locked", "failed")
 
@@ -110,11 +114,12 @@ class CodeLink(NamedTuple):
     commit: str = ""
 
 
-class Block(NamedTuple):
-    """A fence that hearsay draws. `content` is what its checker made of it, or None where it has a mistake."""
+class Block(NamedTuple, Generic[Content]):
+    """A checked fence, with the function that makes its HTML."""
 
     fence: Fence
-    content: object
+    content: Content  # None where the fence has a mistake
+    draw: "Callable[[Block[Content], Drawing], str]"
 
 
 class PageResult(NamedTuple):
@@ -122,7 +127,7 @@ class PageResult(NamedTuple):
     citations: list[Citation]  # in the page's order
     links: list[PlainLink]
     code_links: list[CodeLink]
-    blocks: list[Block]
+    blocks: list[Block[Any]]
     findings: list[Finding]  # those of the citations too
     commit: str = ""  # the full hash of `as_of`
 

@@ -1,4 +1,4 @@
-"""The entries that a lock may gain: those of citations and fences that hold. The site shows no others' values."""
+"""The entries that a lock may gain. Only citations and fences that pass get any, as only their values are shown."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -11,8 +11,8 @@ from hearsay.check.page_check import PageChecker
 from hearsay.check.results import Block, Citation, PageResult, Report
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.values.traces import Trace
-from hearsay.features.fences.context import PageFenceContext
-from hearsay.features.fences.kinds import fence_checker
+from hearsay.features.fences.context import FenceContext
+from hearsay.features.registry import FENCE_KINDS
 from hearsay.project.settings import covers
 
 
@@ -47,7 +47,7 @@ class _Gatherer:
                 yield from self._of_block(block, result, evaluator)
 
     def _of_citation(self, citation: Citation, evaluator: Evaluator) -> Iterator[Entry]:
-        """With those of the citations that it quotes, as a clone follows it to them."""
+        """A citation's entries, and those of the citations that it quotes: a clone needs both to check it."""
         identity = evaluator, citation.claim.page, citation.claim.start
         if citation.finding or identity in self._seen:
             return
@@ -60,12 +60,11 @@ class _Gatherer:
                     if any(other.claim.start <= offset < other.claim.end for offset in reading.offsets):
                         yield from self._of_citation(other, self._evaluator_for(page, evaluator))
 
-    def _of_block(self, block: Block, result: PageResult, evaluator: Evaluator) -> list[Entry]:
-        check_fence = fence_checker(block.fence.language)
-        if check_fence is None or block.content is None:
+    def _of_block(self, block: Block[object], result: PageResult, evaluator: Evaluator) -> list[Entry]:
+        if block.content is None:
             return []
-        context = PageFenceContext(result.page, block.fence, evaluator, lambda citation: citation)
-        entries = self._taken_by(partial(check_fence, block.fence, context))
+        context = FenceContext(result.page, block.fence, evaluator, lambda citation: citation)
+        entries = self._taken_by(partial(FENCE_KINDS[block.fence.language].check, block.fence, context))
         # A diagram's checks are among the page's citations, where each stands or falls alone.
         return [] if context.citations or any(each.severity == "error" for each in context.findings) else entries
 

@@ -1,1 +1,1 @@
-"""Turn results into HTML. Nothing here knows MkDocs."""
+"""Turn results into HTML. Nothing here knows which host builds the site."""

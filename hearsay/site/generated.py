@@ -6,9 +6,12 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from hearsay.core.findings import Finding
+from hearsay.features.glossary.page import glossary_html
 from hearsay.project.project import is_markdown
+from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.backlinks import Uses, uses_of
 from hearsay.site.evidence.card_html import cards_html
+from hearsay.site.evidence.listings import listing_page
 from hearsay.site.evidence.pages import (
     CitedFile,
     EvidencePart,
@@ -23,7 +26,6 @@ from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
 from hearsay.site.links.page_links import PageLinks
 from hearsay.site.pages.checked_page import LibraryPage, Summary
-from hearsay.site.pages.drawing import Drawing
 from hearsay.site.pages.front_matter import title_of_path
 from hearsay.site.pages.github_markdown import HEADING, passage_html
 from hearsay.site.pages.library import Folder
@@ -70,7 +72,7 @@ class Generated:
         self._inputs = {uri: inputs for uri, inputs in self._inputs.items() if uri in self.documents}
 
     def complete(self) -> None:
-        """To be called once the pages of docs_dir are rendered."""
+        """To be called once the host has rendered its own pages."""
         if self.site.glossary:
             uses: dict[str, list[tuple[str, str]]] = {}
             to_root = self._to_root(self.site.addresses.uris.glossary)
@@ -128,8 +130,6 @@ class Generated:
             self._add(uri, folder_page, files, self._to_root(uri), addresses.uris.url(self.overview_uri))
         listings = []
         for path, lines in site.published.items():
-            from hearsay.site.evidence.listings import listing_page
-
             uri = addresses.uris.under_evidence(path)
             file = CitedFile(path, "", addresses.location(path), by_file.get((path, ""), []))
             self._add(uri, listing_page, lines, file, self._to_root(uri))
@@ -155,8 +155,6 @@ class Generated:
         return sorted(parts, key=lambda part: part.title)
 
     def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[SitePage, Drawing]:
-        from hearsay.features.glossary.page import glossary_html
-
         site, uris = self.site, self.site.addresses.uris
         assert site.glossary
         drawing = Drawing(

@@ -4,12 +4,14 @@ import posixpath
 from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from hearsay.check.checker import CheckedGlossary, Checker
+from hearsay.check.checker import Checker
 from hearsay.check.results import PageResult, Report
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.core.lines import Lines
+from hearsay.features.glossary.check import CheckedGlossary
+from hearsay.features.glossary.html import Glossary
 from hearsay.markdown.page import Page
 from hearsay.project.project import Project, is_markdown
 from hearsay.site.links.addresses import Addresses, Uris
@@ -17,9 +19,6 @@ from hearsay.site.links.forge import Forge
 from hearsay.site.links.public_files import PublicFiles
 from hearsay.site.pages.checked_page import CheckedPage, LibraryPage, Surroundings
 from hearsay.site.pages.library import Library
-
-if TYPE_CHECKING:
-    from hearsay.features.glossary.html import Glossary
 
 
 class SiteOptions(NamedTuple):
@@ -54,7 +53,7 @@ class Site:
         self.checker.forget(paths)
 
     def refresh(self, docs_urls: Mapping[str, str]) -> None:
-        """`docs_urls` gives the URL of each file that is served from docs_dir, by its path from the root."""
+        """`docs_urls` gives the URL of each file that the host serves itself, by its path from the root."""
         project = self.project
         library_paths, glossary_files = project.library_pages(), project.glossary_files()
         paths = sorted({*project.docs_pages(), *library_paths})
@@ -69,7 +68,9 @@ class Site:
         urls, clashes = self._urls(docs_urls, uris, glossary_files)
         self.report = report._replace(findings=[*report.findings, *clashes])
         pages = {path: result.page for path, result in results.items()}
-        self.addresses = Addresses(project, uris, urls, pages, set(self.published), _cited(report), self._forge())
+        cited = _cited(report)
+        forge = self._forge([*paths, *cited])
+        self.addresses = Addresses(project, uris, urls, pages, set(self.published), cited, forge)
         self.pages = {path: self.page(result, urls[path]) for path, result in results.items() if path in urls}
 
     def page(self, result: PageResult, url: str, *, anew: bool = False) -> CheckedPage:
@@ -97,11 +98,7 @@ class Site:
     def _read_glossary(self, files: list[str]) -> None:
         checked = self.checker.glossary(files) if files else CheckedGlossary([], [])
         if checked is not self._checked_glossary:
-            self._checked_glossary, self.glossary = checked, None
-            if checked.entries:
-                from hearsay.features.glossary.html import Glossary
-
-                self.glossary = Glossary(checked.entries)
+            self._checked_glossary, self.glossary = checked, Glossary(checked.entries) if checked.entries else None
 
     def _read_published(self) -> None:
         self.published, public, named = {}, PublicFiles(self.project), self.project.settings.publish
@@ -138,12 +135,12 @@ class Site:
             folders |= dict.fromkeys([*self.project.settings.glossary, *glossary_files], uris.url(uris.glossary))
         return {"": uris.url("index.md"), **folders, **urls}, clashes
 
-    def _forge(self) -> Forge | None:
+    def _forge(self, paths: list[str]) -> Forge | None:
         options = self.options
         if not options.repo_url.startswith(("https://", "http://")):
             return None
         head = self.project.git.commit("HEAD") or ""
-        return Forge(self.project, options.repo_url, options.repo_name, options.edit_uri, head)
+        return Forge(self.project, options.repo_url, options.repo_name, options.edit_uri, head, paths)
 
 
 def _cited(report: Report) -> Counter[str]:

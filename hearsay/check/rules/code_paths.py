@@ -12,22 +12,23 @@ from hearsay.project.settings import from_root
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import Target, make_target
 
-GIT_STATE = ".git"  # among the paths that a result rests on, where it asked git about a commit
+GIT_STATE = ".git"  # recorded as a path that a result depends on, when the result asked git about a commit
 
-_PATH = re.compile(
-    r"(?P<path>[^\s:#*?<>|\"]*[./][^\s:#*?<>|\"]*)(?::(?P<first>[0-9]{1,9})(?:[-–](?P<last>[0-9]{1,9}))?|#(?P<selector>\S+))?"
+_PATH = (
+    r"(?P<path>[^\s:#*?<>|\"]*[./][^\s:#*?<>|\"]*)"
+    r"(?::(?P<first>[0-9]{1,9})(?:[-–](?P<last>[0-9]{1,9}))?|#(?P<selector>\S+))?"
 )
-_HASH = re.compile(r"[0-9a-f]{7,64}")
+_HASH = r"[0-9a-f]{7,64}"
 
 
 def any_folder(name: str) -> str:
-    """Among the paths that a result rests on: a file of this name, wherever it is."""
+    """The path to record for a result that depends on every file of this name, in any folder."""
     return f"**/{name}"
 
 
 def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -> Target | None:
     """The one thing that a path fits: beside the page, else from the root, else by a unique name."""
-    match = _PATH.fullmatch(written)
+    match = re.fullmatch(_PATH, written)
     if not match or not match["path"].strip("./"):
         return None
     path, tree = match["path"], catalogue.tree
@@ -52,7 +53,7 @@ def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -
 
 def find_output(written: str, page: Page, catalogue: Catalogue) -> Target | None:
     """The git-ignored file that a path would fit if it were here."""
-    match = _PATH.fullmatch(written)
+    match = re.fullmatch(_PATH, written)
     nearby = _nearby(match["path"], page) if match else []
     outputs = outputs_among(nearby, catalogue.tree)
     return next((Target(path) for path in nearby if path in outputs), None)
@@ -75,7 +76,7 @@ def code_links(
                 links.append(CodeLink(span, target))
         except Problem as problem:
             findings.append(problem.finding(page.place(span.start, span.end)))
-    if git and (hashes := [span for span in page.scan.code_spans if _HASH.fullmatch(span.text)]):
+    if git and (hashes := [span for span in page.scan.code_spans if re.fullmatch(_HASH, span.text)]):
         paths.add(GIT_STATE)
         commits = git.commits([span.text for span in hashes])
         links += [CodeLink(span, None, commits[span.text]) for span in hashes if span.text in commits]

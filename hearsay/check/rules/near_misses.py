@@ -1,20 +1,16 @@
 """Mistyped keywords, which would switch checking off unseen.
 
-Spelling alone would take a `chat` fence for a slip. So what follows the word must also read as the keyword's content.
+A word counts as mistyped only if what follows it also fits the keyword: a real `chat` fence is no slip for `chart`.
 """
 
 import re
 from collections.abc import Iterator
 
 from hearsay.core.findings import Finding
+from hearsay.features.registry import FENCE_KINDS
 from hearsay.markdown.page import Page
 
 _LEAST_LIKENESS = 0.65  # `tyr` and `try` have two thirds in common
-_FENCE_BODIES = {
-    "try": r"(?ms)^ *explorer *:|\A(?=.*^ *inputs *:)(?=.*^ *outputs *:)",
-    "chart": r"(?ms)\A(?=.*^ *kind *:)(?=.*^ *series *:)",
-    "mermaid": r"(?m)^ *(?:%%|(?:graph|flowchart|pie|gantt|timeline|mindmap|\w+(?:Diagram|Chart|Graph|-beta))\b)",
-}
 _TABLE_COMMENT = r"<!--+\s*+(?P<word>[^\W\d_][\w-]{2,11}+(?: \w{1,4}(?=:))?)(?P<rest>(?:(?!-->).){0,2000}+)"
 _TABLE_RULES = r"(?m)\A:?\s*\S*(?:#/|\{(?:row|col))|\A:\s*[\"']?=|^ *(?:cells|columns|rows|bold) *:"
 _DIAGRAM_COMMENT = r"%%[ \t]*+(?P<word>[^\W\d_]{3,8}+)(?P<colon>[ \t]*+:)?[ \t;：]*+(?P<rest>[^\r\n]*)"
@@ -31,9 +27,9 @@ def near_miss_findings(page: Page) -> Iterator[Finding]:
     for fence in page.scan.fences:
         if fence.language == "mermaid":
             yield from _in_diagram(page, fence.start, fence.end)
-        elif fence.language and fence.language not in _FENCE_BODIES:
-            for keyword, body in _FENCE_BODIES.items():
-                if _is_like(fence.language, keyword) and re.search(body, fence.body):
+        elif fence.language and fence.language not in FENCE_KINDS:
+            for keyword, kind in FENCE_KINDS.items():
+                if _is_like(fence.language, keyword) and re.search(kind.typical_body, fence.body):
                     yield _finding(page, fence.start, 3, fence.language, keyword, "block")
 
 

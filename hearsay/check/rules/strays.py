@@ -5,26 +5,22 @@ from collections.abc import Iterator
 
 from hearsay.core.figures import find_figures, is_word_character
 from hearsay.core.findings import Finding
+from hearsay.features.registry import FENCE_KINDS
 from hearsay.markdown.page import Page
 from hearsay.markdown.scan import Span
 
-_LINK_LIKE = re.compile(
+_LINK_LIKE = (
     r"(?<![\\!])\[(?P<text>[^\[\]]{1,200})(?P<close>\])"
     r"(?=(?P<gap> ?)(?P<open>[(（])(?P<target>[^\n]{1,400})|\[(?P<label>[^\[\]\n]{0,200})\])"
 )
-_CITING_TARGET = re.compile(r"""(?:[^()]|\([^()]*\))*?(?:\.\w+ ?#[/\w]|\.\w+# /|(?P<formula>["'“”‘#]\s*=))""")
-_HTML_LINK = re.compile(
-    r"""<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)""", re.IGNORECASE
-)
-_CHECKED_FENCE = re.compile(r"^[ \t>]*+((?:```+|~~~+)[ {.]*(chart|mermaid|try))\b", re.IGNORECASE | re.MULTILINE)
-_NOT_SHOWN_AS_TEXT = re.compile(
-    r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE
-)
+_CITING_TARGET = r"""(?:[^()]|\([^()]*\))*?(?:\.\w+ ?#[/\w]|\.\w+# /|(?P<formula>["'“”‘#]\s*=))"""
+_HTML_LINK = r"""(?i)<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)"""
+_NOT_SHOWN_AS_TEXT = r"(?is)<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)"
 
 
 def stray_findings(page: Page) -> Iterator[Finding]:
     for span in page.scan.brackets:
-        for match in _LINK_LIKE.finditer(page.text, max(0, span.start - 200), span.end + 400):
+        for match in re.compile(_LINK_LIKE).finditer(page.text, max(0, span.start - 200), span.end + 400):
             if span.start <= match.start("close") < span.end and (reason := _reason(page, match)):
                 yield _finding(page, match.start(), match.end("close"), match["text"], *reason)
     for span in page.scan.html:
@@ -45,7 +41,7 @@ def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
             label = match["label"] or match["text"]
             return f"the reference `[{label}]` is not defined", f"add `[{label}]: PATH#SELECTOR` after a blank line"
         return None
-    target = _CITING_TARGET.match(match["target"])
+    target = re.match(_CITING_TARGET, match["target"])
     if not target or not (figures or target["formula"]):
         return None
     if match["open"] != "(":
@@ -64,9 +60,8 @@ def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
 
 def _in_html(page: Page, span: Span) -> Iterator[Finding]:
     is_tag = span.text.endswith(">") and span.text.count("<") == 1
-    written = page.text[span.start : span.end + (200 if is_tag else 0)]
-    written = _shown(written)
-    for link in _HTML_LINK.finditer(written):
+    written = _shown(page.text[span.start : span.end + (200 if is_tag else 0)])
+    for link in re.finditer(_HTML_LINK, written):
         figures = find_figures(link[1].strip(), page.decimal_mark)
         if (
             link.start() < span.end - span.start
@@ -75,14 +70,15 @@ def _in_html(page: Page, span: Span) -> Iterator[Finding]:
         ):
             start = span.start + link.start()
             yield _finding(page, start, start + 2, link[1], "it is an HTML link", "write it as a Markdown link")
-    for match in [] if is_tag else _LINK_LIKE.finditer(written):
+    for match in [] if is_tag else re.finditer(_LINK_LIKE, written):
         if match["target"] and _reason(page, match):
             start, help = span.start + match.start(), "put a blank line between the HTML tags and the Markdown"
             yield _finding(page, start, span.start + match.end("close"), match["text"], "it stands in raw HTML", help)
 
 
 def _fences_in_html(page: Page, span: Span) -> Iterator[Finding]:
-    for fence in _CHECKED_FENCE.finditer(_shown(page.text[span.start : span.end])):
+    opening = rf"(?im)^[ \t>]*+((?:```+|~~~+)[ {{.]*({'|'.join(map(re.escape, FENCE_KINDS))}))\b"
+    for fence in re.finditer(opening, _shown(page.text[span.start : span.end])):
         place = page.place(span.start + fence.start(1), span.start + fence.end())
         message = f"this `{fence[2]}` block is not checked: it stands in raw HTML"
         yield Finding("unchecked", place, message, "put a blank line between the HTML tags and the fence")
@@ -90,7 +86,7 @@ def _fences_in_html(page: Page, span: Span) -> Iterator[Finding]:
 
 def _shown(html: str) -> str:
     """Text of equal length, in which comments and code are blank."""
-    return _NOT_SHOWN_AS_TEXT.sub(lambda hidden: " " * len(hidden[0]), html)
+    return re.sub(_NOT_SHOWN_AS_TEXT, lambda hidden: " " * len(hidden[0]), html)
 
 
 def _finding(page: Page, start: int, end: int, text: str, reason: str, help: str) -> Finding:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
-from urllib.parse import quote
 
-from hearsay.check.links import sort_links
+from hearsay.check.links import _verdict
 from hearsay.check.tables.comments import find_comments
+from hearsay.core.figures import find_figures
 from hearsay.core.findings import Finding, Place
 from hearsay.markdown.page import Page
 from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.targets import is_url, parse_target
 
 _HELP = (
     "write it in the page itself, as a plain Markdown link with `%20` for each space in its target;"
@@ -18,35 +19,39 @@ _HELP = (
 
 
 class RenderedLink(NamedTuple):
-    """A link that a renderer made, and that has no stand-in."""
+    """A link in rendered HTML, other than a checked citation."""
 
     text: str
     target: str
     title: str
 
 
-def unscanned_findings(page: Page, links: Iterable[tuple[str, str, str]], catalogue: Catalogue) -> list[Finding]:
-    """The scanner's own rules decide which of these links are citations. It warns of those in raw HTML itself."""
+def unscanned_findings(page: Page, links: Iterable[RenderedLink], catalogue: Catalogue) -> list[Finding]:
+    """An error for each of these links that is a citation. Those in raw HTML are left to `strays`."""
     known = {(link.text, link.target, link.title) for link in page.scan.links}
     findings = []
-    for link in map(RenderedLink._make, links):
+    for link in links:
         has_formula = link.title.lstrip().startswith("=") or re.search(r"""\s["']\s*=""", link.target)
         if not has_formula and (link in known or not re.search(r"\d", link.text)):
             continue
         if any(link.target in html.text for html in page.scan.html if "href" in html.text):
             continue
-        text = re.sub(r"[^\w\s]", r"\\\g<0>", link.text, flags=re.ASCII).encode("ascii", "xmlcharrefreplace").decode()
-        text = text.replace("\\&#", "&#")
-        title = ' "link"' if link.title.strip() == "link" else ""
-        alone = Page(page.path, f"[{text}](<{quote(link.target, safe='/#%=:?')}>{title})", page.lang)
-        if has_formula or sort_links(alone, catalogue, set()).claims:
+        if has_formula or _is_citation(link, page, catalogue):
             message = f"`{link.text}` is shown as a citation of `{link.target}`, but was not checked"
             findings.append(Finding("unscanned", _place(page, f"[{link.text}]"), message, _HELP))
     return findings
 
 
+def _is_citation(link: RenderedLink, page: Page, catalogue: Catalogue) -> bool:
+    if is_url(link.target) or not link.target or link.title.strip() == "link":
+        return False
+    target, figures = parse_target(link.target, page.folder, page.path), find_figures(link.text, page.decimal_mark)
+    is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
+    return bool(figures) and not is_own_anchor and _verdict(link.text, figures, target, catalogue) == "citation"
+
+
 def unscanned_tables(page: Page, html: str) -> list[Finding]:
-    """A draft has lost the table comments that the scanner saw."""
+    """The comments that the scanner saw are removed before rendering, so any left in the HTML were not checked."""
     comments = "\n\n".join(re.findall(r"<!--\s*hearsay.*?-->", html, re.DOTALL))
     if not comments or not any(find_comments(Page(page.path, comments, page.lang))):
         return []

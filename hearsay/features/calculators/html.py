@@ -14,9 +14,9 @@ from hearsay.features.calculators.inputs import Choice, Numbers
 from hearsay.features.calculators.sheet import Cell
 from hearsay.features.fences.number_format import format_typed, format_value, marks_of
 from hearsay.formulas.values import as_numbers
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
-from hearsay.site.pages.context import PageContext
 
 _LOG_POSITIONS = 200  # of a logarithmic slider
 
@@ -47,16 +47,15 @@ class Control(NamedTuple):
         return {"key": self.key, "value": self.value, "format": spec.format, **limits}
 
 
-def render_block(block: Block, context: PageContext) -> Markup:
+def render_block(block: Block[Calculator | Explorer], drawing: Drawing) -> Markup:
     content = block.content
-    assert isinstance(content, Calculator | Explorer)
-    marks = marks_of(context.lang, context.decimal_mark)
-    id = context.new_id("try")
+    marks = marks_of(drawing.lang, drawing.decimal_mark)
+    id = drawing.new_id("try")
     shared = {
         "it": content,
         "id": id,
-        "say": words_in(context.lang),
-        "sources": context.sources(content.evidence, id),
+        "say": words_in(drawing.lang),
+        "sources": drawing.sources(content.evidence, id),
         "program": {"steps": content.sheet.steps, "marks": marks},
         "shown": partial(format_value, marks=marks),
         "typed": partial(format_typed, marks=marks),

@@ -1,9 +1,9 @@
-"""`chart` fences, read into the data that `render.charts` draws."""
+"""`chart` fences, read into the data that `html.py` draws."""
 
 from hearsay.features.charts.model import Chart
 from hearsay.features.charts.of_scores import SCORE_KEYS, score_plot
 from hearsay.features.charts.of_values import VALUE_KEYS, value_plot
-from hearsay.features.fences.kinds import FenceContext
+from hearsay.features.fences.context import FenceContext
 from hearsay.features.fences.reader import FenceReader, labelled
 from hearsay.markdown.scan import Fence
 

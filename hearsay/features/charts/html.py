@@ -1,18 +1,21 @@
 """Charts as figures. The legend and the axes' names are HTML, so that they wrap and take any script."""
 
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from hearsay.check.results import Block
-from hearsay.features.charts.cache import svg_of
 from hearsay.features.charts.description import SCORE_KINDS, alt_text, data_tables, facts_of
 from hearsay.features.charts.model import Chart, Plot
 from hearsay.features.charts.svg import COLOURS, with_ids
 from hearsay.features.fences.number_format import Marks, format_number, marks_of
+from hearsay.project.cache import cached, version_of
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import Translator, words_in
-from hearsay.site.pages.context import PageContext
 
 
 class LegendKey(NamedTuple):
@@ -22,10 +25,9 @@ class LegendKey(NamedTuple):
     is_dashed: bool
 
 
-def render_block(block: Block, context: PageContext) -> Markup:
+def render_block(block: Block[Chart], drawing: Drawing) -> Markup:
     chart = block.content
-    assert isinstance(chart, Chart)
-    id, marks, say = context.new_id("chart"), marks_of(context.lang, context.decimal_mark), words_in(context.lang)
+    id, marks, say = drawing.new_id("chart"), marks_of(drawing.lang, drawing.decimal_mark), words_in(drawing.lang)
     plot = _translated(chart.plot, say) if chart.plot.kind in SCORE_KINDS else chart.plot
     side, foot = (plot.x, plot.y) if plot.kind == "bar" else (plot.y, plot.x)
     return fill(
@@ -34,14 +36,29 @@ def render_block(block: Block, context: PageContext) -> Markup:
         id=id,
         say=say,
         own_lang=say.lang if plot.kind in SCORE_KINDS else None,
-        svg=Markup(with_ids(svg_of(plot, marks, chart.cache_folder), id)),
+        svg=Markup(with_ids(_svg(plot, marks, chart.cache_folder), id)),
         side_label=side.label,
         foot_label=foot.label,
         legend=_legend(plot, marks),
         alt=chart.alt or alt_text(plot, marks, say),
         tables=data_tables(plot, marks, say),
-        sources=context.sources(chart.evidence, id),
+        sources=drawing.sources(chart.evidence, id),
     )
+
+
+def _svg(plot: Plot, marks: Marks, cache_folder: str) -> str:
+    def draw_anew() -> str:
+        from hearsay.features.charts.drawing import draw  # a build with its charts cached never loads matplotlib
+
+        return draw(plot, marks)
+
+    return cached(cache_folder, "charts", _drawing_version() + ascii((plot, marks)), draw_anew)
+
+
+@cache
+def _drawing_version() -> str:
+    code = ("charts/drawing.py", "charts/svg.py", "fences/axes.py", "fences/number_format.py")
+    return version("matplotlib") + version_of(*(Path(__file__).parents[1] / name for name in code))
 
 
 def _translated(plot: Plot, say: Translator) -> Plot:

@@ -1,16 +1,19 @@
 """Check a `mermaid` fence: its syntax, its `%% cites:` links and its `%% check:` figures."""
 
+import json
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from hearsay.check.results import Citation
 from hearsay.core import limits
 from hearsay.core.figures import Figure, find_figures
 from hearsay.core.findings import Place, Problem
-from hearsay.features.diagrams.cache import cached_fault
+from hearsay.features.diagrams import mermaid_parser
 from hearsay.features.diagrams.mermaid_parser import LOADS_FILE, Fault, GaveUp
-from hearsay.features.fences.kinds import FenceContext
+from hearsay.features.fences.context import FenceContext
 from hearsay.markdown.scan import Fence
+from hearsay.project.cache import cached, version_of
 from hearsay.sources.targets import Target
 
 CODE = "bad-diagram"
@@ -80,7 +83,7 @@ def _check(text: str, offset: int, shown: set[Stated], context: FenceContext) ->
             raise Problem("bad-formula", "a diagram's check needs a figure and a formula", "`%% check: 0.5 = FORMULA`")
         flaw = None
         if not shown.issuperset(map(_as_stated, find_figures(match["figure"], context.page.decimal_mark))):
-            # Such a check would vouch for nothing that a reader sees.
+            # Otherwise the check could pass while the reader sees another number.
             message = f"the diagram does not show `{match['figure']}`, the figure that it checks"
             flaw = Problem("drift", message, "write the same digits in both places")
         return [context.cite(offset, offset + match.end("figure"), match["binding"], flaw)]
@@ -95,7 +98,7 @@ def _shown_figures(fence: Fence, context: FenceContext) -> set[Stated]:
 
 
 def _as_stated(figure: Figure) -> Stated:
-    """With its precision: that 9.3 holds says nothing of 9.30."""
+    """A figure with its precision, so that a check of 9.3 does not cover a label that shows 9.30."""
     return figure.units, figure.exponent, figure.bound, figure.is_approximate
 
 
@@ -105,8 +108,11 @@ def _fault(diagram: str, context: FenceContext) -> Fault | None:
     for number, line in enumerate(diagram.split("\n")):
         if _FETCHING_STYLE.search(line):
             return Fault(number, LOADS_FILE)
+    # Loading Mermaid takes longer than the rest of most checks, so its verdicts are cached.
+    key = version_of(*mermaid_parser.SCRIPTS, Path(mermaid_parser.__file__)) + diagram
     try:
-        return cached_fault(diagram, context.cache_folder)
+        verdict = cached(context.cache_folder, "diagrams", key, lambda: json.dumps(mermaid_parser.find_fault(diagram)))
+        return None if verdict == "null" else Fault(*json.loads(verdict))
     except GaveUp:
         return Fault(0, f"Mermaid did not finish with it in {limits.DIAGRAM_SECONDS} seconds")
 

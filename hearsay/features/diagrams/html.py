@@ -1,6 +1,7 @@
-"""A diagram as the page holds it: escaped text that `assets/diagrams.js` draws, its evidence, and its source."""
+"""A diagram as the page holds it: escaped text that `static/diagrams.js` draws, its evidence, and its source."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -8,29 +9,31 @@ from markupsafe import Markup
 from hearsay.check.results import Block
 from hearsay.core.package_files import package_file
 from hearsay.features.diagrams.check import Diagram
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
-from hearsay.site.pages.context import PageContext
 
 SCRIPT = "mermaid.min.js"
 
 _REMARK = re.compile(r"\A\s*%%(?!\{)[ \t]*(?![ \t]*(?:cites?|checks?)[ \t]*:)(.+)", re.IGNORECASE)
 
 
-def render_block(block: Block, context: PageContext) -> Markup:
-    diagram = block.content if isinstance(block.content, Diagram) else Diagram(False, [], [])
-    remark, say = _REMARK.match(block.fence.body), words_in(context.lang)
+def render_block(block: Block[Diagram], drawing: Drawing) -> Markup:
+    diagram = block.content
+    drawing.needs.update(site_files().items())
+    remark, say = _REMARK.match(block.fence.body), words_in(drawing.lang)
     return fill(
         "diagram.html",
         source=block.fence.body.rstrip(),
         label=remark[1].strip() if remark else say("Diagram"),
         say=say,
         is_sound=diagram.is_sound,
-        sources=[(written, target and context.url_of(target)) for written, target in diagram.sources],
-        figures=[context.figure(citation) for citation in diagram.checks],
+        sources=[(written, target and drawing.url_of(target)) for written, target in diagram.sources],
+        figures=[drawing.figure(citation) for citation in diagram.checks],
     )
 
 
+@cache
 def site_files() -> dict[str, Path]:
     return {
         SCRIPT: package_file("mermaidx", "assets/mermaid.js"),

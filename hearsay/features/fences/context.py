@@ -14,8 +14,11 @@ from hearsay.markdown.scan import Fence
 from hearsay.sources.targets import Target, parse_target
 
 
-class PageFenceContext:
-    """Implements `fences.FenceContext`, and gathers the citations and findings of one fence."""
+class FenceContext:
+    """Gathers the citations and findings of one fence. Each method may raise Problem.
+
+    A binding is written `TARGET`, `TARGET = FORMULA` or `= FORMULA`.
+    """
 
     def __init__(self, page: Page, fence: Fence, evaluator: Evaluator, follow: Callable[[Citation], Citation]) -> None:
         self.page = page
@@ -27,15 +30,19 @@ class PageFenceContext:
         self._follow = follow
 
     def evaluate(self, binding: str) -> Outcome:
+        """A binding's value. Numbers, text, and lists and dicts of them can come from the lock."""
         return self._fresh(self._evaluator.outcome(self._binding(binding)))
 
     def derive(self, binding: str, name: str, compute: Callable[[object], object]) -> Outcome:
+        """JSON data computed from a binding's value, so that it can be locked. `name` holds `compute`'s options."""
         return self._fresh(self._evaluator.derive(self._binding(binding), name, compute))
 
     def labels(self, target: str) -> Outcome:
+        """What a pointer selects, as a list of texts."""
         return self._fresh(self._evaluator.labels(parse_target(target, self.page.folder)))
 
     def cite(self, start: int, end: int, binding: str, flaw: Problem | None) -> Citation:
+        """Check the figure at these offsets of the page as a citation. A flaw fails it."""
         text = self.page.text[start:end]
         figures = find_figures(text, self.page.decimal_mark)
         if not figures:
@@ -48,10 +55,12 @@ class PageFenceContext:
         return name in self._evaluator.scope.own_functions()
 
     def find_path(self, written: str) -> Target | None:
+        """The one file that a path fits, as for a code span. A dead line or selector raises `dead-link`."""
         catalogue, paths = self._evaluator.catalogue, self._evaluator.memo.trace.paths
         return find_path(written, self.page, catalogue, paths) or find_output(written, self.page, catalogue)
 
     def report(self, problem: Problem) -> None:
+        """Add a finding at the problem's place in this page, else at the fence, and go on."""
         own_place = problem.place if problem.place and problem.place.path == self.page.path else None
         finding = problem.finding(own_place or self.page.place(self._fence.start, self._fence.start + 3))
         if finding not in self.findings:

@@ -11,8 +11,8 @@ from hearsay.features.glossary.running_text import composed, running_text
 from hearsay.features.glossary.spellings import Spelling, lowered
 from hearsay.features.glossary.term_finder import TermFinder
 from hearsay.markdown.page import Page
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.words import words_in
-from hearsay.site.pages.context import PageContext
 
 # A term is part of an address or a file's name where it touches one of these.
 _ADDRESS_BEFORE = re.compile(r"(?:://|\bwww\.|\w@)[!-;=?-~]*\Z|[0-9a-z][.\\]\Z|&#\Z").search
@@ -38,14 +38,14 @@ class Glossary:
         self._languages = {spelling.lang for entry, _ in entries for spelling in entry.spellings}
         self._plain_cards: dict[int, str] = {}
 
-    def mark(self, html: str, page: Page, context: PageContext) -> Marked:
+    def mark(self, html: str, page: Page, drawing: Drawing) -> Marked:
         opt_out = page.meta.get("glossary")
         if not self.terms or (opt_out and str(opt_out.value).lower() in ("false", "no", "off")):
             return Marked(html, [])
         uses = self._first_uses(html, page.lang)
         if not uses:
             return Marked(html, [])
-        url, say = str(escape(context.site_url("glossary.md"))), words_in(page.lang)
+        url, say = str(escape(drawing.site_url("glossary.md"))), words_in(page.lang)
         openings: dict[int, str] = {}
         parts, cards, position = [], [], 0
         for start, end, number in uses:
@@ -54,7 +54,7 @@ class Glossary:
                 card, link = f"hs-term-{anchor}", f"{url}#{anchor}"
                 openings[number] = f'<a class="hs-term" href="{link}" aria-describedby="{card}">'
                 cards.append(
-                    f'<div class="hs-card hs-definition" id="{card}" popover="manual">{self._card(number, context)}'
+                    f'<div class="hs-card hs-definition" id="{card}" popover="manual">{self._card(number, drawing)}'
                     f'<p class="hs-definition__more">'
                     f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a></p></div>'
                 )
@@ -78,14 +78,14 @@ class Glossary:
                     uses.append((offset_in_html(start) - 1, offset_in_html(end) - 1, number))
         return uses
 
-    def _card(self, number: int, context: PageContext) -> str:
+    def _card(self, number: int, drawing: Drawing) -> str:
         """A definition with no link or figure is the same on every page, so it is drawn once."""
         if number in self._plain_cards:
             return self._plain_cards[number]
         entry, result, _ = self.terms[number]
         card = str(
             Markup('<div lang="{}"><p class="hs-definition__term">{}</p>\n{}</div>').format(
-                entry.definition.lang, entry.term, context.markdown(result)
+                entry.definition.lang, entry.term, drawing.markdown(result)
             )
         )
         if not (result.citations or result.links or result.code_links or result.blocks or "href=" in card):

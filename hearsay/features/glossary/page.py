@@ -6,16 +6,16 @@ import unicodedata
 from markupsafe import Markup
 
 from hearsay.features.glossary.html import Glossary, Term
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
-from hearsay.site.pages.context import PageContext
 
 _USES_IN_SIGHT = 6
-# Further uses are numbers into one list of pages, which `assets/glossary.js` turns into links when a fold opens.
+# Further uses are numbers into one list of pages, which `static/glossary.js` turns into links when a fold opens.
 # As links, a hundred terms on a thousand pages would weigh megabytes.
 _USES_AS_LINKS = 30
 
 
-def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], context: PageContext) -> Markup:
+def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], drawing: Drawing) -> Markup:
     by_anchor: dict[str, list[Term]] = {}
     for term in sorted(glossary.terms, key=lambda term: _sort_key((term.entry.original or term.entry).term)):
         by_anchor.setdefault(term.anchor, []).append(term)
@@ -29,7 +29,7 @@ def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], co
         sections.append(
             {
                 "anchor": anchor,
-                "wordings": [(term.entry, context.markdown(term.result)) for term in terms],
+                "wordings": [(term.entry, drawing.markdown(term.result)) for term in terms],
                 "count": len(pages),
                 "in_sight": pages[:_USES_IN_SIGHT],
                 "folded": pages[_USES_IN_SIGHT:_USES_AS_LINKS],

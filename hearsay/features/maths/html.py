@@ -1,11 +1,13 @@
 """Maths as MathML, which browsers draw with no script."""
 
+from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
 
 from hearsay.core.findings import Problem
 from hearsay.core.package_files import package_file
+from hearsay.features.maths.mathml import mathml
 from hearsay.markdown.maths_spans import Maths
 
 # Spans, since display maths may stand inside a paragraph. It takes focus so that a wide one scrolls by keyboard.
@@ -15,14 +17,13 @@ _AS_WRITTEN = Markup('<code class="hs-maths-source{}">{}</code>')
 
 
 def maths_html(maths: Maths) -> Markup:
-    from hearsay.features.maths.check import mathml  # a site with no maths never loads the converter
-
     try:
         return (_DISPLAY if maths.is_display else _INLINE).format(Markup(mathml(maths.tex, maths.is_display)))
     except Problem:
         return _AS_WRITTEN.format(" hs-maths-source--display" if maths.is_display else "", maths.written)
 
 
+@cache
 def site_files() -> dict[str, Path]:
     """Brackets and roots stretch only in a maths font. The file holds its own licence notice."""
     return {"STIXTwoMath-Regular.ttf": package_file("ziamath", "fonts/STIXTwoMath-Regular.ttf")}

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from hearsay.check.wording import counted
+from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.card_html import fold_html
 from hearsay.site.evidence.cards import Card, CardSource
-from hearsay.site.pages.drawing import Drawing
 
 _LINKS_IN_SIGHT = 4
 

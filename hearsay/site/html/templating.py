@@ -1,10 +1,12 @@
-"""The Jinja templates in `templates/`. Everything put into them is escaped unless it is Markup."""
+"""The Jinja templates of the site and of each feature. Everything put into them is escaped unless it is Markup."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from hearsay.site.assets import folders
+
 _ENVIRONMENT = Environment(
-    loader=PackageLoader("hearsay.site"),
+    loader=FileSystemLoader(folders("templates")),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

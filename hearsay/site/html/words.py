@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import cache
 
-from hearsay.features.glossary.entries import language_key
-
 _VIETNAMESE = {
     # Cards
     "Recomputed": "Đã tính lại",
@@ -108,5 +106,5 @@ class Translator:
 
 @cache
 def words_in(lang: str) -> Translator:
-    language = language_key(lang).partition("-")[0]
+    language = lang.lower().replace("_", "-").partition("-")[0]
     return Translator(language, _TABLES[language]) if language in _TABLES else Translator("en", {})

@@ -23,7 +23,7 @@ _UNFIT_FOR_ID = re.compile(r"[^A-Za-z0-9._-]")
 
 class Location(NamedTuple):
     is_there: bool
-    url: str | None  # of its page, its folder's index, or its copy from docs_dir
+    url: str | None  # of its page, its folder's index, or the copy that the host serves
     listing: str | None  # of a file under `publish`
     evidence: str  # of the evidence page that its cited lines are on
     anchor: str  # of the file on that page

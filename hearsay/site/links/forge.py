@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -29,6 +30,7 @@ _SCHEMES = {
     "codeberg": _GITEA,
     "bitbucket": _BITBUCKET,
 }
+_FOLDERS_AT_ONCE = 100  # a command line has a limited length
 # What follows the repository in a URL that was copied from a branch's or a folder's page.
 _VIEW = re.compile(r"^((?:/[^/]+){2,}?)/(?:-|tree|blob|src)/.+")
 
@@ -49,16 +51,24 @@ class ForgeFile(NamedTuple):
 class Forge:
     """The repository at `repo_url`, and what git knows of the files at one moment.
 
-    A forge on a host of its own is known by `repo_name` or by the form of `edit_uri`.
+    A forge on a host of its own is known by `repo_name` or by the form of `edit_uri`. Git is asked only about
+    the folders of linked files; those of the `expected` paths are read together, which is quicker.
     """
 
-    def __init__(self, project: Project, repo_url: str, repo_name: str, edit_uri: str, head: str) -> None:
+    def __init__(
+        self, project: Project, repo_url: str, repo_name: str, edit_uri: str, head: str, expected: Iterable[str]
+    ) -> None:
         self._project = project
         parts = urlsplit(repo_url)
         path = _VIEW.sub(r"\1", parts.path).rstrip("/").removesuffix(".git")
         self._url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
         self._head = head
-        self._paths: dict[str, set[str]] = {}
+        self._listed: set[tuple[str, str]] = set()  # commits and folders
+        self._present = set[tuple[str, str]]()  # commits and paths
+        if head:
+            self._list(head, sorted({posixpath.dirname(each) for each in expected if not each.startswith(("..", "/"))}))
+        else:
+            self._present |= {("", each) for file in project.tree.files() for each in (file, posixpath.dirname(file))}
         # A `repo_name` such as `team/github-tools` names no forge.
         names = f"{parts.hostname} {'' if '/' in repo_name else repo_name}".lower()
         by_edit_uri = _GITLAB if "-/" in edit_uri else _GITEA if "_edit/" in edit_uri else _GITHUB
@@ -68,7 +78,9 @@ class Forge:
     def file(self, path: str, as_of: str = "") -> ForgeFile | None:
         """None for a file that the forge does not have, such as one that git ignores."""
         commit = as_of or self._head
-        if path not in self._paths_at(commit):
+        if commit and (commit, posixpath.dirname(path)) not in self._listed:
+            self._list(commit, [posixpath.dirname(path)])
+        if path and (commit, path) not in self._present:
             return None
         if not commit or (not as_of and path in self._modified):
             return ForgeFile(f"{self._url}/{self._scheme.latest}/{quote(path)}", "", self._scheme)
@@ -77,11 +89,11 @@ class Forge:
     def commit(self, commit: str) -> str:
         return f"{self._url}/{self._scheme.commit.format(commit)}"
 
-    def _paths_at(self, commit: str) -> set[str]:
-        if commit not in self._paths:
-            if commit:
-                paths = self._project.git.paths("ls-tree", "-rtz", "--name-only", "--end-of-options", commit) or []
-            else:
-                paths = self._project.tree.files()
-            self._paths[commit] = {*paths, *map(posixpath.dirname, paths)}
-        return self._paths[commit]
+    def _list(self, commit: str, folders: list[str]) -> None:
+        for start in range(0, len(folders), _FOLDERS_AT_ONCE):
+            batch = folders[start : start + _FOLDERS_AT_ONCE]
+            command = "--literal-pathspecs", "ls-tree", "-tz", "--name-only", "--end-of-options", commit
+            paths = self._project.git.paths(*command, *(f"./{folder}/" for folder in batch))
+            if paths is not None:
+                self._listed.update((commit, folder) for folder in batch)
+                self._present.update((commit, path) for path in paths)

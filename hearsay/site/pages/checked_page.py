@@ -1,11 +1,13 @@
 """One checked page on its way to the site."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hearsay.check.results import PageResult
 from hearsay.check.rules.unscanned import RenderedLink, unscanned_findings, unscanned_tables
 from hearsay.core.findings import Finding
+from hearsay.features.glossary.html import Glossary
+from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.backlinks import uses_of
 from hearsay.site.evidence.card_html import cards_html
 from hearsay.site.html.documents import SitePage, titled
@@ -15,13 +17,9 @@ from hearsay.site.html.words import words_in
 from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks
 from hearsay.site.pages.draft import PageDraft
-from hearsay.site.pages.drawing import Drawing
 from hearsay.site.pages.front_matter import date_of, lead_of, theme_meta, title_of
 from hearsay.site.pages.github_markdown import github_html, passage_html, with_anchors
 from hearsay.sources.catalogue import Catalogue
-
-if TYPE_CHECKING:
-    from hearsay.features.glossary.html import Glossary
 
 
 class Summary(NamedTuple):
@@ -37,7 +35,7 @@ class Summary(NamedTuple):
 class Surroundings(NamedTuple):
     """What a page is drawn with, apart from its own result and the site's addresses."""
 
-    glossary: "Glossary | None"
+    glossary: Glossary | None
     permalink: str
     shows_findings: bool
 
@@ -80,7 +78,7 @@ class CheckedPage:
 
 
 class LibraryPage(CheckedPage):
-    """A page outside docs_dir, which hearsay renders itself."""
+    """A page outside the docs folder, which hearsay renders itself."""
 
     def __init__(
         self, result: PageResult, url: str, addresses: Addresses, catalogue: Catalogue, around: Surroundings

@@ -6,18 +6,17 @@ target, which a renderer might tear apart, is replaced.
 
 import re
 from bisect import bisect_right
-from importlib import import_module
 
 from hearsay.check.results import Block, PageResult
 from hearsay.check.tables.comments import find_comments
+from hearsay.features.maths.html import maths_html, site_files
 from hearsay.markdown.maths_spans import find_maths
 from hearsay.markdown.scan import Link
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
-from hearsay.site.pages.drawing import Drawing
 from hearsay.site.pages.stand_ins import StandIns
 
-_RENDERERS = {"mermaid": "diagrams", "try": "calculators", "chart": "charts"}
 _MAY_HOLD_LINK = re.compile(r"[\[\]@]|://|www\.|<a\b|\\\Z", re.IGNORECASE)
 
 
@@ -75,24 +74,19 @@ class PageDraft:
             if url and not is_in_cell and self._text[span.start - 1 : span.start] not in ("!", "]"):
                 self._edits += (span.start, span.start, "["), (span.end, span.end, f"]({self.stand_ins.link(url)})")
 
-    def _block_html(self, block: Block) -> str:
+    def _block_html(self, block: Block[object]) -> str:
         if block.content is None:
             page, fence = self.result.page, block.fence
             lines = range(page.place(fence.start).line, page.place(fence.end - 1).line + 1)
             findings = [finding for finding in self.result.findings if finding.place.line in lines]
             errors = findings_html(finding for finding in findings if finding.severity == "error")
             return str(fill("broken_block.html", code=fence.body, findings=errors))
-        renderer = _RENDERERS[block.fence.language]
-        if renderer == "diagrams":
-            self.drawing.needs.add(renderer)
-        return str(import_module(f"hearsay.features.{renderer}.html").render_block(block, self.drawing))
+        return str(block.draw(block, self.drawing))
 
     def _add_maths(self) -> None:
         fence_starts = {fence.start for fence in self.result.page.scan.fences}
         for maths in find_maths(self.result.page):
-            from hearsay.features.maths.html import maths_html
-
-            self.drawing.needs.add("maths")
+            self.drawing.needs.update(site_files().items())
             html, start, end = str(maths_html(maths)), maths.start, maths.end
             if start in fence_starts:
                 self._add_block(start, end, html)

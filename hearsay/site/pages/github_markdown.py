@@ -8,10 +8,12 @@ import comrak
 from hearsay.check.results import PageResult
 from hearsay.check.rules.unscanned import RenderedLink
 from hearsay.markdown.sections import github_slugs
+from hearsay.site.drawing import Drawing
 from hearsay.site.html.documents import PageHeading, text_of
+from hearsay.site.html.highlighting import highlighted, lexer_of_language
 from hearsay.site.links.page_links import is_safe
 from hearsay.site.pages.draft import PageDraft
-from hearsay.site.pages.drawing import Drawing
+from hearsay.site.pages.sanitiser import sanitised
 from hearsay.site.pages.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
 
@@ -32,8 +34,6 @@ def github_html(draft: PageDraft) -> tuple[str, list[RenderedLink]]:
     extensions = _WITHOUT_EMOJI if _has_false_emoji(markdown) else _WITH_EMOJI
     html = comrak.markdown_to_html(markdown, extensions)
     if "<!-- raw HTML omitted -->" in html:
-        from hearsay.site.html.sanitiser import sanitised
-
         html = sanitised(comrak.markdown_to_html(markdown, extensions, None, _WITH_RAW_HTML))
     if "<pre>" in html:
         html = _CODE_BLOCK.sub(_code_block, html)
@@ -79,8 +79,6 @@ def _has_false_emoji(markdown: str) -> bool:
 def _code_block(block: re.Match[str]) -> str:
     code = block[2]
     if block[1] and SCHEME not in code:
-        from hearsay.site.html.highlighting import highlighted, lexer_of_language
-
         code = highlighted(unescape(code), lexer_of_language(block[1].lower()))
     return f'<div class="highlight hs-code"><pre><code class="nohighlight">{code}</code></pre></div>'
 

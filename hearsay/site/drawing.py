@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
 from markupsafe import Markup, escape
 
@@ -16,7 +17,7 @@ from hearsay.sources.targets import Target
 
 
 class Drawing:
-    """Implements `context.PageContext`, and gathers the page's cards and what its blocks rest on."""
+    """Gathers the page's cards and what its blocks rest on."""
 
     def __init__(
         self, links: PageLinks, lang: str, commit: str, draw_markdown: "Callable[[PageResult, Drawing], str]"
@@ -27,11 +28,12 @@ class Drawing:
         self.commit = commit
         self.cards: list[Card] = []
         self.block_sources: list[tuple[str, CardSource]] = []  # each with its block's id
-        self.needs: set[str] = set()  # the modules whose `site_files()` this page uses
+        self.needs: set[tuple[str, Path]] = set()  # large files that this page uses, each with its name in the site
         self._draw_markdown = draw_markdown
         self._ids: Counter[str] = Counter()
 
     def new_id(self, stem: str) -> str:
+        """An HTML id that is unique in the page, and the same on every build."""
         self._ids[stem] += 1
         return f"hs-{stem.removeprefix('hs-')}-{self._ids[stem]}"
 
@@ -39,10 +41,12 @@ class Drawing:
         return self.links.to_target(target, self.commit)
 
     def site_url(self, path: str) -> str:
+        """A link to a generated page or asset, by its source path in the site: `glossary.md#eer`."""
         uri, mark, fragment = path.partition("#")
         return f"{self.links.to_root}{self.links.ask(('generated', uri, ''))}{mark}{fragment}"
 
     def markdown(self, result: PageResult) -> Markup:
+        """Other Markdown, such as a definition, drawn inside this page with its cited figures and links."""
         commit, self.commit = self.commit, result.commit
         try:
             return Markup(self._draw_markdown(result, self))
@@ -53,6 +57,7 @@ class Drawing:
         return Markup(figure_html(self.add_card(citation), citation.actual, escape(citation.claim.text)))
 
     def sources(self, outcome: Outcome, block_id: str) -> Markup:
+        """Links to the evidence that a block rests on. Empty where there is none."""
         sources = sources_of(outcome, self.links, self.commit)
         if not sources:
             return Markup()
