@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from hearsay.adopt.derivations import Derivation
-from hearsay.adopt.facts import Fact
 from hearsay.adopt.grid import Grid
 from hearsay.adopt.markup import replacements
 from hearsay.adopt.matches import Matches
@@ -21,6 +20,7 @@ from hearsay.edits.writing import Draft
 from hearsay.markdown.page import Page
 from hearsay.markdown.stated import Spans, stated_figures
 from hearsay.project.project import Project, is_markdown
+from hearsay.sources.facts import Fact
 
 _LARGEST_POWER = 100  # of ten, so that every figure fits a float
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from hearsay.adopt.derivations import Derivation, confirmed
 from hearsay.adopt.evidence import Context, Standing, names, share_named
-from hearsay.adopt.facts import Fact, Step
+from hearsay.adopt.facts import exact_names
 from hearsay.adopt.grid import Entry, Grid
 from hearsay.adopt.names import Name, name_of, overlap
 from hearsay.adopt.scope import Scope
+from hearsay.sources.facts import Fact, Step
 
 DOWN, ACROSS = 0, 1  # along a column the row labels vary, and along a row the headers
 
@@ -80,7 +81,7 @@ class Cell:
             (each.fact.steps[:index], step)
             for each in derivations
             for index, step in enumerate(each.fact.steps)
-            if index and step.name.whole == self.row_names[0].whole and "=" in step.text
+            if index and name_of(step.said).whole == self.row_names[0].whole and "=" in step.text
         }
         if len(exact) != 1:
             return derivations
@@ -94,7 +95,7 @@ class Cell:
                 continue
             if any(key.partition("=")[0] == step.key.partition("=")[0] for key in self._linked):
                 return False
-            is_exact = any(name.whole in step.exact_names for name in self.row_names)
+            is_exact = any(name.whole in exact_names(step) for name in self.row_names)
             if not is_exact and self._has_better_rival(step, self.context.scope.rivals_anywhere(fact, index)):
                 return False
         return True
@@ -106,8 +107,10 @@ class Cell:
         for rival in rivals:
             other = [_closeness(name, rival) for name in labels]
             if any(map(any, other)) and all(map(ge, other, own)):
-                extra = step.name.letters - rival.name.letters
-                is_plainer = rival.name.letters < step.name.letters and extra <= self.context.fit(step).unsaid
+                extra = name_of(step.said).letters - name_of(rival.said).letters
+                is_plainer = (
+                    name_of(rival.said).letters < name_of(step.said).letters and extra <= self.context.fit(step).unsaid
+                )
                 if other != own or is_plainer:
                     return True
         return False
@@ -116,8 +119,10 @@ class Cell:
         """Values may overrule a header that names both in part. They overrule no row label, and no full name."""
         return any(
             any(_names_better(name, rival, step) for name in self.row_names)
-            or overlap(self.header, step.name)[0] < overlap(self.header, rival.name)[0] == self.header.words
-            or (is_header_unsaid and bool(self.header.letters) and self.header.letters <= rival.name.letters)
+            or overlap(self.header, name_of(step.said))[0]
+            < overlap(self.header, name_of(rival.said))[0]
+            == self.header.words
+            or (is_header_unsaid and bool(self.header.letters) and self.header.letters <= name_of(rival.said).letters)
             for step, rival in standing.preferred
         )
 
@@ -139,14 +144,16 @@ class Cell:
 
 def _closeness(label: Name, step: Step) -> tuple[int, int]:
     """How many of a label's words a step has, and how many of those unabbreviated."""
-    named = overlap(label, step.name)[0]
-    return len(named), len(named & step.name.words)
+    named = overlap(label, name_of(step.said))[0]
+    return len(named), len(named & name_of(step.said).words)
 
 
 def _names_better(label: Name, rival: Step, step: Step) -> bool:
-    own, other = ((label.whole in each.exact_names, len(overlap(label, each.name)[0])) for each in (step, rival))
+    own, other = (
+        (label.whole in exact_names(each), len(overlap(label, name_of(each.said))[0])) for each in (step, rival)
+    )
     if rival.role == "summary" and not other[0]:
         return False
-    if not (label.letters or other[0] or rival.role) and rival.name.letters - step.name.letters:
+    if not (label.letters or other[0] or rival.role) and name_of(rival.said).letters - name_of(step.said).letters:
         return False  # epoch 1 does not speak for `f1`
-    return other > own or (other == own and other[1] > 0 and rival.name.words < step.name.words)
+    return other > own or (other == own and other[1] > 0 and name_of(rival.said).words < name_of(step.said).words)

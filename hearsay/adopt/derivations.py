@@ -8,10 +8,11 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from hearsay.adopt.facts import Fact
+from hearsay.adopt.names import name_of
 from hearsay.adopt.scope import Scope
 from hearsay.core.figures import Figure, Number
 from hearsay.formulas.basic_functions import std
+from hearsay.sources.facts import Fact
 
 Spread = Literal["", "sample", "population", "saved"]  # what the figure after `±` is
 Rewrite = Callable[[int, str], str]  # of a step's text, by its index, as table templates need it
@@ -138,8 +139,10 @@ def derivations_of(figures: list[Figure], units: str, scope: Scope) -> Iterator[
 def derive(fact: Fact, scale: str, spread: Spread, scope: Scope) -> Derivation | None:
     if spread != "saved":
         return Derivation(fact, scale, spread) if fact.members or not spread else None
-    wanted = (fact.steps[-1].name.words - {"mean"}) | {"std"}
-    found = [each for each in scope.family(fact, (len(fact.steps) - 1,)) if each.steps[-1].name.words == wanted]
+    wanted = (name_of(fact.steps[-1].said).words - {"mean"}) | {"std"}
+    found = [
+        each for each in scope.family(fact, (len(fact.steps) - 1,)) if name_of(each.steps[-1].said).words == wanted
+    ]
     saved = scope.confirmed(found[0]) if len(found) == 1 and found[0].steps[-1] is not fact.steps[-1] else None
     return Derivation(fact, scale, spread, saved) if saved else None
 

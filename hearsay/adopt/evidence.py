@@ -8,11 +8,12 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from hearsay.adopt.derivations import Derivation
-from hearsay.adopt.facts import Fact, Step
+from hearsay.adopt.facts import exact_names
 from hearsay.adopt.names import Name, exclude_each_other, name_of, numbers_differ, overlap
 from hearsay.adopt.scope import Scope
 from hearsay.markdown.page import Page
-from hearsay.sources.catalogue import data_format
+from hearsay.sources.facts import Fact, Step
+from hearsay.sources.formats import format_of
 
 OWN = 1.0  # the weight of a cell's row and column labels, or of a figure's clause
 NEARBY = 0.3  # of the rest of the row or sentence
@@ -60,14 +61,14 @@ class Words:
 
     def are_silent_on(self, step: Step) -> bool:
         """A quick test that settles most rivals."""
-        return self._openings.isdisjoint(step.name.openings) and self._wholes.isdisjoint(step.exact_names)
+        return self._openings.isdisjoint(name_of(step.said).openings) and self._wholes.isdisjoint(exact_names(step))
 
     def fit(self, step: Step) -> Fit:
         if (fit := self._fits.get(step)) is None:
-            key = step.name
+            key = name_of(step.said)
             fit = self._wider.fit(step) if self._wider else Fit(0.0, key.words)
             for name, weight in self._labels:
-                is_exact = name.whole in step.exact_names
+                is_exact = name.whole in exact_names(step)
                 if is_exact or not name.openings.isdisjoint(key.openings):
                     of_label, of_step = overlap(name, key)
                     is_in_order = len(of_step) > 1 and key.whole in name.whole  # `image-to-text` is not `text-to-image`
@@ -91,13 +92,13 @@ class Context:
         """Whether the words rule a fact out. One line of a training curve is out unless they name it."""
         if any(step.role == "counter" and not self._is_counted(step) for step in fact.steps):
             return True
-        said, keyed = self._said, frozenset[str]().union(*[step.name.words for step in fact.steps[1:]])
-        in_file_name = fact.steps[0].name.words
+        said, keyed = self._said, frozenset[str]().union(*[name_of(step.said).words for step in fact.steps[1:]])
+        in_file_name = name_of(fact.steps[0].said).words
         if exclude_each_other(said - in_file_name, keyed) or exclude_each_other(said - keyed, in_file_name - {"train"}):
             return True
         numbered = [name for name in self._own if name.numbered]
-        loose = [name for name in numbered if not any(name.whole in step.exact_names for step in fact.steps)]
-        return any(numbers_differ(name, step.name) for name in loose for step in fact.steps)
+        loose = [name for name in numbered if not any(name.whole in exact_names(step) for step in fact.steps)]
+        return any(numbers_differ(name, name_of(step.said)) for name in loose for step in fact.steps)
 
     def standing(self, fact: Fact, settled: Container[str] = ()) -> Standing:
         """`settled` are the keys of steps that are known to be meant."""
@@ -110,14 +111,20 @@ class Context:
             contested.append(index)
             if step.key in settled:
                 continue
-            if len(family) > _MANY_RIVALS and index and any(name.whole == step.name.whole for name in self._own):
+            if (
+                len(family) > _MANY_RIVALS
+                and index
+                and any(name.whole == name_of(step.said).whole for name in self._own)
+            ):
                 continue
             ties = 0
             rivals = [each.steps[index] for each in family]
             if len(rivals) > _HOSTS_OF_RIVALS:
                 # Among hundreds of numbered runs, only those whose numbers are said need a closer look.
-                said = [rival for rival in rivals if rival.name.numbers <= self._every]
-                ties = 0 if step.name.numbers <= self._every and self.fit(step).score else len(rivals) - len(said)
+                said = [rival for rival in rivals if name_of(rival.said).numbers <= self._every]
+                ties = (
+                    0 if name_of(step.said).numbers <= self._every and self.fit(step).score else len(rivals) - len(said)
+                )
                 rivals = said
             for rival in rivals:
                 if rival.key == step.key or (rival.role == "counter" and not self._is_counted(rival)):
@@ -137,7 +144,7 @@ class Context:
         difference = self._score(index, step) - self._score(index, rival)
         if {step.role, rival.role} == {"summary", "replicate"}:
             one, whole = (step, rival) if step.role == "replicate" else (rival, step)
-            if any(word[0].isdigit() for word in self.fit(one).unsaid - whole.name.words):
+            if any(word[0].isdigit() for word in self.fit(one).unsaid - name_of(whole.said).words):
                 return 0  # the word "seed" alone speaks for neither the mean nor one seed
         if abs(difference) > MARGIN:
             return 1 if difference > 0 else -1
@@ -145,11 +152,11 @@ class Context:
         if own.score < NEARBY or step.role != rival.role:
             return 0
         # `wavlm` is meant before `wavlm_augmented`, unless something says "augmented".
-        return bool(other.unsaid - step.name.words) - bool(own.unsaid - rival.name.words)
+        return bool(other.unsaid - name_of(step.said).words) - bool(own.unsaid - name_of(rival.said).words)
 
     def _is_counted(self, step: Step) -> bool:
         """It takes both words to name epoch 3."""
-        is_named = step.name.numbers <= self._every and not self.fit(step).unsaid
+        is_named = name_of(step.said).numbers <= self._every and not self.fit(step).unsaid
         return is_named or any(name_of(count).words <= self._every for count in step.counts)
 
     def _score(self, index: int, step: Step) -> float:
@@ -157,16 +164,16 @@ class Context:
 
 
 def names(label: Name, step: Step) -> bool:
-    return label.whole in step.exact_names or bool(overlap(label, step.name)[0])
+    return label.whole in exact_names(step) or bool(overlap(label, name_of(step.said))[0])
 
 
 def share_named(label: Name, fact: Fact) -> float:
     """How much of a label the fact's steps repeat."""
     found: set[str] = set()
     for step in fact.steps:
-        if label.whole in step.exact_names:
+        if label.whole in exact_names(step):
             return 1.0
-        found |= overlap(label, step.name)[0]
+        found |= overlap(label, name_of(step.said))[0]
     return len(found) / len(label.words) if found else 0.0
 
 
@@ -186,7 +193,7 @@ def one_of(tied: list[Derivation], digits: int) -> Derivation | None:
     first = tied[0].fact
     is_one = all(each.fact.keys == first.keys for each in tied) or (
         digits > 3
-        and not data_format(first.steps[0].text)
+        and not format_of(first.steps[0].text).has_keys
         and all(each.fact.steps[0] is first.steps[0] and each.fact.steps[-1] is first.steps[-1] for each in tied)
     )
     if not is_one:

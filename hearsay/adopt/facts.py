@@ -1,90 +1,38 @@
-"""A fact is a number in a source, with the steps that lead to it: the file, then each key, filter or phrase."""
+"""The facts of a source, indexed by value and by selector."""
 
-import posixpath
-import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import cache, cached_property
 
-from hearsay.adopt.names import Name, name_of
-from hearsay.core.figures import Number
-from hearsay.sources.targets import Target, make_target
-
-# A replicate is one of several seeds or folds, and a counter one of several epochs. A summary stands for all of them.
-Role = Literal["", "replicate", "counter", "summary"]
-
-REPLICATE = r"(?:random[ _-]?)?(?:seed|fold|rep|repeat|replicate|trial|run)"
-COUNTER = r"(?:global[ _]|train[ _/]|_)?(?:step|epoch|iter|iteration|round)"
-IS_REPLICATE, IS_COUNTER = (re.compile(pattern, re.IGNORECASE) for pattern in (REPLICATE, COUNTER))
-NUMBERED_REPLICATE = re.compile(rf"(?:(?<![a-z])(?:{REPLICATE})[ _=/-]?|(?<=[_-])s)(\d+)(?![.\d]\d)", re.IGNORECASE)
+from hearsay.adopt.names import name_of
+from hearsay.core.findings import Problem
+from hearsay.sources.facts import Fact, Step
+from hearsay.sources.reading import Reading
+from hearsay.sources.targets import Target
 
 
-class Step:
-    """`text` is as a target has it, and empty for a step that a selector leaves out.
-
-    `bare` is what selects all siblings of a replicate at once, or None where each has to be listed. `aliases` are what
-    else the step's record or file goes by, such as its field `"model": "wavlm"`. `counts` are a counter's other
-    names: step 500 may be epoch 2.
-    """
-
-    def __init__(
-        self,
-        text: str,
-        said: str,
-        role: Role = "",
-        bare: str | None = None,
-        aliases: Iterable[str] = (),
-        *,
-        counts: Iterable[str] = (),
-        key: str = "",
-    ) -> None:
-        self.text = text
-        self.said = said
-        self.role = role
-        self.bare = bare
-        self.aliases = aliases
-        self.counts = counts
-        self.key = key or text or f"*{said}"  # tells it from its siblings
-
-    @cached_property
-    def name(self) -> Name:
-        return name_of(self.said)
-
-    @cached_property
-    def exact_names(self) -> frozenset[str]:
-        return frozenset(name_of(text).whole for text in (self.said, *self.aliases)) - {""}
+@cache  # `aliases` may be an iterator, which can be read only once
+def exact_names(step: Step) -> frozenset[str]:
+    return frozenset(name_of(text).whole for text in (step.said, *step.aliases)) - {""}
 
 
-def file_name(path: str) -> str:
-    """Without its folders and its suffix."""
-    return posixpath.splitext(posixpath.basename(path))[0]
+def confirmed(fact: Fact, read: Callable[[Target], Reading]) -> Fact | None:
+    """Phrases may stand on other lines too, so only the checker's own reader can say what a selector gives."""
+    if fact.is_listed:
+        members = [own for member in fact.members if (own := confirmed(member, read))]
+        return fact._replace(members=tuple(members)) if len(members) == len(fact.members) else None
+    try:
+        values = read(fact.target).values
+    except Problem:
+        return None
+    if fact.members:
+        return fact if sorted(values) == sorted(member.value for member in fact.members) else None
+    if values[-1] != fact.value:
+        return None
+    return fact._replace(reduce="last") if len(set(values)) > 1 else fact
 
 
-def file_step(path: str, role: Role = "", aliases: Iterable[str] = ()) -> Step:
-    said = path.rpartition(".")[0]
-    role = role or ("replicate" if NUMBERED_REPLICATE.search(said) else "")
-    return Step(path, said, role, aliases=[*said.split("/"), *aliases])
-
-
-class Fact(NamedTuple):
-    steps: tuple[Step, ...]
-    value: Number
-    reduce: Literal["", "last", "mean", "std"] = ""
-    members: "tuple[Fact, ...]" = ()  # of a mean or a standard deviation
-    is_listed: bool = False  # no one selector gives the members
-
-    @property
-    def keys(self) -> tuple[str, ...]:
-        return tuple([step.key for step in self.steps])
-
-    @property
-    def target(self) -> Target:
-        selector = "".join(f"/{step.text}" for step in self.steps[1:] if step.text)
-        return make_target(self.steps[0].text, selector or "/")
-
-
-class Source:
+class FactIndex:
     """The facts of one file, or the means over one group of files.
 
     `confirm` gives a fact as the checker would read it, or None where its selector would not give that value.

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from hearsay.adopt.evidence import AROUND, OWN, Words, surroundings
-from hearsay.adopt.facts import IS_COUNTER, IS_REPLICATE, file_name
 from hearsay.adopt.names import Name, name_of
 from hearsay.adopt.spots import Spot, results_in
 from hearsay.check.tables.comments import label
@@ -13,6 +12,7 @@ from hearsay.core.figures import find_figures
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
 from hearsay.markdown.stated import Stated
+from hearsay.sources.facts import IS_COUNTER, IS_REPLICATE, file_name
 
 _UNIT = re.compile(r"[(\[]\s*(?:[kKMGB]|[kKMG]i?B|m?s|sec|min|h|pp)\s*[)\]]")
 _DECIMAL = re.compile(r"\d*\.\d+")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from hearsay.adopt.facts import NUMBERED_REPLICATE, Fact, Source, Step, blanked, file_step
+from hearsay.adopt.facts import FactIndex, blanked, exact_names
 from hearsay.formulas.basic_functions import mean
+from hearsay.sources.facts import NUMBERED_REPLICATE, Fact, Step, file_step
 
 MOST_LISTED = 12  # members that one formula names
 
@@ -36,16 +37,16 @@ def replicate_groups(paths: Iterable[str]) -> Iterator[tuple[str, tuple[str, ...
     return ((pattern, tuple(own)) for pattern, own in groups.items() if 1 < len(own) <= MOST_LISTED)
 
 
-def means_across(pattern: str, sources: tuple[Source, ...]) -> Source:
+def means_across(pattern: str, sources: tuple[FactIndex, ...]) -> FactIndex:
     """Of what every one of the files holds."""
-    shared = frozenset.intersection(*(source.step.exact_names for source in sources))
+    shared = frozenset.intersection(*(exact_names(source.step) for source in sources))
     step = file_step(pattern, "summary", shared)
     groups: dict[tuple[str, ...], list[Fact]] = {}
     for fact in (fact for source in sources for fact in source.facts):
         if not fact.members and all(own.role != "counter" for own in fact.steps):
             groups.setdefault(blanked(fact, ()), []).append(fact)
     facts = [_mean(members, 0, step, True) for members in groups.values() if len(members) == len(sources)]
-    return Source(step, facts, sources[0].confirm)
+    return FactIndex(step, facts, sources[0].confirm)
 
 
 def _mean(members: list[Fact], index: int, step: Step, is_listed: bool) -> Fact:

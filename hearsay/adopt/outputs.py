@@ -7,9 +7,7 @@ from collections.abc import Iterator
 from fnmatch import filter as matching
 from functools import cache, partial
 
-from hearsay.adopt.data_facts import TooManyFacts, data_facts
-from hearsay.adopt.facts import COUNTER, Source, file_step
-from hearsay.adopt.log_facts import confirmed, log_facts
+from hearsay.adopt.facts import FactIndex, confirmed
 from hearsay.adopt.means import means_across, replicate_groups, with_means
 from hearsay.adopt.names import Name, name_of
 from hearsay.adopt.scope import Scope
@@ -18,10 +16,10 @@ from hearsay.core import limits
 from hearsay.core.findings import Problem
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root
-from hearsay.sources.catalogue import Catalogue, data_format
-from hearsay.sources.targets import make_target
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.facts import COUNTER, file_step
+from hearsay.sources.formats import format_of
 
-_LOG_SUFFIXES = (".log", ".txt", ".out")
 _TOOLING = re.compile(
     r"(?:^|/)(?:\.|node_modules/|(?:mkdocs|package|package-lock|pnpm-lock|pyproject|tsconfig|environment|Cargo"
     r"|requirements[\w-]*|LICENSE|CMakeLists|docker-compose|search_index|tokenizer|vocab|merges)\.\w+$)"
@@ -97,8 +95,8 @@ class Outputs:
         if page.path in self._namesakes.values():  # `hrnet.md` has `hrnet.yml`, so `swin.yml` is for `swin.md`
             paths = [path for path in paths if path in named or self._namesakes.get(path, page.path) == page.path]
         closeness = {path: 1 for path in paths if self._owner.get(path) == page.folder} | dict.fromkeys(named, 2)
-        with_curves = any(not data_format(path) for path in paths) and bool(_ONE_STEP.search(page.prose.text))
-        by_path = {path: self._source(path, with_curves and not data_format(path)) for path in paths}
+        with_curves = any(not format_of(path).has_keys for path in paths) and bool(_ONE_STEP.search(page.prose.text))
+        by_path = {path: self._source(path, with_curves and not format_of(path).has_keys) for path in paths}
         sources = list(by_path.values())
         for pattern, members in replicate_groups(sorted(paths)):
             sources.append(self._means(pattern, tuple(by_path[path] for path in members)))
@@ -123,27 +121,21 @@ class Outputs:
                 same_name = self.catalogue.tree.by_name(written)
                 yield from same_name if len(same_name) == 1 and same_name[0] in self._owner else []
 
-    def _read(self, path: str, with_curves: bool) -> Source:
+    def _read(self, path: str, with_curves: bool) -> FactIndex:
         try:
-            size = len(self.catalogue.tree.read(path))
-            if size > (limit := limits.ADOPT_DATA_BYTES if data_format(path) else limits.ADOPT_LOG_BYTES):
+            file = self.catalogue.file(path)
+            if len(file.content()) > (limit := limits.ADOPT_DATA_BYTES if file.has_keys else limits.ADOPT_LOG_BYTES):
                 raise Problem("bad-source", f"`{path}` is over {limit:,} bytes")
-            if data_format(path):
-                step, facts = data_facts(path, self.catalogue.document(make_target(path, "")))
-                return Source(step, with_means(facts))
-            step = file_step(path)
-            facts = log_facts(step, self.catalogue.lines(path).text, with_curves=with_curves)
-            return Source(step, with_means(facts), self._confirm)
+            step, facts = file.facts(with_curves=with_curves)
+            return FactIndex(step, with_means(facts), None if file.has_keys else self._confirm)
         except Problem as problem:
             self.unread[path] = problem.message
-        except TooManyFacts:
-            self.unread[path] = f"`{path}` holds over {limits.ADOPT_VALUES:,} values"
         self.catalogue.forget([path])
-        return Source(file_step(path), [])
+        return FactIndex(file_step(path), [])
 
 
 def _is_output(path: str) -> bool:
-    return bool(data_format(path) or path.lower().endswith(_LOG_SUFFIXES)) and not _TOOLING.search(path)
+    return format_of(path).holds_results and not _TOOLING.search(path)
 
 
 def _folders_above(path: str) -> list[str]:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from hearsay.adopt.derivations import Derivation, confirmed, derivations_of, significant_digits, simplest
 from hearsay.adopt.evidence import MARGIN, NEARBY, OWN, Context, Standing, Words, one_of, surroundings
-from hearsay.adopt.facts import Fact
 from hearsay.adopt.matches import Matches
 from hearsay.adopt.names import Name, name_of, overlap
 from hearsay.adopt.scope import Scope
 from hearsay.adopt.spots import SPREAD, Spot, spot_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.stated import Stated
+from hearsay.sources.facts import Fact
 
 _SENTENCE_END = re.compile(r"(?<!\bvs)[.!?] (?=[^a-z])|; ")
 _CLAUSE_END = re.compile(r"[,;|(—]|\b(?:and|but|while|whereas|against|versus|vs|than|compared|from)\b")
@@ -101,8 +101,8 @@ def _convinces(standing: Standing, digits: int, by_clause: float, by_sentence: f
 def _measure_named(said: Name, fact: Fact) -> float:
     """How much of the last step that says what is measured is among these words."""
     for step in reversed(fact.steps):
-        if wanted := step.name.letters - _QUALIFIERS:
-            return len(overlap(said, step.name)[1] & wanted) / len(wanted)
+        if wanted := name_of(step.said).letters - _QUALIFIERS:
+            return len(overlap(said, name_of(step.said))[1] & wanted) / len(wanted)
     return 0.0
 
 

@@ -2,13 +2,14 @@
 
 from functools import cached_property
 
-from hearsay.adopt.facts import Fact, Source, Step, blanked
+from hearsay.adopt.facts import FactIndex, blanked, exact_names
+from hearsay.sources.facts import Fact, Step
 
 
 class Scope:
     """The sources of one page. `closeness` is 2 for a file that the page names and 1 for one in its folder."""
 
-    def __init__(self, sources: list[Source], closeness: dict[str, int]) -> None:
+    def __init__(self, sources: list[FactIndex], closeness: dict[str, int]) -> None:
         self.sources = {source.step.key: source for source in sources if source.facts}
         self.closeness = closeness
         self._families: dict[object, list[Fact]] = {}
@@ -44,7 +45,7 @@ class Scope:
         keys: dict[str, set[str]] = {}
         for source in self.sources.values():
             for step in source.records:
-                for name in step.exact_names:
+                for name in exact_names(step):
                     keys.setdefault(name, set()).add(step.key)
         return keys
 

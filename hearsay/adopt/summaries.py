@@ -3,10 +3,10 @@
 from typing import Literal
 
 from hearsay.adopt.derivations import Derivation, Spread
-from hearsay.adopt.facts import Fact, Step
 from hearsay.adopt.means import MOST_LISTED
 from hearsay.adopt.names import Name
 from hearsay.formulas.basic_functions import mean, std
+from hearsay.sources.facts import Fact, Step
 
 _STATISTICAL = frozenset({"mean", "std", "standard", "deviation", "val", "seed", "fold"})  # `dev` is read as `val`
 

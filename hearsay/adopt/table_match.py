@@ -6,13 +6,13 @@ from hearsay.adopt.cell_candidates import ACROSS, DOWN, Candidate, Cell, Line, P
 from hearsay.adopt.cell_choice import Choices
 from hearsay.adopt.derivations import Derivation, derive, near_misses, significant_digits
 from hearsay.adopt.evidence import MARGIN, names, share_named
-from hearsay.adopt.facts import Fact
 from hearsay.adopt.grid import Grid
 from hearsay.adopt.matches import Matches
 from hearsay.adopt.names import Name
 from hearsay.adopt.scope import Scope
 from hearsay.adopt.summaries import statistic_of, summaries_of
 from hearsay.formulas.basic_functions import mean
+from hearsay.sources.facts import Fact
 
 _STALE_SHARE = 0.02  # how far from its source a column may lie and still pass for an earlier run of it
 _MOST_NEAR = 2_000

@@ -4,11 +4,12 @@ import re
 
 from hearsay.adopt.derivations import Derivation, escaped
 from hearsay.adopt.evidence import names
-from hearsay.adopt.facts import Step
+from hearsay.adopt.facts import exact_names
 from hearsay.adopt.grid import Grid
 from hearsay.adopt.names import Name, name_of, overlap
 from hearsay.check.tables.comments import label
 from hearsay.markdown.page import Page
+from hearsay.sources.facts import Step
 from hearsay.sources.targets import escape_step, unescape_step
 
 At = tuple[int, int]  # row and column
@@ -33,7 +34,7 @@ class Templates:
         steps = _steps(self.bound[at])
         naming: dict[int, dict[str, tuple[str, Name]]] = {}  # the placeholders that may stand in each step
         for placeholder, (shown, name) in self._placeholders(at).items():
-            exact = [index for index, step in enumerate(steps) if name.whole in step.exact_names]
+            exact = [index for index, step in enumerate(steps) if name.whole in exact_names(step)]
             named = [index for index, step in enumerate(steps) if names(name, step)]
             # A label has one key, so it cannot stand for two steps, as `Holdout EER` would for `holdout/eer`.
             if shown and (any(exact) or sum(map(bool, named)) < 2):

@@ -12,7 +12,7 @@ from hearsay.core.units import converts
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import Number, Several, as_number, kind_of, shown, truth_of
 from hearsay.markdown.page import Page
-from hearsay.sources.catalogue import data_format
+from hearsay.sources.formats import format_of
 from hearsay.sources.targets import Target
 
 
@@ -107,7 +107,7 @@ def _holds_no_value(target: Target, evaluator: Evaluator) -> bool:
     """Whether a target only says where the formula comes from: a file, lines, a section, a function or a class."""
     if target.kind == "name" and evaluator.catalogue.tree.exists(target.path):
         return evaluator.catalogue.module(target.path).definition(target.selector) is not None
-    return target.is_weak or target.kind == "none" or (target.kind == "other" and not data_format(target.path))
+    return target.is_weak or target.kind == "none" or (target.kind == "other" and not format_of(target.path).has_keys)
 
 
 def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool) -> Citation:

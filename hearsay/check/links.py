@@ -13,7 +13,8 @@ from hearsay.markdown.page import Page
 from hearsay.markdown.scan import Link
 from hearsay.project.outputs import outputs_among
 from hearsay.project.project import is_markdown
-from hearsay.sources.catalogue import Catalogue, data_format
+from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.formats.markdown_files import find_section
 from hearsay.sources.targets import Target, is_url, parse_target
 
 _EMPHASIS = "*_`~"
@@ -25,18 +26,18 @@ _SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
 _DETACHED_SIGN = re.compile(rf"\s*(?:[{DASHES}]\s+|[—≠≪≫]\s*)\Z")
 
 
-class Links(NamedTuple):
+class SortedLinks(NamedTuple):
     claims: list[Claim]
     plain: list[PlainLink]
     findings: list[Finding]
 
 
-def sort_links(page: Page, catalogue: Catalogue, paths: set[str], evaluator: Evaluator | None = None) -> Links:
+def sort_links(page: Page, catalogue: Catalogue, paths: set[str], evaluator: Evaluator | None = None) -> SortedLinks:
     """The first rule that fits decides, in the order of docs/citations.md.
 
     `paths` gains each file looked at. Only with an `evaluator` can `1:02:03` turn out to be a figure.
     """
-    links = Links([], [], [])
+    links = SortedLinks([], [], [])
     faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
     for link in page.scan.links:
         title = link.title.strip()
@@ -99,7 +100,7 @@ def _verdict(text: str, figures: list[Figure], target: Target, catalogue: Catalo
             return "ordinary"
         return "citation" if starts_with_figure or has_decimal else "unchecked"
     is_alone = len(figures) == 1 and starts_with_figure and not text[figures[0].end :].strip()
-    if is_alone and data_format(target.path):
+    if is_alone and catalogue.file(target.path).has_keys:
         return "citation"
     if target.kind == "other" and target.path.lower().endswith((".pdf", ".html", ".htm")):
         return "ordinary"
@@ -117,8 +118,6 @@ def repeats_anchor(text: str, figures: list[Figure], target: Target, catalogue: 
     bare = (figure.digits.whole + figure.digits.fraction for figure in figures)
     if not all(re.search(rf"(?<![^\W_]){digits}(?![0-9])", target.slug) for digits in bare):
         return False
-    from hearsay.sources.formats.markdown_files import find_section
-
     try:
         title = find_section(catalogue.page(target.path), target).title
     except Problem:

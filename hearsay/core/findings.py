@@ -1,6 +1,7 @@
 """What can be wrong, as data: a problem is raised where it is seen, and becomes a finding where its page is known."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 ERRORS = {
@@ -40,12 +41,22 @@ WARNINGS = {
 
 
 class Place(NamedTuple):
-    """A spot in a file. The path is from the root; line and column count from 1."""
+    """A span in a file. The path is from the root; line and column count from 1."""
 
     path: str
     line: int = 1
     column: int = 1
-    width: int = 0
+    width: int = 0  # in characters
+    later_end: tuple[int, ...] = ()  # the line and column of an end that is not on the first line
+    part: str = ""  # in a file that has no lines: `row 3`, `cell B7`
+
+    def __str__(self) -> str:
+        return f"{self.path}, {self.part}" if self.part else f"{self.path}:{self.line}:{self.column}"
+
+    @property
+    def end(self) -> tuple[int, ...]:
+        """The line and column just past the last character."""
+        return self.later_end or (self.line, self.column + self.width)
 
 
 class Problem(Exception):
@@ -83,10 +94,14 @@ class Finding(NamedTuple):
         return "warning" if self.code in WARNINGS else "error"
 
 
+def refusal(path: str, line: int, message: str, help: str = "") -> Problem:
+    """A source file that cannot be used, because of this line."""
+    return Problem("bad-source", f"{path}:{line}: {message}", help, Place(path, line))
+
+
 def nearest(word: str, known: Iterable[str], what: str = "names") -> str:
     """A help line that lists the known words closest to a mistyped one."""
     from difflib import get_close_matches
-    from itertools import islice
 
     by_folded = {name.casefold(): name for name in islice(known, 5_000)}
     close = get_close_matches(word.casefold()[:200], by_folded, n=5, cutoff=0.5)

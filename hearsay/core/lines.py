@@ -25,7 +25,9 @@ class Lines:
 
     def place(self, offset: int, width: int = 0) -> Place:
         line = bisect_right(self.starts, offset)
-        return Place(self.path, line, offset - self.starts[line - 1] + 1, width)
+        last = bisect_right(self.starts, offset + width - 1, line)
+        later_end = (last, offset + width - self.starts[last - 1] + 1) if last > line else ()
+        return Place(self.path, line, offset - self.starts[line - 1] + 1, width, later_end)
 
     def span(self, first: int, last: int) -> tuple[int, int]:
         """The offsets of these lines, both included."""

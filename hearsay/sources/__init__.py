@@ -1,1 +1,1 @@
-"""One reader per file format: a selector gives values, each with its line."""
+"""Reading cited files: a selector gives values, each with its place."""

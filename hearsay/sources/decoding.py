@@ -1,6 +1,10 @@
 """Bytes to text, for formats that state no encoding."""
 
+import io
 import re
+
+from hearsay.core import limits
+from hearsay.core.findings import refusal
 
 _UNICODE = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
 _FIGURE_MARKS = "−–‒‑≤≥≈±×µμ\u00a0\u2009\u202f"
@@ -22,3 +26,23 @@ def decode(data: bytes) -> str:
     )
     # NULs between characters, as in binary data or UTF-16 with no BOM, would part a figure into its digits.
     return text if keeps_signs and not (decoded.contains_replacement_characters or _LONE_NUL.search(text)) else ""
+
+
+def with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unpacked(path: str, data: bytes) -> bytes:
+    """The content of a gzip file. Any other data is returned as it is."""
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    import gzip
+    import zlib
+
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.SOURCE_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise refusal(path, 1, "the gzip file is damaged or cut short", str(error)) from None
+    if len(data) > limits.SOURCE_BYTES:
+        raise refusal(path, 1, f"the file unpacks to more than {limits.SOURCE_BYTES:,} bytes")
+    return data

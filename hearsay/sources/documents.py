@@ -1,6 +1,7 @@
 """Structured sources as plain dicts, lists and scalars, with a way from any value to its place."""
 
 import math
+import unicodedata
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -10,7 +11,7 @@ from hearsay.core.units import converts, unit_at, unit_of_keys
 from hearsay.sources.reading import value_and_unit
 
 Trail = tuple[str | int, ...]  # the keys and indices that lead to a value
-Item = tuple[object, Trail]
+Selected = tuple[object, Trail]
 
 _UNIT_FIELDS = {"unit", "Unit", "UNIT", "units", "Units", "time_unit", "timeUnit", "scoreUnit"}
 
@@ -22,8 +23,8 @@ class Repeated:
 class Document(ABC):
     def __init__(self, data: object) -> None:
         self.data = data
-        # What pointers have worked out, by the steps that lead to a list: its items and their keys, and its groups.
-        self.lists: dict[str, tuple[list[Item], set[str]]] = {}
+        # Caches for pointers, keyed by the steps to a list: its items with their keys, and its items grouped by a key.
+        self.lists: dict[str, tuple[list[Selected], set[str]]] = {}
         self.groups: dict[tuple[str, str], dict[object, list[int]]] = {}
 
     @abstractmethod
@@ -68,10 +69,6 @@ class Document(ABC):
 
 
 def composed(text: str) -> str:
-    if text.isascii():
-        return text
-    import unicodedata
-
     return unicodedata.normalize("NFC", text)
 
 

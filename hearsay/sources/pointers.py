@@ -6,7 +6,7 @@ from hearsay.core import limits
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
 from hearsay.formulas.quantities import Form
-from hearsay.sources.documents import Document, Item, Repeated, Trail, composed
+from hearsay.sources.documents import Document, Repeated, Selected, Trail, composed
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, unescape_step
 
@@ -49,8 +49,8 @@ class Selection:
         self.target = target
         self.visited = 0
 
-    def select(self) -> tuple[list[Item], bool]:
-        items: list[Item] = [(self.document.data, ())]
+    def select(self) -> tuple[list[Selected], bool]:
+        items: list[Selected] = [(self.document.data, ())]
         is_list = False
         steps = self.target.steps
         for depth, step in enumerate(steps):
@@ -65,7 +65,7 @@ class Selection:
             return self._spread(items), True
         return items, False
 
-    def _indexed(self, items: list[Item], index: int) -> list[Item]:
+    def _indexed(self, items: list[Selected], index: int) -> list[Selected]:
         """An index applies to each selected list, else it picks among selected items. Empty where it is a name."""
         lists = [(value, trail) for value, trail in items if type(value) is list]
         if len(lists) == len(items) and all(index < len(value) for value, _ in lists):
@@ -78,10 +78,10 @@ class Selection:
         help = f"the list has {len(shortest):,} items, counted from 0"
         raise self._problem("bad-selector", f"has no item {index}", help, trail)
 
-    def _spread(self, items: list[Item]) -> list[Item]:
+    def _spread(self, items: list[Selected]) -> list[Selected]:
         """The items, with every list among them replaced by its own items."""
         while any(type(value) is list for value, _ in items):
-            spread: list[Item] = []
+            spread: list[Selected] = []
             for value, trail in items:
                 if type(value) is not list:
                     spread.append((value, trail))
@@ -96,7 +96,7 @@ class Selection:
             items = spread
         return items
 
-    def _each(self, items: list[Item], steps_before: list[str], step: str) -> list[Item]:
+    def _each(self, items: list[Selected], steps_before: list[str], step: str) -> list[Selected]:
         # A table's cells all filter one list, so the list is grouped once for each key.
         before = "/".join(["", *steps_before])
         if before not in self.document.lists:
@@ -115,7 +115,7 @@ class Selection:
             raise self._problem("bad-selector", f"has no item with {key}={wanted}", help, items[0][1])
         return [items[index] for index in indices]
 
-    def _grouped(self, items: list[Item], key: str) -> dict[object, list[int]]:
+    def _grouped(self, items: list[Selected], key: str) -> dict[object, list[int]]:
         """The items' indices by their value of `key`. Numbers match by value, text as text: `007` is not `7`."""
         groups: dict[object, list[int]] = {}
         for index, (value, trail) in enumerate(items):
@@ -129,7 +129,7 @@ class Selection:
             self._field(*items[0], key)
         return groups
 
-    def _field(self, record: object, trail: Trail, key: str) -> Item:
+    def _field(self, record: object, trail: Trail, key: str) -> Selected:
         if type(record) is not dict:
             raise self._problem("bad-selector", f"reaches a single value before `{key}`", "", trail)
         own = key if key in record else self.document.near_key(record, key)

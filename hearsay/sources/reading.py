@@ -10,7 +10,7 @@ from hearsay.formulas.quantities import Form, Quantity, pooled
 from hearsay.formulas.values import Several
 from hearsay.sources.targets import Target
 
-Item = TypeVar("Item")
+PerValue = TypeVar("PerValue")
 
 
 class Reading(NamedTuple):
@@ -42,7 +42,7 @@ class Reading(NamedTuple):
     def only(self, indices: Sequence[int]) -> "Reading":
         """This reading with just some of its values, so that the others cannot reach the site."""
 
-        def kept(items: Sequence[Item]) -> list[Item]:
+        def kept(items: Sequence[PerValue]) -> list[PerValue]:
             return [items[index] for index in indices] if items else []
 
         return self._replace(
@@ -62,5 +62,5 @@ def value_and_unit(text: str, figure: Figure) -> tuple[Number, str]:
     return figure.number, FRACTION if figure.scale == -2 else own_unit(text, figure)
 
 
-def reference(target: Target, line: int = 1) -> Reading:
-    return Reading(target, (), lambda _: Place(target.path, line))
+def reference(target: Target, line: int = 1, part: str = "") -> Reading:
+    return Reading(target, (), lambda _: Place(target.path, line, part=part))

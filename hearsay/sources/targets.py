@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from hearsay.project.project import is_markdown
 from hearsay.project.settings import from_root
 
-Kind = Literal["none", "pointer", "name", "lines", "section", "narrowed", "other"]
+SelectorKind = Literal["none", "pointer", "name", "lines", "section", "narrowed", "other"]
 
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
 _LINES = re.compile(r"L([0-9]{1,9})(?:C[0-9]+)?(?:-L?([0-9]{1,9})(?:C[0-9]+)?)?")
@@ -16,7 +16,7 @@ _PYTHON_NAME = re.compile(r"[^\W\d]\w*(?:\.[^\W\d]\w*)*")
 class Target(NamedTuple):
     path: str
     selector: str = ""  # percent-escapes decoded
-    kind: Kind = "none"
+    kind: SelectorKind = "none"
 
     def __str__(self) -> str:
         return f"{self.path}#{self.selector}" if self.selector else self.path
@@ -58,7 +58,7 @@ def parse_target(written: str, folder: str, own_path: str = "") -> Target:
 
 
 def make_target(path: str, selector: str = "") -> Target:
-    kind: Kind
+    kind: SelectorKind
     if not selector:
         kind = "none"
     elif selector[0] == "/":

@@ -35,7 +35,7 @@ def test_github_annotations_and_summary_keep_text_as_text(repo, tmp_path, monkey
     repo.write({"m.json": "{}", "a,b.md": "[5%](m.json#/x%0A::error::%1B<img>|)"})
     lines = repo.run("check", "--format", "github").out.splitlines()
     assert len(lines) == 2
-    assert lines[0].startswith("::error title=hearsay (bad-selector),file=a%2Cb.md,line=1,col=1::")
+    assert lines[0].startswith("::error title=hearsay (bad-selector),file=a%2Cb.md,line=1,col=1,endColumn=")
     assert "x%0A::error::\ufffd<img>" in lines[0]
     assert r"\<img\>\|" in (tmp_path / "summary.md").read_text("utf-8")
 

@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
     spec = _spec(arguments)
     if arguments.cluster and arguments.bootstrap is None:
         raise UsageError("--cluster needs --bootstrap")
-    options = readout.Options(
+    options = readout.ReadoutOptions(
         readout.read_costs(arguments.cost), arguments.eer, arguments.bootstrap, arguments.cluster, arguments.seed
     )
     try:

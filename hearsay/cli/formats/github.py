@@ -14,10 +14,13 @@ def print_annotations(report: Report) -> None:
     for finding in report.findings:
         place = finding.place
         properties = {"title": f"hearsay ({finding.code})", "file": place.path, "line": place.line, "col": place.column}
+        if place.width:  # GitHub takes an end column only on the first line, and includes it
+            properties |= {"endLine": place.end[0]} if place.later_end else {"endColumn": place.end[1] - 1}
         written = ",".join(f"{key}={_property(str(value))}" for key, value in properties.items())
         # The log shows only the message, so it repeats the place.
-        lines = ["{}:{}:{}: ".format(*place) + finding.message]
-        lines += ["source: {}:{}".format(*finding.source)] if finding.source else []
+        lines = [f"{place}: {finding.message}"]
+        if source := finding.source:
+            lines.append(f"source: {source}" if source.part else f"source: {source.path}:{source.line}")
         lines += [f"help: {finding.help}"] if finding.help else []
         print(f"::{finding.severity} {written}::{'%0A'.join(map(_data, lines))}")
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):

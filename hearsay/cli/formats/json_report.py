@@ -24,7 +24,8 @@ def _citation(citation: Citation) -> dict[str, object]:
 
 def _finding(finding: Finding) -> dict[str, object]:
     words = {"message": finding.message, "help": finding.help, "source": _source(finding.source)}
-    return {"code": finding.code, "severity": finding.severity} | _position(finding.place) | words
+    end = dict(zip(("end_line", "end_column"), finding.place.end, strict=True))
+    return {"code": finding.code, "severity": finding.severity} | _position(finding.place) | end | words
 
 
 def _position(place: Place) -> dict[str, object]:
@@ -32,4 +33,4 @@ def _position(place: Place) -> dict[str, object]:
 
 
 def _source(place: Place | None) -> dict[str, object] | None:
-    return {"path": place.path, "line": place.line} if place else None
+    return {"path": place.path, "line": place.line} | ({"part": place.part} if place.part else {}) if place else None

@@ -14,7 +14,7 @@ from hearsay.scoring import Cost, Interval, OperatingPoint, Scores, ScoreSet
 from hearsay.scoring.equal_error import Convention
 
 
-class Options(NamedTuple):
+class ReadoutOptions(NamedTuple):
     costs: dict[str, Cost]
     convention: Convention
     replicates: int | None
@@ -28,7 +28,7 @@ class CostReadout(NamedTuple):
     act_dcf: float | None
 
 
-class Row(NamedTuple):
+class ReadoutRow(NamedTuple):
     group: str | None  # None for all rows together
     positives: int
     negatives: int
@@ -59,7 +59,7 @@ def read_costs(texts: list[str]) -> dict[str, Cost]:
     return costs
 
 
-def measure(scores: ScoreSet, by: str | None, options: Options) -> list[Row]:
+def measure(scores: ScoreSet, by: str | None, options: ReadoutOptions) -> list[ReadoutRow]:
     return [_row(None, scores, options), *(_row(*group, options) for group in (_groups(scores, by) if by else ()))]
 
 
@@ -72,7 +72,7 @@ def _groups(scores: ScoreSet, column: str) -> Iterator[tuple[str, Scores]]:
             yield label, select(scores, **{column: label})
 
 
-def _row(group: str | None, scores: Scores, options: Options) -> Row:
+def _row(group: str | None, scores: Scores, options: ReadoutOptions) -> ReadoutRow:
     def interval(metric: str, cost: Cost | None = None) -> Interval | None:
         if options.replicates is None:
             return None
@@ -82,7 +82,7 @@ def _row(group: str | None, scores: Scores, options: Options) -> Row:
         )
 
     has_ratios = not scores.pinned_count
-    return Row(
+    return ReadoutRow(
         group,
         len(scores.positive),
         len(scores.negative),
@@ -102,11 +102,11 @@ def _row(group: str | None, scores: Scores, options: Options) -> Row:
     )
 
 
-def as_json(spec: ScoreSpec, negative: list[str], rows: list[Row], options: Options) -> str:
+def as_json(spec: ScoreSpec, negative: list[str], rows: list[ReadoutRow], options: ReadoutOptions) -> str:
     def finite(number: float | None) -> float | None:
         return number if number is not None and math.isfinite(number) else None
 
-    def record(row: Row) -> dict[str, object]:
+    def record(row: ReadoutRow) -> dict[str, object]:
         costs = {
             name: {"min_dcf": best.dcf, "min_dcf_interval": interval, "act_dcf": actual}
             | {"threshold": finite(best.threshold), "false_alarms": best.false_alarms, "misses": best.misses}
@@ -128,7 +128,7 @@ def as_json(spec: ScoreSpec, negative: list[str], rows: list[Row], options: Opti
     return json.dumps(report, indent=2)
 
 
-def as_table(spec: ScoreSpec, negative: list[str], rows: list[Row], options: Options) -> str:
+def as_table(spec: ScoreSpec, negative: list[str], rows: list[ReadoutRow], options: ReadoutOptions) -> str:
     def figure(value: float | None, form: str = ".4f", interval: Interval | None = None) -> str:
         ends = f" [{interval.low:{form}}, {interval.high:{form}}]" if interval else ""
         return "-" if value is None else f"{value:{form}}{ends}"

@@ -37,9 +37,9 @@ def _block(finding: Finding, pages: Catalogue, sources: Catalogue) -> str:
 
 
 def _excerpt(arrow: str, place: Place, catalogue: Catalogue, margin: int, mark: str, style: str) -> list[str]:
-    lines = [f"{' ' * margin}{styled(arrow, 'frame')} " + printable("{}:{}:{}".format(*place))]
+    lines = [f"{' ' * margin}{styled(arrow, 'frame')} " + printable(str(place))]
     try:
-        text = catalogue.lines(place.path).line(place.line)
+        text = "" if place.part else catalogue.lines(place.path).line(place.line)
     except Problem:
         return lines
     if not text.strip():

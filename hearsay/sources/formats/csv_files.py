@@ -1,85 +1,55 @@
 """CSV and TSV, as a list of records."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+from functools import lru_cache
 
-from hearsay.core import limits
 from hearsay.core.figures import Figure, lone_figure
-from hearsay.core.findings import Place, Problem
+from hearsay.core.findings import Place, Problem, refusal
 from hearsay.core.lines import Lines
-from hearsay.sources.documents import Document, Repeated, Trail, composed, unparsable
+from hearsay.sources.decoding import unpacked, with_newlines
+from hearsay.sources.documents import Document, Repeated, Trail, composed
+from hearsay.sources.formats.data_files import DataFile
 from hearsay.sources.formats.text_files import read_lines
 from hearsay.sources.reading import Reading
+from hearsay.sources.tables import SPACES, Layout, TextTable, find_layout, uncommented
 from hearsay.sources.targets import Target, unescape_step
 
-_HEADER_SEARCH_ROWS = 50
-_DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+(?:[eE][-+]?\d+| ?%)?")
-_END = "end"  # a row added after the last, which an unclosed quote would swallow
 
+class CsvFile(DataFile):
+    def content(self) -> bytes:
+        return unpacked(self.path, super().content())
 
-class Layout(NamedTuple):
-    delimiter: str
-    header_row: int  # how many rows that are not blank stand above the header
+    def read(self, target: Target) -> Reading:
+        return self.document(target).read_lines(self.lines, target) if target.kind == "lines" else super().read(target)
 
+    def document(self, target: Target) -> "CsvDocument":
+        """The header is the row that holds the columns which the selector names."""
+        text = self.once("text", lambda: with_newlines(self.lines.text))
+        columns = frozenset(step.partition("=")[0] for step in target.steps)
+        layout = self.once(columns, lambda: self._layout(text, [*columns, *target.steps]))
+        return self.once(layout, lambda: CsvDocument(TextTable(self.path, text, layout)))
 
-def find_layout(path: str, text: str, target: Target) -> Layout:
-    """The header is the row that holds the columns the selector names.
+    def _layout(self, text: str, steps: list[str]) -> Layout:
+        names = {_folded(unescape_step(step)) for step in steps} - {""}
 
-    Where that leaves several delimiters, the right one uses up the quotes, and parts the header as well as the rows.
-    """
-    names = {_folded(unescape_step(name)) for step in target.steps for name in (step, step.partition("=")[0])} - {""}
-    opening = "\n".join(text[:1_000_000].split("\n", 4 * _HEADER_SEARCH_ROWS)[: 4 * _HEADER_SEARCH_ROWS])
-    fits: dict[Layout, tuple[int, int, int]] = {}
-    # A file of one column fits any delimiter. The first is taken, and under it `0,5` is one cell.
-    for delimiter in "\t" if path.lower().endswith(".tsv") else ";\t,":
-        rows = [cells for cells, _ in _rows(path, opening, delimiter)]
-        header_row, named = _header_row(rows[:_HEADER_SEARCH_ROWS], names)
-        quotes = sum("".join(cells).count('"') for cells in rows)
-        is_one_column = named and len(rows[header_row]) == 1
-        fits[Layout(delimiter, header_row)] = named, -quotes, 0 if is_one_column else _table_height(rows, delimiter)
-    return max(fits, key=fits.__getitem__)
+        def rate(header: list[str], _below: object = None) -> tuple[int, int]:
+            """A header in a comment loses to a plain one with the same names."""
+            plain = names.intersection(map(_folded, header))
+            return len(plain | names.intersection(map(_folded, uncommented(header[:1])))), len(plain)
 
-
-def _header_row(rows: list[list[str]], names: set[str]) -> tuple[int, int]:
-    """The first row with the most of these names, and how many it has. A row of one cell may be a title."""
-    best, header_row = (0, 0), 0
-    for index, cells in enumerate(rows):
-        fit = len(names.intersection(map(_folded, cells))), sum(1 for cell in cells if cell.strip())
-        if fit > best and (fit[0] > best[0] or best[1] <= 1):
-            best, header_row = fit, index
-    return header_row, best[0]
-
-
-def _table_height(rows: list[list[str]], delimiter: str) -> int:
-    """The most rows in a run that are all parted, and into no more cells than the first."""
-    tallest = height = width = 0
-    for index, cells in enumerate(rows):
-        if height and len(cells) > 1 and not "".join(cells[width:]).strip():
-            height += 1
-        else:
-            # Under a row that is not parted, `0,5` is a value in a file of one column.
-            is_value = index > 0 and _DECIMAL_COMMA.fullmatch(delimiter.join(cells).strip())
-            height, width = int(len(cells) > 1 and not is_value), len(cells)
-        tallest = max(tallest, height)
-    return tallest
+        layout = find_layout(text, "\t" if self.path.lower().endswith((".tsv", ".tsv.gz")) else ";\t,", rate)
+        if names and len(layout.header) == 1 and not rate([*layout.header])[0]:
+            # Names hold spaces too often for spaces to be tried sooner.
+            spaced = find_layout(text, SPACES, lambda row, below: rate(row) if len(below) == len(row) else (-1,))
+            return spaced if rate([*spaced.header])[0] else layout
+        return layout
 
 
 class CsvDocument(Document):
-    def __init__(self, path: str, text: str, layout: Layout) -> None:
-        self.path = path
-        self.delimiter = layout.delimiter
-        *rows, (last_cells, last_line) = islice(
-            _rows(path, f"{text}\n{_END}", layout.delimiter), layout.header_row, None
-        )
-        if last_cells != [_END]:
-            raise unparsable("CSV", Place(path, last_line), "a quote opens on this row and never closes")
-        header, self.header_line = rows.pop(0) if rows else ([], 1)
+    def __init__(self, table: TextTable) -> None:
+        self.path = path = table.path
+        self.delimiter, header, self.header_line, _ = table.layout
         self.columns = [composed(name.strip()) for name in header]
-        self.rows = [(cells, line) for cells, line in rows if cells != header]  # appended runs repeat the header
+        self.rows = list(table.rows())
         words = {name for name in header if any(map(str.isalpha, name))}
         for cells, line in self.rows:
             if cells[0] in words and len(words.intersection(cells)) > 1:
@@ -87,11 +57,15 @@ class CsvDocument(Document):
                 raise Problem(
                     "bad-source", f"line {line} of `{path}` is a second, different header", help, Place(path, line)
                 )
+            if self.delimiter == SPACES and len(cells) < len(header):  # the cells after a blank one would shift
+                raise refusal(path, line, f"there are fewer than {len(header)} cells", "part them by commas or tabs")
         self._by_folded: dict[str, list[str]] = {}
         self._marks: dict[str | None, set[str]] = {}
         for name in self.columns:
             self._by_folded.setdefault(_folded(name), []).append(name)
         repeated = {name: Repeated for names in self._by_folded.values() for name in names if names.count(name) > 1}
+        for name in uncommented(self.columns[:1]):
+            self._by_folded.setdefault(_folded(name), self.columns[:1])
         blanks = [""] * len(header)
         super().__init__([dict(zip(self.columns, cells + blanks, strict=False)) | repeated for cells, _ in self.rows])
 
@@ -130,7 +104,7 @@ class CsvDocument(Document):
         return figure
 
     def decimal_mark(self, written: str, place: Place, column: str | None = None) -> str:
-        """For a figure with two readings: as the rest of its column has it, or of the table if that is not known."""
+        """The mark of a figure such as `1,250`: the one that its column uses, or with no column the whole table."""
         marks = self._decimal_marks(column)
         if not marks and "." in written and (self.delimiter != ";" or len(self.columns) == 1):
             # Where the comma is the decimal mark, it is not the delimiter.
@@ -153,19 +127,6 @@ class CsvDocument(Document):
         return self._marks[column]
 
 
-def _rows(path: str, text: str, delimiter: str) -> Iterator[tuple[list[str], int]]:
-    """The rows that are not blank, each with its first line."""
-    csv.field_size_limit(limits.SOURCE_BYTES)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    line = 1
-    try:
-        for cells in reader:
-            if "".join(cells).strip():
-                yield cells, line
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise unparsable("CSV", Place(path, line), str(error)) from None
-
-
+@lru_cache(maxsize=10_000)
 def _folded(name: str) -> str:
-    return re.sub(r"\s+", " ", composed(name).strip().casefold())
+    return " ".join(composed(name).casefold().split())

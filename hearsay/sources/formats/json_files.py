@@ -7,6 +7,7 @@ from functools import cached_property
 from hearsay.core.findings import Place, Problem
 from hearsay.core.lines import Lines
 from hearsay.sources.documents import Document, Repeated, Trail, unparsable
+from hearsay.sources.formats.data_files import DataFile
 
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
@@ -88,3 +89,12 @@ class JsonLinesDocument(JsonDocument):
 
     def locate(self, trail: Trail) -> Place:
         return self._locate_from(self._records[int(trail[0])].start(), trail[1:]) if trail else Place(self.lines.path)
+
+
+class JsonFile(DataFile):
+    parse = JsonDocument
+    value_delimiter = ","
+
+
+class JsonLinesFile(JsonFile):
+    parse = JsonLinesDocument

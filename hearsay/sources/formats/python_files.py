@@ -13,10 +13,27 @@ from hearsay.formulas.arithmetic import OPERATORS, calculate
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import as_number
 from hearsay.sources.documents import unparsable
-from hearsay.sources.reading import Reading
+from hearsay.sources.formats.text_files import TextFile
+from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+class PythonFile(TextFile):
+    value_delimiter = ","
+
+    def read(self, target: Target) -> Reading:
+        return module_of(self).read(target) if target.kind == "name" else super().read(target)
+
+    def refer(self, target: Target) -> Reading:
+        if target.kind != "name":
+            return super().refer(target)
+        return reference(target, module_of(self).place_of(target.selector).line)
+
+
+def module_of(file: TextFile) -> "PythonModule":
+    return file.once("module", lambda: PythonModule(file.path, file.content()))
 
 
 class Assignment(NamedTuple):

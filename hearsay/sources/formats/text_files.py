@@ -1,24 +1,107 @@
-"""Logs, and the lines of any text."""
+"""Plain text and logs. Every other format extends `TextFile`, since lines can be cited in any of them."""
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from hearsay.core.figures import SPACES, Figure, find_figures
 from hearsay.core.findings import Place, Problem
 from hearsay.core.lines import Lines
 from hearsay.core.units import unit_of_keys
 from hearsay.formulas.quantities import Form
+from hearsay.project.trees import Tree
 from hearsay.sources.decoding import decode
 from hearsay.sources.phrases import figures_after
-from hearsay.sources.reading import Reading, value_and_unit
+from hearsay.sources.reading import Reading, reference, value_and_unit
 from hearsay.sources.targets import Target, unescape_step
+
+if TYPE_CHECKING:
+    from hearsay.sources.facts import Facts
+
+Parsed = TypeVar("Parsed")
 
 # In code and markup, `<` and `>` compare or close a tag. Only in output do they say that the value is unknown.
 _OUTPUT = re.compile(r"(?:\.(?:txt|log|out|[ct]sv|rout)(?:\.gz)?|(?:^|/)[^./]*)\Z", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
-def read_text(path: str, data: bytes) -> Lines:
+class TextFile:
+    """A source file, read when first needed. Every method may raise Problem."""
+
+    has_keys = False  # a pointer names keys, not phrases
+    holds_results = False  # `adopt` looks for figures here
+    value_delimiter = ""  # parts the values on a line, so that `10,200` is two
+    selector_help = "add a selector: `#/phrase`, `#L12`, a Python name or a Markdown section"
+
+    def __init__(self, path: str, tree: Tree, lang: str) -> None:
+        self.path = path
+        self.tree = tree
+        self.lang = lang
+        self._parsed: dict[object, object] = {}
+
+    def once(self, key: object, parse: Callable[[], Parsed]) -> Parsed:
+        """Caches a result or a Problem, so that a broken file is not parsed again for each citation."""
+        if key not in self._parsed:
+            try:
+                self._parsed[key] = parse()
+            except Problem as problem:
+                self._parsed[key] = problem
+        if isinstance(result := self._parsed[key], Problem):
+            raise result.with_traceback(None)
+        return cast("Parsed", result)
+
+    def content(self) -> bytes:
+        return self.tree.read(self.path)
+
+    @property
+    def lines(self) -> Lines:
+        return self.once("lines", lambda: _read_text(self.path, self.content()))
+
+    @property
+    def digest(self) -> str:
+        """A hash of the stored bytes that a checkout's line ends do not change."""
+        from hashlib import sha256
+
+        return self.once("digest", lambda: sha256(self.tree.read(self.path).replace(b"\r\n", b"\n")).hexdigest()[:16])
+
+    def read(self, target: Target) -> Reading:
+        """The numbers that a target selects. Lines and sections may hold none."""
+        if target.kind == "pointer":
+            return _read_phrases(self.lines, target)
+        if target.kind == "lines":
+            return read_lines(self.lines, target, self.value_delimiter)
+        self.tree.read(self.path)  # a missing file is the first thing to report
+        help = f"a pointer or phrase starts with a slash: `#/{target.selector}`"
+        raise Problem("bad-selector", f"`{target}` selects no value", help if target.selector else self.selector_help)
+
+    def labels(self, target: Target) -> tuple[list[str], Reading]:
+        """What a target selects, as text."""
+        reading = self.read(target)
+        return [str(value) for value in reading.values], reading
+
+    def refer(self, target: Target) -> Reading:
+        """Where a target points, without its values: it only has to be there."""
+        if target.kind == "lines":
+            line_span(self.lines, target)
+            return reference(target, target.line_range[0])
+        if target.kind in ("pointer", "narrowed"):
+            return self.read(target).only([])
+        if not self.tree.exists(self.path):
+            self.tree.read(self.path)  # raises, with the reason
+        return reference(target)
+
+    def facts(self, *, with_curves: bool) -> "Facts":
+        """The numbers that a selector can reach, for `adopt`. Without curves, a log gives only its last step."""
+        from hearsay.sources.phrase_facts import phrase_facts  # only `adopt` needs its patterns
+
+        return phrase_facts(self.path, self.lines.text, with_curves=with_curves)
+
+
+class LogFile(TextFile):
+    holds_results = True
+
+
+def _read_text(path: str, data: bytes) -> Lines:
     text = decode(data)
     if not text and len(data) > len(b"\xef\xbb\xbf"):
         raise Problem("bad-source", f"`{path}` is not text in UTF-8, UTF-16 or Windows-1252", "save it as UTF-8")
@@ -45,7 +128,7 @@ def read_lines(
     return _reading(lines, target, figures, Place(lines.path, target.line_range[0]))._replace(among=len(figures))
 
 
-def read_phrases(lines: Lines, target: Target) -> Reading:
+def _read_phrases(lines: Lines, target: Target) -> Reading:
     figures = figures_after(lines.text, target, ".", lines.place)
     if {figure.digits.decimal_mark for figure in figures if not figure.digits.has_two_readings} - {""} == {","}:
         figures = figures_after(lines.text, target, ",", lines.place)  # as in a table, the rest of the column decides

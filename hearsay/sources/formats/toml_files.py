@@ -1,7 +1,6 @@
 """TOML."""
 
 import re
-import tomllib
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +8,7 @@ from hearsay.core.findings import Place
 from hearsay.core.lines import Lines
 from hearsay.markdown.page import page_text
 from hearsay.sources.documents import Document, Trail, unparsable
+from hearsay.sources.formats.data_files import DataFile
 
 _TOKEN = re.compile(
     r"""\#[^\n]*
@@ -19,11 +19,17 @@ _TOKEN = re.compile(
 )
 
 
+def _parse(text: str) -> dict[str, Any]:
+    import tomllib  # slow to import
+
+    return tomllib.loads(text)
+
+
 class TomlDocument(Document):
     def __init__(self, path: str, data: bytes) -> None:
         self.lines = Lines(path, page_text(path, data, "bad-source"))
         try:
-            super().__init__(tomllib.loads(self.lines.text))
+            super().__init__(_parse(self.lines.text))
         except (ValueError, RecursionError) as error:
             line = re.search(r"at line (\d+)", str(error))
             raise unparsable("TOML", Place(path, int(line[1]) if line else self.lines.count or 1), str(error)) from None
@@ -56,4 +62,9 @@ class TomlDocument(Document):
                 expects_value = token[0] == "=" or (token[0] in ("[", ",") and brackets[-1:] == ["["])
             return token[0]
 
-        return tomllib.loads(_TOKEN.sub(replace, self.lines.text))
+        return _parse(_TOKEN.sub(replace, self.lines.text))
+
+
+class TomlFile(DataFile):
+    parse = TomlDocument
+    value_delimiter = ","

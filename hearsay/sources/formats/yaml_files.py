@@ -7,6 +7,7 @@ from hearsay.core.fields import Field, read_yaml
 from hearsay.core.figures import Number
 from hearsay.core.findings import Place, Problem
 from hearsay.sources.documents import Document, Repeated, Trail, unparsable
+from hearsay.sources.formats.data_files import DataFile
 
 
 class YamlDocument(Document):
@@ -56,3 +57,7 @@ class _Conversion:
             value = {key: Repeated if key in field.repeats else self.plain(item) for key, item in field.value.items()}
         self.made[id(field)] = value, self.size - before
         return value
+
+
+class YamlFile(DataFile):
+    parse = YamlDocument

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from hearsay.core.findings import Place, Problem
+from hearsay.core.findings import Place, Problem, refusal
 from hearsay.project.score_settings import ScoreSpec
 from hearsay.scoring.abstention import pin_below
 from hearsay.scoring.detection import auc
@@ -14,7 +14,7 @@ from hearsay.scoring.score_set import UNLABELLED, ScoreSet
 from hearsay.scoring.scores import Integers, Mask
 from hearsay.sources.scores.cells import IGNORED, read_classes, read_flags, read_scores, refuse_stray_labels
 from hearsay.sources.scores.join import key_rows, read_ids, refuse_repeats
-from hearsay.sources.scores.table import Cells, read_table, refusal
+from hearsay.sources.scores.table import Cells, read_table
 
 REVERSED_AUC = 0.4  # under this, `higher` may be the wrong way round
 

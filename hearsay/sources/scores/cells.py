@@ -5,11 +5,11 @@ from collections import Counter
 
 import numpy as np
 
-from hearsay.core.findings import nearest
+from hearsay.core.findings import nearest, refusal
 from hearsay.project.score_settings import FlagSpec, ScoreSpec
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.scores import Floats, Integers, Mask
-from hearsay.sources.scores.table import Cells, Table, refusal
+from hearsay.sources.scores.table import Cells, ScoreTable
 
 IGNORED = 2  # beside 1 for a positive and 0 for a negative
 _LABELS_SHOWN = 20
@@ -18,7 +18,7 @@ _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _JOINERS = re.compile(r"(?<=[^\W\d_])[-_ ](?=[^\W\d_])")
 
 
-def read_scores(table: Table, spec: ScoreSpec, is_needed: Mask) -> Floats:
+def read_scores(table: ScoreTable, spec: ScoreSpec, is_needed: Mask) -> Floats:
     """The score column as numbers. Rows that need no score get 0."""
     cells = table.column(spec.score, "name it with `score`")
     if cells.dtype == object:
@@ -38,7 +38,7 @@ def read_scores(table: Table, spec: ScoreSpec, is_needed: Mask) -> Floats:
     return np.where(is_needed, scores, 0.0)
 
 
-def _from_text(table: Table, cells: Cells, decimal: str, is_needed: Mask) -> Floats:
+def _from_text(table: ScoreTable, cells: Cells, decimal: str, is_needed: Mask) -> Floats:
     texts = [cell.strip().replace("−", "-") for cell in cells.tolist()]
     has_comma = is_needed & np.array(["," in text for text in texts])
     has_point = is_needed & np.array(["." in text for text in texts])
@@ -63,7 +63,7 @@ def _from_text(table: Table, cells: Cells, decimal: str, is_needed: Mask) -> Flo
     return np.fromiter(map(number, texts), np.float64, len(texts))
 
 
-def read_classes(table: Table, column: Column, spec: ScoreSpec, is_needed: Mask) -> Integers:
+def read_classes(table: ScoreTable, column: Column, spec: ScoreSpec, is_needed: Mask) -> Integers:
     """For each row of the table that holds the labels: 1, 0 or IGNORED."""
     labels, codes = column.groups
     keys = [_class_key(label) for label in labels]
@@ -90,7 +90,7 @@ def read_classes(table: Table, column: Column, spec: ScoreSpec, is_needed: Mask)
     return np.asarray(kinds, np.intp)
 
 
-def refuse_stray_labels(table: Table, column: Column, is_other: Mask) -> None:
+def refuse_stray_labels(table: ScoreTable, column: Column, is_other: Mask) -> None:
     """A label such as `unknown`, or a mistyped positive one, must not become a negative unseen."""
     labels, codes = column.groups
     rows = np.bincount(codes[is_other], minlength=len(labels))

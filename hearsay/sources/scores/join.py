@@ -10,12 +10,12 @@ import pandas as pd
 from hearsay.project.score_settings import ScoreSpec, TableSpec
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.scores import Integers, Mask
-from hearsay.sources.scores.table import Cells, Table
+from hearsay.sources.scores.table import Cells, ScoreTable
 
 _EXTENSION = re.compile(r"(?<=.)\.[A-Za-z][A-Za-z0-9]{0,4}$")
 
 
-def read_ids(table: Table, name: str, match: str) -> Cells:
+def read_ids(table: ScoreTable, name: str, match: str) -> Cells:
     """The ids as they are compared: whole, or cut to their base name or stem."""
     ids = [cell.strip() for cell in table.column(name, "name it with `id`, or match the key by `order`").tolist()]
     if not all(map(str.isascii, ids)):
@@ -26,7 +26,7 @@ def read_ids(table: Table, name: str, match: str) -> Cells:
     return cells
 
 
-def refuse_repeats(table: Table, ids: Cells, per: Sequence[Column]) -> None:
+def refuse_repeats(table: ScoreTable, ids: Cells, per: Sequence[Column]) -> None:
     keys = _keys(ids, per)
     if len(set(keys)) < len(keys):
         help = "; if ids repeat for each split or layer, name that column with `per`"
@@ -34,7 +34,9 @@ def refuse_repeats(table: Table, ids: Cells, per: Sequence[Column]) -> None:
         table.refuse(repeats, "the id is a duplicate", lambda row: f"the first is `{ids[row][:80]}`{help}")
 
 
-def key_rows(table: Table, ids: Cells | None, key: Table, spec: ScoreSpec, columns: Mapping[str, Column]) -> Integers:
+def key_rows(
+    table: ScoreTable, ids: Cells | None, key: ScoreTable, spec: ScoreSpec, columns: Mapping[str, Column]
+) -> Integers:
     """For each row of scores, its row in the key, or -1. Every row of the key must be used."""
     assert spec.key
     name = _key_id(key, spec.key, spec.table)
@@ -64,11 +66,11 @@ def _unused(size: int, rows: Integers) -> Mask:
     return is_unused
 
 
-def _key_id(key: Table, own: TableSpec, scores: TableSpec) -> str:
+def _key_id(key: ScoreTable, own: TableSpec, scores: TableSpec) -> str:
     return own.id or (scores.id if scores.id and "id" not in key.names else "id")
 
 
-def _by_order(table: Table, ids: Cells | None, key: Table, name: str) -> Integers:
+def _by_order(table: ScoreTable, ids: Cells | None, key: ScoreTable, name: str) -> Integers:
     if table.size != key.size:
         longer, shorter = (table, key) if table.size > key.size else (key, table)
         longer.refuse(np.arange(longer.size) >= shorter.size, f"there is no partner in {shorter.path}")

@@ -1,8 +1,6 @@
 """A score or key file as columns of cells, whose rows can be traced back to their lines."""
 
-import gzip
 import io
-import zlib
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
@@ -12,17 +10,19 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from hearsay.core import limits
-from hearsay.core.findings import Place, Problem, nearest
+from hearsay.core.findings import Problem, nearest, refusal
 from hearsay.project.score_settings import TableSpec
 from hearsay.scoring.labels import fold
 from hearsay.scoring.scores import Mask
-from hearsay.sources.decoding import decode
-from hearsay.sources.scores.layout import Layout, find_layout, records
+from hearsay.sources.decoding import decode, unpacked, with_newlines
+from hearsay.sources.scores.layout import column_names, layout_of
+from hearsay.sources.tables import SPACES, TextTable
 
+MAX_COLUMNS = 5_000
 Cells = NDArray[Any]  # text, or floats in a column of scores that all read as numbers
 
 
-class Table:
+class ScoreTable:
     def __init__(self, path: str, names: Sequence[str], cells: Sequence[Cells], line_of: Callable[[int], int] | None):
         """`line_of` gives a row's line. Parquet has none, and its rows are counted instead."""
         self.path = path
@@ -51,41 +51,25 @@ class Table:
             raise refusal(self.path, line, message, help if isinstance(help, str) else help(first))
 
 
-def refusal(path: str, line: int, message: str, help: str = "") -> Problem:
-    return Problem("bad-source", f"{path}:{line}: {message}", help, Place(path, line))
-
-
-def read_table(data: bytes, spec: TableSpec, needed: str, is_numeric: bool) -> Table:
+def read_table(data: bytes, spec: TableSpec, needed: str, is_numeric: bool) -> ScoreTable:
     """`needed` is a column that the table must have; `is_numeric` says whether it holds numbers."""
-    if data.startswith(b"\x1f\x8b"):
-        data = _unzipped(data, spec.file)
+    data, numeric = unpacked(spec.file, data), fold(needed) if is_numeric else None
     if data.startswith(b"PAR1") and (data.endswith(b"PAR1") or spec.file.lower().endswith(".parquet")):
-        table = _parquet(data, spec.file, fold(needed) if is_numeric else None)
+        table = _parquet(data, spec.file, numeric)
     else:
-        text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+        text = with_newlines(decode(data))
         if "\0" in text or (not text and len(data) > 4):
             help = "score files are text, gzip or Parquet; a half-written one may hold NUL bytes"
             raise refusal(spec.file, text.count("\n", 0, text.find("\0")) + 1, "the file is not text", help)
         if not text.strip():
             raise refusal(spec.file, 1, "the file has 0 rows")
-        layout = find_layout(text, spec, needed, is_numeric)
-        table = _delimited(text[layout.offset :], spec.file, layout, fold(needed) if is_numeric else None)
+        table = _from_text(TextTable(spec.file, text, layout_of(text, spec, needed, is_numeric)), numeric)
     if not table.size:
         raise refusal(spec.file, 1, "the file has 0 rows")
     return table
 
 
-def _unzipped(data: bytes, path: str) -> bytes:
-    try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.SOURCE_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise refusal(path, 1, "the gzip file is damaged or cut short", str(error)) from None
-    if len(data) > limits.SOURCE_BYTES:
-        raise refusal(path, 1, f"the file unpacks to more than {limits.SOURCE_BYTES:,} bytes")
-    return data
-
-
-def _parquet(data: bytes, path: str, numeric: str | None) -> Table:
+def _parquet(data: bytes, path: str, numeric: str | None) -> ScoreTable:
     try:
         from pyarrow import ArrowException, BufferReader, parquet
     except ImportError:
@@ -105,21 +89,28 @@ def _parquet(data: bytes, path: str, numeric: str | None) -> Table:
         else column.astype(str).fillna("").to_numpy(object)
         for name, (_, column) in zip(names, frame.items(), strict=True)
     ]
-    return Table(path, names, cells, None)
+    return ScoreTable(path, names, cells, None)
 
 
-def _delimited(body: str, path: str, layout: Layout, numeric: str | None) -> Table:
-    width = len(layout.names)
+def _from_text(text: TextTable, numeric: str | None) -> ScoreTable:
+    """pandas parses the cells, for speed. It keeps no lines, so errors find theirs in `text.rows()`."""
+    layout, body = text.layout, text.body
+    names = column_names([*layout.header]) if layout.header_line else [fold(name) for name in layout.header]
+    width = len(names)
+    # Spreadsheets pad rows with blank cells. Spare columns take them, and catch any cell too many.
+    padded = names + [""] * max([1, *(len(cells) - width for cells, _ in islice(text.rows(), 1))])
+    if len(padded) > MAX_COLUMNS:
+        raise refusal(text.path, layout.first_line, f"the table has more than {MAX_COLUMNS:,} columns")
     try:
         try:
-            cells = _parse(body, layout, numeric)
+            cells = _parse(text, padded, numeric)
         except ValueError:  # some score is not a plain number: take the column as text, to look at each cell
-            cells = _parse(body, layout, None)
+            cells = _parse(text, padded, None)
     except ValueError:
-        raise _ragged(body, path, layout) from None
+        raise _ragged(text, width, len(padded)) from None
     cells, spare = cells[:width], cells[width:]
     if any(cell.strip() for column in spare for cell in set(column.tolist())):
-        raise _ragged(body, path, layout)
+        raise _ragged(text, width, len(padded))
     # Spreadsheets save an empty row as delimiters alone. A column of floats proves that there is none.
     if all(column.dtype == object for column in cells):
         blank = np.arange(len(cells[0]))
@@ -127,12 +118,10 @@ def _delimited(body: str, path: str, layout: Layout, numeric: str | None) -> Tab
             blank = blank[[not cell.strip() for cell in column[blank].tolist()]]
         cells = [np.delete(column, blank) for column in cells]
 
-    def line_of(row: int) -> int:
-        filled = (before for before, cells in records(body, layout.delimiter) if "".join(cells).strip())
-        return layout.first_line + next(islice(filled, row, None), 0)
-
-    table = Table(path, layout.names, cells, line_of)
-    if layout.delimiter == " ":  # nothing marks a blank cell, so the cells after it would shift unseen
+    table = ScoreTable(
+        text.path, names, cells, lambda row: next(islice(text.rows(), row, None), ([], layout.first_line))[1]
+    )
+    if layout.delimiter == SPACES:  # nothing marks a blank cell, so the cells after it would shift unseen
         table.refuse(cells[-1] == "", f"there are fewer than {width} cells", "part the cells by commas or tabs")
     if '"' in body and body.rstrip().count("\n") >= table.size:
         for column in (column for column in cells if column.dtype == object):
@@ -141,14 +130,11 @@ def _delimited(body: str, path: str, layout: Layout, numeric: str | None) -> Tab
     return table
 
 
-def _parse(body: str, layout: Layout, numeric: str | None) -> list[Cells]:
-    """The columns, and the spare ones that catch any cell too many."""
-    types = {
-        place: float if name == numeric else object for place, name in enumerate(layout.names + [""] * layout.spare)
-    }
+def _parse(text: TextTable, names: list[str], numeric: str | None) -> list[Cells]:
+    types = {place: float if name == numeric else object for place, name in enumerate(names)}
     frame = pd.read_csv(
-        io.StringIO(body),
-        sep=r"\s+" if layout.delimiter == " " else layout.delimiter,
+        io.StringIO(text.body),
+        sep=r"\s+" if text.layout.delimiter == SPACES else text.layout.delimiter,
         header=None,
         names=list(types),
         dtype=types,
@@ -160,13 +146,9 @@ def _parse(body: str, layout: Layout, numeric: str | None) -> list[Cells]:
     return [column.to_numpy() for _, column in frame.items()]
 
 
-def _ragged(body: str, path: str, layout: Layout) -> Problem:
-    width = len(layout.names)
-    long, last = [], 0
-    for last, cells in records(body, layout.delimiter):
-        if len(cells) > width + layout.spare or "".join(cells[width:]).strip():
-            long.append(last)
+def _ragged(text: TextTable, width: int, padded_width: int) -> Problem:
+    long = [line for cells, line in text.rows() if len(cells) > padded_width or "".join(cells[width:]).strip()]
     if not long:
-        return refusal(path, layout.first_line + last, "a quote is never closed", "close or remove the quote")
+        return refusal(text.path, text.layout.first_line, "a quote is never closed", "close or remove the quote")
     help = "quote cells that hold the delimiter, and name every column, in the header or in `columns`"
-    return refusal(path, layout.first_line + long[0], f"there are more than {width} cells in {len(long):,} rows", help)
+    return refusal(text.path, long[0], f"there are more than {width} cells in {len(long):,} rows", help)

@@ -1,14 +1,13 @@
-"""The facts of a log: each figure that has words before it, under the words that its line starts with."""
+"""The facts of a log: each figure that has words before it, with the phrases that would select it."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
-from hearsay.adopt.facts import IS_COUNTER, IS_REPLICATE, Fact, Role, Step
 from hearsay.core.figures import Number, find_figures
-from hearsay.core.findings import Problem
-from hearsay.sources.reading import Reading
-from hearsay.sources.targets import Target, escape_step
+from hearsay.core.units import unit_of_keys
+from hearsay.sources.facts import IS_COUNTER, IS_REPLICATE, Fact, Facts, Role, Step, file_step
+from hearsay.sources.reading import value_and_unit
+from hearsay.sources.targets import escape_step
 
 _WITHOUT_DIGITS = str.maketrans("\r", "\n", "0123456789")
 _WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
@@ -21,7 +20,7 @@ _LINES_OF_A_KIND = 60  # where there are more, only the last is read
 _LINES = 5_000  # from the end
 
 
-def log_facts(step: Step, text: str, *, with_curves: bool) -> list[Fact]:
+def phrase_facts(path: str, text: str, *, with_curves: bool) -> Facts:
     """Without curves, only the last of the lines that count steps or epochs is read."""
     lines = text.replace("\r", "\n").split("\n")
     kinds: dict[str, list[int]] = {}  # lines that differ only in their digits are of one kind
@@ -36,31 +35,16 @@ def log_facts(step: Step, text: str, *, with_curves: bool) -> list[Fact]:
             chosen += [(index, len(indices) > 1) for index in indices]
         else:  # `resnet50` and `resnet101` stay apart
             chosen += {tuple(_NAME_WITH_DIGITS.findall(lines[index])): (index, False) for index in indices}.values()
-    values: dict[tuple[Step, ...], Number] = {}
+    values: dict[tuple[Step, ...], tuple[Number, str]] = {}
     for index, is_in_series in sorted(chosen)[-_LINES:]:
         values.update(_line_values(lines[index], is_in_series))
-    return [Fact((step, *steps), value) for steps, value in values.items()]
-
-
-def confirmed(fact: Fact, read: Callable[[Target], Reading]) -> Fact | None:
-    """Phrases may stand on other lines too, so only the checker's own reader can say what a selector gives."""
-    if fact.is_listed:
-        members = [own for member in fact.members if (own := confirmed(member, read))]
-        return fact._replace(members=tuple(members)) if len(members) == len(fact.members) else None
-    try:
-        values = read(fact.target).values
-    except Problem:
-        return None
-    if fact.members:
-        return fact if sorted(values) == sorted(member.value for member in fact.members) else None
-    if values[-1] != fact.value:
-        return None
-    return fact._replace(reduce="last") if len(set(values)) > 1 else fact
+    step = file_step(path)
+    return step, [Fact((step, *steps), value, unit=unit) for steps, (value, unit) in values.items()]
 
 
 @lru_cache(maxsize=500)  # the logs of one experiment print the same settings
-def _line_values(line: str, is_in_series: bool) -> dict[tuple[Step, ...], Number]:
-    values: dict[tuple[Step, ...], Number] = {}
+def _line_values(line: str, is_in_series: bool) -> dict[tuple[Step, ...], tuple[Number, str]]:
+    values: dict[tuple[Step, ...], tuple[Number, str]] = {}
     general: list[Step] = []  # selects every line of this kind
     own: list[Step] = []  # selects this line, by its counter
     position = level.end() if (level := _LEVEL.match(line)) else 0
@@ -79,9 +63,10 @@ def _line_values(line: str, is_in_series: bool) -> dict[tuple[Step, ...], Number
             general.append(_step(numbered, figure.digits.whole, "replicate", key.text))
             own.append(general[-1])
             continue
-        values[(*general, key)] = figure.number
+        unit = value_and_unit(line, figure)[1] or unit_of_keys(step.said for step in (*general, key))
+        values[(*general, key)] = figure.number, unit
         if is_in_series and own != general:
-            values[(*own, key)] = figure.number
+            values[(*own, key)] = figure.number, unit
         if is_whole and IS_COUNTER.fullmatch(key.said):
             general.append(_step(key.text, "final", "summary"))
             own.append(_step(numbered, f"{key.said} {figure.digits.whole}", "counter"))

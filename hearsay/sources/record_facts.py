@@ -5,40 +5,38 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 
-from hearsay.adopt.facts import (
+from hearsay.core import limits
+from hearsay.core.findings import Problem
+from hearsay.sources.documents import Document, Trail
+from hearsay.sources.facts import (
     IS_COUNTER,
     IS_REPLICATE,
     NUMBERED_REPLICATE,
     Fact,
+    Facts,
     Role,
     Step,
     file_name,
     file_step,
 )
-from hearsay.adopt.record_keys import LONGEST_LABEL, NUMBER, Record, identifying_keys
-from hearsay.core import limits
-from hearsay.core.findings import Problem
-from hearsay.sources.documents import Document, Trail
 from hearsay.sources.pointers import label_of
+from hearsay.sources.record_keys import LONGEST_LABEL, NUMBER, Record, identifying_keys
 from hearsay.sources.targets import escape_step
 
 _LONGEST_SERIES = 200  # of a longer training curve only the end is a fact
 _MOST_PEERS = 4  # records of one step, each with fields of its own
 
 
-class TooManyFacts(Exception):
-    pass
-
-
-def data_facts(path: str, document: Document) -> tuple[Step, list[Fact]]:
+def record_facts(path: str, document: Document) -> Facts:
     step = file_step(path, aliases=_aliases(document.data))
-    walker = _Walker(document)
+    walker = _Walker(path, document)
     walker.walk(document.data, (), (step,), is_last=False)
     return step, walker.facts
 
 
 class _Walker:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, path: str, document: Document) -> None:
+        self.too_many = Problem("bad-source", f"`{path}` holds over {limits.ADOPT_VALUES:,} values")
         self.document = document
         self.facts: list[Fact] = []
         self._visits = 0
@@ -47,7 +45,7 @@ class _Walker:
     def walk(self, value: object, trail: Trail, steps: tuple[Step, ...], *, is_last: bool) -> None:
         self._visits += 1
         if self._visits > limits.ADOPT_VALUES or len(trail) > limits.NESTING:
-            raise TooManyFacts
+            raise self.too_many
         if isinstance(value, dict):
             are_curves = any("loss" in key and type(child) is list for key, child in value.items())
             for key, child in value.items():
@@ -60,7 +58,8 @@ class _Walker:
         elif not isinstance(value, list):
             with suppress(Problem):
                 if (number := self.document.number(value, trail)) is not None and abs(number) < 1e100:
-                    self.facts.append(Fact(steps, number, "last" if is_last else ""))
+                    unit = self.document.unit(value, trail)
+                    self.facts.append(Fact(steps, number, "last" if is_last else "", unit=unit))
         elif value and all(type(item) is dict for item in value):
             self._records(value, trail, steps, is_last)
         elif 1 < len(value) <= _LONGEST_SERIES and not any(isinstance(item, list | dict) for item in value):
@@ -76,7 +75,7 @@ class _Walker:
 
     def _records(self, records: list[Record], trail: Trail, steps: tuple[Step, ...], is_last: bool) -> None:
         if len(records) > limits.ADOPT_VALUES // 4:
-            raise TooManyFacts
+            raise self.too_many
         keys = identifying_keys(records)
         counter = next((key for key in keys if IS_COUNTER.fullmatch(key)), None)
         labels = [tuple(label_of(record[key]) for key in keys) for record in records]

@@ -2,7 +2,7 @@
 
 import re
 
-from hearsay.adopt.facts import IS_COUNTER, IS_REPLICATE
+from hearsay.sources.facts import IS_COUNTER, IS_REPLICATE
 from hearsay.sources.pointers import label_of
 
 Record = dict[str, object]
