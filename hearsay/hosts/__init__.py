@@ -1,1 +1,1 @@
-"""The site generators that hearsay works in."""
+"""A folder for each site generator that hearsay works in, and modules for what they all need."""

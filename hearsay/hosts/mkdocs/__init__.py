@@ -1,1 +1,1 @@
-"""The MkDocs plugin: the only code that imports MkDocs and Material."""
+"""The MkDocs plugin and `mkdocs.yml`. No other code imports MkDocs or Material."""

@@ -11,25 +11,18 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_build_datetime
 
 from hearsay.check.wording import printable
+from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.docs_pages import DocsRenderer
-from hearsay.hosts.mkdocs.navigation import Placement, resolved
-from hearsay.hosts.mkdocs.pages import ReadyPage
-from hearsay.hosts.mkdocs.private_files import private_files
+from hearsay.hosts.mkdocs.navigation import with_own_pages
 from hearsay.hosts.mkdocs.reporting import log
-from hearsay.hosts.mkdocs.undocumented import (
-    LEFT_OUT,
-    MaterialSearch,
-    always_rebuild,
-    blog_posts,
-    has_stock_material,
-    share_theme_work,
-)
+from hearsay.hosts.mkdocs.undocumented import LEFT_OUT, MaterialSearch, ReadyPage
+from hearsay.hosts.outline import Outline, named_in
+from hearsay.hosts.private_files import private_files
 from hearsay.project import lfs
 from hearsay.project.git import Git
-from hearsay.project.settings import covers, from_root
+from hearsay.project.settings import covers
 from hearsay.site import assets
 from hearsay.site.generated import Generated, unreadable_page
 from hearsay.site.html.documents import SitePage
@@ -41,6 +34,7 @@ _MOST_NAMED = 50
 
 class Build:
     files: Files
+    outline: Outline
     nav: Navigation
     env: Environment
     search: MaterialSearch
@@ -56,7 +50,6 @@ class Build:
         self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
         self.ready: dict[str, ReadyPage] = {}  # by URI
         self.finished: dict[str, SitePage] = {}  # the pages of docs_dir, by URI
-        self._listed: dict[str, str | None] = {}
 
     def add_files(self, files: Files) -> None:
         self.files = files
@@ -69,8 +62,9 @@ class Build:
                 self.ready[file.src_uri] = ReadyPage(
                     None, file, self.config, unreadable_page(path, self.site.report.findings)
                 )
+        self.outline = Outline(self.generated)
         if self.config.nav:
-            self.config["nav"] = resolved(self.config.nav, lambda entry: self._uri_of(entry, files), self._listed)
+            self.config["nav"] = self.outline.resolve(self.config.nav, files.src_uris)
         for uri, document in documents.items():
             file = File.generated(self.config, uri, content="", inclusion=InclusionLevel.NOT_IN_NAV)
             if uri in self.generated.sources:
@@ -78,17 +72,13 @@ class Build:
             if replaced := files.src_uris.get(uri):  # one that MkDocs leaves out of the site
                 files.remove(replaced)
             files.append(file)
-            self.ready[uri] = ReadyPage(self._listed.get(uri), file, self.config, document)
+            self.ready[uri] = ReadyPage(self.outline.listed.get(uri), file, self.config, document)
         self._add_assets(files)
 
     def navigation(self, nav: Navigation) -> Navigation:
-        last = [self.site.addresses.uris.glossary, self.generated.overview_uri]
         pages = {uri: self.ready[uri] for uri in self.generated.documents}
-        self.nav = Placement(self.site.library, pages, self._listed).place(nav, last)
-        date = self.date.strftime("%Y-%m-%d")
-        for file in self.files:
-            if file.page:
-                file.page.update_date = date
+        self.nav = with_own_pages(nav, self.outline, self.site.library, pages)
+        undocumented.set_sitemap_date(self.files, self.date)
         return self.nav
 
     def begin_page(self, markdown: str, page: Page) -> str:
@@ -120,14 +110,12 @@ class Build:
     def begin_writing(self, env: Environment) -> None:
         self.env = env
         self.search = MaterialSearch(self.config)
-        if has_stock_material(self.config):
-            share_theme_work(env, self.nav)
 
     def document_of(self, page: Page) -> SitePage | None:
         return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
 
     def with_excerpts(self, output: str, page: Page) -> str:
-        """Restores what another plugin has rendered here from the Markdown of other pages."""
+        """Fills in the stand-ins in excerpts of other pages, which a plugin such as the blog has rendered here."""
         if isinstance(page, ReadyPage) or not may_hold_stand_ins(output):
             return output
         for checked in self.site.pages.values():
@@ -159,13 +147,14 @@ class Build:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
 
     def _take_docs(self, files: Files) -> None:
-        project, posts = self.site.project, blog_posts(self.config)
+        project, posts = self.site.project, undocumented.blog_posts(self.config)
         own = {
             self.path_of(file): file
             for file in files
             if file.src_dir == self.config.docs_dir and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
         }
-        private = private_files(project, own, self.config, self.site.checker.today.catalogue)
+        named = named_in([self.config.nav, self.config.theme.get("logo"), self.config.theme.get("favicon")])
+        private = private_files(project, own, named, self.site.checker.today.catalogue)
         for path in sorted(private)[:_MOST_NAMED]:
             setting = "nav" if own[path].is_documentation_page() else "publish"
             log.info(
@@ -180,18 +169,7 @@ class Build:
             self.docs_urls[path] = "" if file.url in (".", "./") else file.url
             if file.is_documentation_page():
                 self.docs_files[path] = file
-                always_rebuild(file)
-
-    def _uri_of(self, entry: str, files: Files) -> str | None:
-        """`nav:` may name a page or folder by its place in the site, or by its path from mkdocs.yml or docs_dir."""
-        if entry in files.src_uris:
-            return None
-        project, library = self.site.project, self.site.library
-        paths = [from_root(project.folder, entry), from_root(project.docs_dir, entry)]
-        uris = [entry, *map(library.uris.get, paths), *map(library.folder_uris.get, paths)]
-        uris += [f"{entry.rstrip('/')}/index.md", f"{entry.rstrip('/').removesuffix('.md')}.md"]
-        uris += [f"{entry.removesuffix('.md')}/index.md"]
-        return next((uri for uri in uris if uri in self.generated.documents), None)
+                undocumented.always_rebuild(file)
 
     def _add_assets(self, files: Files) -> None:
         own = [File.generated(self.config, assets.STYLESHEET, content=assets.stylesheet())]
@@ -204,6 +182,6 @@ class Build:
 
 
 def _build_date(git: Git) -> datetime:
-    """That of the commit, so that two builds of it are the same. SOURCE_DATE_EPOCH comes first, as for MkDocs."""
+    """SOURCE_DATE_EPOCH if it is set, else the date of the commit, so that two builds of it are the same."""
     seconds = None if "SOURCE_DATE_EPOCH" in os.environ else git.run("log", "-1", "--no-show-signature", "--format=%ct")
-    return datetime.fromtimestamp(int(seconds), UTC) if seconds else get_build_datetime()
+    return datetime.fromtimestamp(int(seconds), UTC) if seconds else undocumented.default_build_date()

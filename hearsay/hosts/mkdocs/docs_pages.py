@@ -9,11 +9,9 @@ from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
-from mkdocs.utils.meta import get_data
-from mkdocs.utils.rendering import get_heading_text
 
 from hearsay.check.rules.unscanned import RenderedLink
-from hearsay.hosts.mkdocs.undocumented import mend_heading_title
+from hearsay.hosts.mkdocs import undocumented
 from hearsay.markdown.sections import github_slugs
 from hearsay.project.settings import covers
 from hearsay.site.html.documents import SitePage, text_of
@@ -37,7 +35,7 @@ class DocsRenderer(Extension):
         self._images: dict[str, str] = {}
 
     def extendMarkdown(self, md: Markdown) -> None:
-        md.treeprocessors.register(_LinkVisitor(md, self), "hearsay", 0.5)
+        md.treeprocessors.register(_LinkVisitor(md, self), "hearsay", undocumented.BEFORE_LINKS_ARE_RESOLVED)
 
     def begin(self, checked: CheckedPage, markdown: str) -> str:
         """The Markdown for MkDocs to render."""
@@ -46,7 +44,7 @@ class DocsRenderer(Extension):
             # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
             if is_there and not (link.is_image or link.title) and not covers([self._docs_dir], target.path):
                 checked.draft.redirect(link, checked.drawing.url_of(target))
-        return get_data(checked.draft.markdown(0))[0] if checked.draft.is_edited else markdown
+        return undocumented.without_front_matter(checked.draft.markdown(0)) if checked.draft.is_edited else markdown
 
     def end(self, html: str, page: Page) -> SitePage:
         checked, self._checked = self._checked, None
@@ -54,7 +52,7 @@ class DocsRenderer(Extension):
         draft = checked.draft
         for stand_in, url in self._images.items():
             html = html.replace(f'"{stand_in}"', f'"{escape(url)}"')
-        mend_heading_title(page, partial(_with_maths, draft=draft))
+        undocumented.mend_heading_title(page, partial(_with_maths, draft=draft))
         _mend_contents(list(page.toc), draft)
         return checked.finish(_with_github_anchors(html, page, checked), self._seen)
 
@@ -73,14 +71,15 @@ class DocsRenderer(Extension):
             written = link.get("href", "")
             if written.startswith(SCHEME):
                 continue
-            self._seen.append(RenderedLink(unescape(get_heading_text(link, md)), written, link.get("title", "")))
+            text = unescape(undocumented.element_text(link, md))
+            self._seen.append(RenderedLink(text, written, link.get("title", "")))
             if link.get("title") == "link":
                 del link.attrib["title"]
             if not is_url(written) and written[:1] not in ("", "#", "?", "\x02"):
                 self._redirect(link, written, checked)
 
     def _redirect(self, link: Element, written: str, checked: CheckedPage) -> None:
-        """What is not in the project stays with MkDocs, which may know it from another plugin."""
+        """A link to a missing file in docs_dir is left to MkDocs, as another plugin may add that file."""
         target = parse_target(written, checked.result.page.folder)
         url = checked.drawing.url_of(target)
         may_be_in_site = written.startswith("/") or covers([self._docs_dir], target.path)
@@ -116,7 +115,7 @@ def _with_github_anchors(html: str, page: Page, checked: CheckedPage) -> str:
     texts = [heading.text for heading in checked.result.page.scan.headings]
     if len(shown := HEADING.findall(html)) != len(texts):
         texts = [checked.draft.stand_ins.plain(text_of(_PERMALINK.sub("", content))).strip() for _, _, content in shown]
-    slugs, ids = iter(github_slugs(texts)), page.present_anchor_ids or set()
+    slugs, ids = iter(github_slugs(texts)), undocumented.anchor_ids(page)
 
     def with_anchor(heading: re.Match[str]) -> str:
         if not (slug := next(slugs)) or slug in ids:

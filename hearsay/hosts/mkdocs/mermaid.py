@@ -13,6 +13,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
 
 from hearsay.features.diagrams.html import SCRIPT
+from hearsay.hosts.mkdocs.undocumented import remove_plugin
 
 if TYPE_CHECKING:
     from mermaid2.plugin import MarkdownMermaidPlugin
@@ -34,9 +35,7 @@ def on_config(config: MkDocsConfig) -> None:
     for name, plugin in list(config.plugins.items()):
         if type(plugin).__module__ == "mermaid2.plugin":
             arguments |= plugin.config["arguments"]
-            del config.plugins[name]
-            for methods in config.plugins.events.values():
-                methods[:] = [method for method in methods if getattr(method, "__self__", None) is not plugin]
+            remove_plugin(config, name)
     if "mermaid2" not in config.plugins:
         config.plugins["mermaid2"] = OfflineMermaid(arguments)
 
@@ -59,7 +58,7 @@ class OfflineMermaid(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return before + self._scripts(page) + end + after if count and end else output
 
     def _scripts(self, page: Page) -> str:
-        """What mermaid2 adds to a page at this URL. It sees an outline only, as it rewrites all that it is given."""
+        """The scripts that mermaid2 adds to a page at this URL. It gets a stub, as it would reformat a real page."""
         diagram = '<div class="mermaid"></div>'
         html: str = self._mermaid2.on_post_page(f"<body>{diagram}</body>", None, page)
         return html.partition(diagram)[2].removesuffix("</body>")

@@ -19,13 +19,11 @@ from hearsay.check.checker import Checker
 from hearsay.check.wording import printable
 from hearsay.core.fields import Field
 from hearsay.core.findings import UsageError
-from hearsay.hosts.mkdocs import mermaid, search_accents, undocumented
+from hearsay.hosts.mkdocs import mermaid, undocumented
 from hearsay.hosts.mkdocs.build import Build
 from hearsay.hosts.mkdocs.config.project import open_project
-from hearsay.hosts.mkdocs.language import with_language
-from hearsay.hosts.mkdocs.pages import ReadyPage
 from hearsay.hosts.mkdocs.reporting import report
-from hearsay.hosts.mkdocs.site_folder import refuse_to_empty_sources
+from hearsay.hosts.site_folder import refuse_to_empty_sources
 from hearsay.project.project import Project
 from hearsay.site import assets
 from hearsay.site.generated import Generated
@@ -41,7 +39,7 @@ _ALLOCATIONS_PER_COLLECTION = 200_000
 
 
 class _NoOptions(Config):  # type: ignore[no-untyped-call]
-    """The project reads the settings from the file, as it does for the command, to give their lines."""
+    """MkDocs validates nothing: hearsay reads its settings from the file, so that errors can name a line."""
 
 
 class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
@@ -98,9 +96,12 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     @event_priority(-100)  # the last event before MkDocs empties site_dir
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         site = self._build.site
-        # The build may keep these results only where no other plugin could still change a source.
+        # Another plugin could still change a source, so with one the build's checker must not cache these results.
         checker = site.checker if undocumented.has_stock_material(config) else Checker(site.project)
-        refuse_to_empty_sources(config.site_dir, checker)
+        try:
+            refuse_to_empty_sources(config.site_dir, checker)
+        except UsageError as error:
+            raise PluginError(f"hearsay: {error}") from None
 
     @event_priority(-90)  # after the plugins that move pages
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -133,17 +134,17 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         document = self._build.document_of(page)
-        if isinstance(page, ReadyPage):
+        if isinstance(page, undocumented.ReadyPage):
             page.content = page.document.body  # frees the copy that was made for the theme
-        return with_language(self._build.with_excerpts(output, page), document.lang if document else "")
+        return undocumented.with_language(self._build.with_excerpts(output, page), document.lang if document else "")
 
     @event_priority(-60)  # after search has written its index
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._build.copy_extra_files()
-        search_accents.on_post_build(config)
+        undocumented.search_without_accents(config)
 
     def _new_site(self, config: MkDocsConfig) -> Generated:
-        permalink = config.mdx_configs.get("toc", {}).get("permalink", "")
+        permalink = undocumented.extension_option(config, "toc", "permalink")
         options = SiteOptions(
             use_directory_urls=config.use_directory_urls,
             repo_url=config.repo_url or "",
@@ -165,12 +166,12 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if not _is_as_written(self._given, written):
             raise UsageError("the build's settings are not those of a file, so `hearsay check` would not see them")
         project.git.on_failure = _publish_nothing
-        project.git.ignored([project.docs_dir])  # to fail while the last site is still there
+        project.git.ignored([project.docs_dir])  # if git fails, fail now, before the last site is deleted
         return project
 
 
 def _is_as_written(given: object, written: Field | None) -> bool:
-    """MkDocs also takes settings from its input, or from a program. Of single values, only texts are compared."""
+    """Whether MkDocs got the file's settings, not others from stdin or a program. Only text values are compared."""
     value = written.value if written and not written.is_empty else None
     if isinstance(given, dict):
         fields = value if isinstance(value, dict) else {}

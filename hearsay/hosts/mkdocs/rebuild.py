@@ -5,7 +5,6 @@ import posixpath
 
 from markdown.util import get_installed_extensions
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import InclusionLevel
 from mkdocs.structure.pages import Page
 
 from hearsay.check.rules.code_paths import GIT_STATE
@@ -24,7 +23,7 @@ def allows_partial_rebuilds(config: MkDocsConfig) -> bool:
         undocumented.has_stock_material(config)
         and not (config.extra_templates or config.draft_docs)
         and all(name.startswith(_KNOWN_EXTENSIONS) or _is_built_in(name) for name in extensions)
-        and not config.mdx_configs.get("pymdownx.snippets", {}).get("auto_append")
+        and not undocumented.extension_option(config, "pymdownx.snippets", "auto_append")
     )
 
 
@@ -34,7 +33,7 @@ def rebuild_changed_pages(build: Build, changed: set[str]) -> bool:
     if GIT_STATE in changed or any(_changes_docs_files(build, path) for path in changed):
         return False
     pages, uris, extra_files = site.pages, list(generated.documents), build.extra_files()
-    was_unreadable, looks = site.unreadable, [_look(page) for page in build.nav.pages]
+    was_unreadable, shown = site.unreadable, [_shown_in_nav(page) for page in build.nav.pages]
     site.refresh(build.docs_urls)
     generated.refresh()
     if list(generated.documents) != uris or list(site.pages) != list(pages) or site.unreadable or was_unreadable:
@@ -46,12 +45,9 @@ def rebuild_changed_pages(build: Build, changed: set[str]) -> bool:
             undocumented.render_markdown(file.page, config, build.files)
             stale.append(file.page)
     stale += build.complete()
-    if looks != [_look(page) for page in build.nav.pages] or build.extra_files() != extra_files:
+    if shown != [_shown_in_nav(page) for page in build.nav.pages] or build.extra_files() != extra_files:
         return False
-    all_pages = build.files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
-    for page in stale:
-        undocumented.write_page(page, config, all_pages, build.nav, build.env)
-        page.validate_anchor_links(files=build.files, log_level=config.validation.links.anchors)
+    undocumented.write_pages(stale, config, build.files, build.nav, build.env)
     if stale:
         build.search.write_again(config)
     if any(image_copy(path) in extra_files for path in changed):
@@ -74,6 +70,5 @@ def _changes_docs_files(build: Build, path: str) -> bool:
     return is_there or any(covers([path], known) for known in build.docs_urls)
 
 
-def _look(page: Page) -> object:
-    """What other pages' navigation shows of a page."""
+def _shown_in_nav(page: Page) -> object:
     return page.title, [page.meta.get(key) for key in ("icon", "subtitle", "status")]

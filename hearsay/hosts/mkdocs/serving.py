@@ -1,4 +1,4 @@
-"""`mkdocs serve`: rebuild when anything that the site rests on changes, and keep what does not rest on it."""
+"""`mkdocs serve`: rebuild when a file that the site uses changes, and keep the results that do not depend on it."""
 
 import os
 import posixpath
@@ -15,7 +15,7 @@ from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.build import Build
 from hearsay.hosts.mkdocs.rebuild import allows_partial_rebuilds, rebuild_changed_pages
 from hearsay.hosts.mkdocs.reporting import log, report
-from hearsay.hosts.mkdocs.watcher import Watcher
+from hearsay.hosts.watcher import Watcher
 from hearsay.project.project import Project
 from hearsay.project.settings import covers
 from hearsay.site.generated import Generated
@@ -47,7 +47,7 @@ class Serving(FileSystemEventHandler):
         self._watcher.stop()
 
     def on_any_event(self, event: FileSystemEvent) -> None:
-        """A change that MkDocs saw, under `watch` or in a theme. Nothing is known of what rests on it."""
+        """A change that MkDocs saw, under `watch` or in a theme. Any page may depend on it."""
         path = self._watcher.project.path_from_root(os.fsdecode(event.src_path))
         if not event.is_directory and (path.startswith("..") or not self._watcher.matters(path)):
             self._has_outside_change = True

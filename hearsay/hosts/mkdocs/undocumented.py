@@ -1,40 +1,129 @@
-"""All that hearsay uses of MkDocs and Material beyond their documented interfaces, for speed or for `serve`.
+"""All that hearsay uses of MkDocs and Material beyond their documented interfaces. Look here after an upgrade.
 
-tests/plugin/test_shortcuts.py fails when one of these changes.
+tests/hosts/mkdocs/test_shortcuts.py holds the fast paths against what MkDocs and Material give by themselves.
 """
 
 import os
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from html import escape
+from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
+from xml.etree.ElementTree import Element
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader
 from jinja2.bccache import Bucket
+from markdown import Markdown
+from mkdocs import utils
 from mkdocs.commands import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.utils import meta, rendering
 
-from hearsay.hosts.mkdocs import sidebar
-from hearsay.hosts.mkdocs.frames import Frames
 from hearsay.hosts.mkdocs.search_text import search_sections
+from hearsay.site.html.documents import SitePage
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
     from watchdog.events import FileSystemEventHandler
 
 LEFT_OUT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
+BEFORE_LINKS_ARE_RESOLVED = 0.5  # a tree processor's priority: MkDocs resolves links at 0
 _KNOWN_PLUGINS = {"hearsay", "mermaid2", "material/search"}
 _SETTLING_SECONDS = 0.02  # an editor's save is several events
+_HTML_LANG = re.compile(r'<html\b[^>]*?\slang="([^"]*)')
+_ARTICLE = ' class="md-content__inner'
+
+
+class ReadyPage(Page):
+    """A page whose HTML hearsay has made. Themes print titles and front matter as they are, so both are escaped."""
+
+    def __init__(self, nav_title: str | None, file: File, config: MkDocsConfig, document: SitePage) -> None:
+        super().__init__(nav_title, file, config)
+        self.nav_title = nav_title
+        self.show(document)
+
+    def show(self, document: SitePage) -> None:
+        self.document = document
+        self.title = self.nav_title or escape(document.title)
+        self.markdown = ""
+        self.content = document.body
+        # Material prefers this `title`, and prints it as it is. It would unescape `self.title`.
+        self.meta = {key: _escaped(value) for key, value in {**document.meta, "title": document.title}.items()}
+        self.toc = _contents(document)
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        """There is nothing left to read."""
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        """There is nothing left to render."""
+
+
+def _escaped(value: object) -> object:
+    if isinstance(value, list):
+        return [_escaped(item) for item in value]
+    return escape(value) if isinstance(value, str) else value
+
+
+def _contents(document: SitePage) -> TableOfContents:
+    top: list[AnchorLink] = []
+    above: list[AnchorLink] = []
+    for level, id, text in document.headings:
+        while above and above[-1].level >= level:
+            above.pop()
+        link = AnchorLink(escape(text), escape(id), level)
+        (above[-1].children if above else top).append(link)
+        above.append(link)
+    return TableOfContents(top)
 
 
 def render_markdown(page: Page, config: MkDocsConfig, files: Files) -> None:
     build._populate_page(page, config, files)
 
 
-def write_page(page: Page, config: MkDocsConfig, pages: Sequence[File], nav: Navigation, env: Environment) -> None:
-    build._build_page(page, config, pages, nav, env, excluded=page.file.inclusion in LEFT_OUT)
+def write_pages(pages: Iterable[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment) -> None:
+    all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
+    for page in pages:
+        build._build_page(page, config, all_pages, nav, env, excluded=page.file.inclusion in LEFT_OUT)
+        page.validate_anchor_links(files=files, log_level=config.validation.links.anchors)
+
+
+def without_front_matter(markdown: str) -> str:
+    return meta.get_data(markdown)[0]
+
+
+def element_text(element: Element, md: Markdown) -> str:
+    return rendering.get_heading_text(element, md)
+
+
+def anchor_ids(page: Page) -> set[str]:
+    """MkDocs checks links to the page against this very set."""
+    return page.present_anchor_ids or set()
+
+
+def extension_option(config: MkDocsConfig, extension: str, option: str) -> Any:
+    return config.mdx_configs.get(extension, {}).get(option)
+
+
+def default_build_date() -> datetime:
+    return utils.get_build_datetime()
+
+
+def set_sitemap_date(files: Files, date: datetime) -> None:
+    for file in files:
+        if file.page:
+            file.page.update_date = date.date().isoformat()
+
+
+def remove_plugin(config: MkDocsConfig, name: str) -> None:
+    plugin = config.plugins.pop(name)
+    for methods in config.plugins.events.values():
+        methods[:] = [method for method in methods if getattr(method, "__self__", None) is not plugin]
 
 
 def mend_heading_title(page: Page, mend: Callable[[str], str]) -> None:
@@ -80,23 +169,16 @@ def has_stock_material(config: MkDocsConfig) -> bool:
 
 
 def hasten_theme(config: MkDocsConfig, compiled: BytecodeCache) -> None:
-    """MkDocs lists a theme's files to drop the hidden ones, and Material has 14,000 hidden icons."""
+    """Keeps compiled templates, and keeps MkDocs from listing Material's 14,000 hidden icons only to drop them."""
     get_env = config.theme.get_env
 
     def hastened() -> Environment:
         env = get_env()
         env.loader, env.bytecode_cache = _ThemeLoader(config.theme.dirs), compiled
         env.optimized = False  # folding constants takes longer than it saves in one build
-        env.globals["hearsay_item"] = lambda _, render, *arguments: render(*arguments)  # until `share_theme_work`
         return env
 
     vars(config.theme)["get_env"] = hastened
-
-
-def share_theme_work(env: Environment, nav: Navigation) -> None:
-    env.globals["hearsay_item"] = sidebar.SidebarItems(nav.pages)
-    template = env.get_template("main.html")
-    vars(template)["render"] = Frames(env, template.render, nav.pages).render
 
 
 class CompiledTemplates(BytecodeCache):
@@ -113,10 +195,6 @@ class CompiledTemplates(BytecodeCache):
 
 
 class _ThemeLoader(FileSystemLoader):
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        source, file, is_current = super().get_source(environment, template)
-        return sidebar.with_kept_items(source) if template == sidebar.TEMPLATE else source, file, is_current
-
     def list_templates(self) -> list[str]:
         names = set()
         for top in self.searchpath:
@@ -124,6 +202,23 @@ class _ThemeLoader(FileSystemLoader):
                 subfolders[:] = [name for name in subfolders if not name.startswith(".")]
                 names |= {os.path.relpath(os.path.join(folder, name), top).replace(os.sep, "/") for name in files}
         return sorted(names)
+
+
+def with_language(output: str, lang: str) -> str:
+    """Sets a page's language, by default the theme's. `<article>` gets it too: instant navigation keeps `<html>`."""
+    if not (theme_lang := _HTML_LANG.search(output)):
+        return output
+    lang = escape(lang.replace("_", "-")) or theme_lang[1]
+    rest = output[theme_lang.end(1) :].replace(f"<article{_ARTICLE}", f'<article lang="{lang}"{_ARTICLE}', 1)
+    return f"{output[: theme_lang.start(1)]}{lang}{rest}"
+
+
+def search_without_accents(config: MkDocsConfig) -> None:
+    """Puts `search_accents.js` at the head of Material's search worker, where its listener runs first."""
+    folding = Path(__file__).with_name("search_accents.js").read_bytes()
+    for worker in Path(config.site_dir, "assets", "javascripts", "workers").glob("search.*.js"):
+        if not (script := worker.read_bytes()).startswith(folding):
+            worker.write_bytes(folding + script)
 
 
 class MaterialSearch:

@@ -1,6 +1,6 @@
 import pytest
 
-from hearsay.hosts.mkdocs.navigation import MOST_PAGES_IN_SIDEBAR
+from hearsay.hosts.outline import MOST_PAGES_IN_SIDEBAR
 from tests.hosts.mkdocs.sites import MATERIAL, built
 
 FILES = {"reports/a.md": "# A\n[1](m.json#/n)", "reports/b.md": "# B", "reports/m.json": '{"n": 1}', "README.md": "# R"}

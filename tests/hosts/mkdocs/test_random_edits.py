@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from hearsay.hosts.mkdocs.navigation import MOST_PAGES_IN_SIDEBAR
+from hearsay.hosts.outline import MOST_PAGES_IN_SIDEBAR
 from tests.hosts.mkdocs.sites import Built, Server, build
 
 ROUNDS = int(os.environ.get("HEARSAY_EDIT_ROUNDS", "1"))

@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from hearsay.hosts.mkdocs import build as plugin_build
-from hearsay.hosts.mkdocs import frames, navigation, sidebar, undocumented
+from hearsay.hosts.mkdocs import undocumented
 from tests.benchmarks.site_workload import lay_out
 from tests.hosts.mkdocs.sites import built
 
@@ -44,16 +43,8 @@ def project(repo, features=()):
 
 
 @pytest.mark.parametrize("features", [[], FEATURES, ["toc.integrate", "navigation.prune", "navigation.sections"]])
-def test_framed_pages_and_kept_sidebar_items_are_what_the_theme_renders(repo, monkeypatch, features):
-    monkeypatch.setattr(navigation, "MOST_PAGES_IN_SIDEBAR", 1)
-    made, make = [], frames.Frames._frame
-    monkeypatch.setattr(frames.Frames, "_frame", lambda *arguments: made.append(1) or make(*arguments))
-    asked, ask = [], sidebar.SidebarItems.__call__
-    monkeypatch.setattr(sidebar.SidebarItems, "__call__", lambda *arguments: asked.append(1) or ask(*arguments))
+def test_the_hastened_theme_renders_what_the_stock_theme_does(repo, monkeypatch, features):
     fast = built(project(repo, features)).files()
-    assert len(made) == 2
-    assert asked
-    monkeypatch.setattr(plugin_build, "share_theme_work", lambda *_: None)
     monkeypatch.setattr(undocumented, "hasten_theme", lambda *_: None)
     assert fast == built(repo).files()
 

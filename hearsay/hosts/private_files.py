@@ -1,4 +1,4 @@
-"""Files in docs_dir that git ignores. MkDocs would publish them, though they are often private notes or data."""
+"""Files in docs_dir that git ignores. A host would publish them, though they are often private notes or data."""
 
 import posixpath
 import re
@@ -6,10 +6,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from urllib.parse import unquote
 
-from mkdocs.config.defaults import MkDocsConfig
-
 from hearsay.core.findings import Problem
-from hearsay.hosts.mkdocs.navigation import named_in
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root
 from hearsay.sources.catalogue import Catalogue
@@ -19,21 +16,20 @@ _THEME_SUFFIXES = (".css", ".js", ".mjs", ".wasm", ".woff", ".woff2", ".ttf", ".
 _EMBEDDED = re.compile(r"""\b(?:src|srcset|poster|data)\s*=\s*["']?([^"'\s>#?]+)""")
 
 
-def private_files(project: Project, paths: Collection[str], config: MkDocsConfig, catalogue: Catalogue) -> set[str]:
-    """Those of the paths that git ignores, less the generated files that the site asks for."""
+def private_files(project: Project, paths: Collection[str], uris: Iterable[str], catalogue: Catalogue) -> set[str]:
+    """Those of the paths that git ignores, less what the site needs. `uris` are those that its settings name."""
     docs_dir, settings = project.docs_dir, project.settings
     any_new_file = from_root(docs_dir, "any-new-file")
     ignored = project.git.ignored([*paths, any_new_file])
     pages = set(filter(is_markdown, paths))
     homes = {from_root(docs_dir, name) for name in ("index.md", "README.md")}
-    # These need no setting. That does not reach through a symlink, whose target was not made for the site.
+    # A generated home page or a wholly generated docs_dir is published, but for symlinks to other ignored files.
     generated = ignored if any_new_file in ignored and pages <= ignored else ignored & homes
     links = {path: real for path in generated if (real := project.tree.real_path(path)) != path}
     hidden = project.git.ignored(real for real in links.values() if not covers([docs_dir], real))
     hidden |= (ignored - generated).intersection(links.values())
     generated = {path for path in generated if links.get(path) not in hidden}
 
-    uris = named_in([config.nav, config.theme.get("logo"), config.theme.get("favicon")])
     named = [from_root(docs_dir, uri.lstrip("/")) for uri in uris if not is_url(uri)]
     below = [each for each in (*settings.library, *settings.publish) if each != docs_dir and covers([docs_dir], each)]
     private = ignored - generated - {any_new_file, *named}

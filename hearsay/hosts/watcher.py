@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import stat
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,6 @@ from watchdog.observers.api import BaseObserver, ObservedWatch
 from watchdog.observers.polling import PollingObserver
 
 from hearsay.check.rules.code_paths import GIT_STATE, any_folder
-from hearsay.core.findings import Problem
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers
 
@@ -30,7 +30,7 @@ _CLOCK_SLACK = 20_000_000  # nanoseconds: file times come from a coarser clock
 
 
 class Watcher(events.FileSystemEventHandler):
-    """Calls `notify` when a file that matters changes. One that has mattered once always does, as it may be cached."""
+    """Calls `notify` when a file that matters changes. A file that any build used matters, as it may be cached."""
 
     def __init__(self, project: Project, notify: Callable[[], None]) -> None:
         self.project = project
@@ -41,7 +41,7 @@ class Watcher(events.FileSystemEventHandler):
         self._used: set[str] = set()
         self._folders_of_used: set[str] = set()
         self._links_to: dict[str, set[str]] = {}  # by real path, the used paths that reach it through a symlink
-        self._folders: list[str] = []  # all in these matters
+        self._folders: list[str] = []  # every file in these matters
         self._watches: dict[str, tuple[BaseObserver, ObservedWatch]] = {}
         self._renewed: set[str] = set()  # top folders that were replaced, and so need a new watch
         self._observers: list[BaseObserver] = [Observer(), PollingObserver()]
@@ -51,7 +51,7 @@ class Watcher(events.FileSystemEventHandler):
         self._git_folder = os.fsdecode(git_folder).strip() if git_folder else ""
 
     def follow(self, project: Project, paths: set[str], folders: list[str], since: int) -> None:
-        """Watch what a build used. It began at `since`, so a file that is new here may have changed unseen."""
+        """Watch what a build used. A file that was not watched yet counts as changed if it is newer than `since`."""
         new = paths - self._used
         with self._lock:
             self.project, self._folders = project, folders
@@ -59,14 +59,10 @@ class Watcher(events.FileSystemEventHandler):
                 self._add(path)
         if new or self._renewed or not self._taken.isdisjoint(self._folders_of_used):
             self._watch_folders()
-        for path in new:
+        for path in new - {GIT_STATE}:
             with suppress(OSError, ValueError):
                 status = os.stat(os.path.join(project.root, path))
-                if (
-                    path != GIT_STATE
-                    and status.st_ctime_ns >= since - _CLOCK_SLACK
-                    and not os.path.isdir(os.path.join(project.root, path))
-                ):
+                if status.st_ctime_ns >= since - _CLOCK_SLACK and not stat.S_ISDIR(status.st_mode):
                     self._record({path})
 
     def take_changes(self) -> set[str]:
@@ -116,10 +112,9 @@ class Watcher(events.FileSystemEventHandler):
     def _add(self, path: str) -> None:
         self._used.add(path)
         names = [path]
-        with suppress(Problem, ValueError):
-            if (real := self.project.tree.locate(path)) != f"{self.project.root}/{path}":
-                names.append(self.project.path_from_root(real))
-                self._links_to.setdefault(names[-1], set()).add(path)
+        if (real := self.project.tree.real_path(path)) != path:
+            names.append(real)
+            self._links_to.setdefault(real, set()).add(path)
         for name in names:
             while (name := posixpath.dirname(name)) and name not in self._folders_of_used:
                 self._folders_of_used.add(name)
