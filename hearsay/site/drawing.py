@@ -12,6 +12,7 @@ from hearsay.site.evidence.card_html import figure_html
 from hearsay.site.evidence.cards import Card, CardSource, make_card, sources_of
 from hearsay.site.html.templating import fill
 from hearsay.site.html.words import words_in
+from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks
 from hearsay.sources.targets import Target
 
@@ -40,10 +41,8 @@ class Drawing:
     def url_of(self, target: Target) -> str | None:
         return self.links.to_target(target, self.commit)
 
-    def site_url(self, path: str) -> str:
-        """A link to a generated page or asset, by its source path in the site: `glossary.md#eer`."""
-        uri, mark, fragment = path.partition("#")
-        return f"{self.links.to_root}{self.links.ask(('generated', uri, ''))}{mark}{fragment}"
+    def glossary_url(self) -> str:
+        return self.links.to_root + self.links.ask(Addresses.glossary_url)
 
     def markdown(self, result: PageResult) -> Markup:
         """Other Markdown, such as a definition, drawn inside this page with its cited figures and links."""

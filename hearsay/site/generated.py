@@ -3,7 +3,7 @@
 import posixpath
 from collections import Counter
 from collections.abc import Callable
-from typing import ParamSpec
+from typing import TypeVarTuple
 
 from hearsay.core.findings import Finding
 from hearsay.features.glossary.page import glossary_html
@@ -31,7 +31,7 @@ from hearsay.site.pages.github_markdown import HEADING, passage_html
 from hearsay.site.pages.library import Folder
 from hearsay.site.site import Site
 
-Inputs = ParamSpec("Inputs")
+Inputs = TypeVarTuple("Inputs")
 
 
 class Generated:
@@ -47,14 +47,14 @@ class Generated:
         self._glossary_inputs: object = None
         self._glossary_drawing: Drawing | None = None
         self._term_uses: dict[str, list[tuple[str, str]]] = {}
-        self._overview: Callable[[list[Finding]], None] | None = None
+        self._overview: Callable[[list[Finding]], None] | None = None  # makes the overview with these findings
 
     @property
     def overview_uri(self) -> str:
         return f"{self.site.addresses.uris.evidence}/index.md"
 
     def refresh(self) -> None:
-        """Settles which pages there are. Those that speak of all others are whole only after `complete`."""
+        """Settles which pages there are. The glossary and the overview are final only after `complete`."""
         self._earlier, self.documents, self.sources = self.documents, {}, {}
         self._add_library()
         uses = [page.uses for page in self.site.pages.values()]
@@ -85,9 +85,9 @@ class Generated:
         if self._overview:
             self._overview(self.site.findings() if self.site.options.shows_findings else [])
 
-    def _add(self, uri: str, make: Callable[Inputs, SitePage], *inputs: Inputs.args, **named: Inputs.kwargs) -> None:
+    def _add(self, uri: str, make: Callable[[*Inputs], SitePage], *inputs: *Inputs) -> None:
         is_kept = uri in self._earlier and self._inputs.get(uri) == (make, inputs)
-        self.documents[uri] = self._earlier[uri] if is_kept else make(*inputs, **named)
+        self.documents[uri] = self._earlier[uri] if is_kept else make(*inputs)
         self._earlier[uri], self._inputs[uri] = self.documents[uri], (make, inputs)
 
     def _add_library(self) -> None:

@@ -92,7 +92,7 @@ class Site:
         return sorted(dict.fromkeys([*self.report.findings, *unscanned]), key=lambda finding: finding.place)
 
     def paths_used(self) -> set[str]:
-        asked = {question[1] for page in self.pages.values() for question in page.links.answers}
+        asked = {path for page in self.pages.values() for _, arguments in page.links.answers for path in arguments[:1]}
         return self.checker.paths_used() | asked | self.published.keys()
 
     def _read_glossary(self, files: list[str]) -> None:

@@ -42,8 +42,8 @@ Gift: {definition: Poison., lang: de}
 
 
 class Context:
-    def site_url(self, path):
-        return "../" + path.replace(".md", "/")
+    def glossary_url(self):
+        return "../glossary/"
 
     def markdown(self, result):
         return Markup("<p>{}</p>").format(result.page.text)

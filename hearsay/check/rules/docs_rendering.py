@@ -8,7 +8,6 @@ import contextlib
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable
 from itertools import product
 from typing import Any
 
@@ -16,6 +15,7 @@ from hearsay.check.results import PageResult
 from hearsay.core import limits
 from hearsay.core.fields import Field
 from hearsay.core.findings import Finding
+from hearsay.markdown.splicing import spliced
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 
@@ -40,7 +40,7 @@ def foreseen_findings(result: PageResult, project: Project, catalogue: Catalogue
     links = [(link.text_end, link.end, "") for link in page.scan.links]
     links += [(link.start, link.text_start, "\0") for link in page.scan.links]  # `[0.5] [run]` is one link there
     extensions = _extensions(project)
-    if not _may_hold_links(_edited(page.text, page.body_start, drawn + links) + _appended(extensions)):
+    if not _may_hold_links(spliced(page.text, page.body_start, drawn + links) + _appended(extensions)):
         return []
 
     from hearsay.check.rules.python_markdown import render
@@ -48,7 +48,7 @@ def foreseen_findings(result: PageResult, project: Project, catalogue: Catalogue
 
     claims = (citation.claim for citation in result.citations)
     cited = [(claim.text_end, claim.end, f"]({_CHECKED})") for claim in claims if claim.kind == "link"]
-    html, seen = render(_edited(page.text, page.body_start, drawn + cited), extensions)
+    html, seen = render(spliced(page.text, page.body_start, drawn + cited), extensions)
     others = [link for link in seen if link.target != _CHECKED]
     return unscanned_findings(page, others, catalogue) + unscanned_tables(page, html)
 
@@ -61,15 +61,6 @@ def _may_hold_links(text: str) -> bool:
     labels = [(" ".join(label.lower().split()), colon) for label, colon in _LABEL.findall(text)]
     counts = Counter(label for label, _ in labels)
     return any(colon and counts[label] > 1 for label, colon in labels)  # defined, and also used
-
-
-def _edited(text: str, start: int, edits: Iterable[tuple[int, int, str]]) -> str:
-    parts: list[str] = []
-    for first, end, replacement in sorted(edits):
-        if first >= start:
-            parts += text[start:first], replacement
-            start = end
-    return "".join([*parts, text[start:]])
 
 
 def _appended(extensions: dict[str, dict[str, Any]]) -> str:

@@ -138,7 +138,7 @@ def _could_hold(left: list[Token], right: list[Token], *, is_loose: bool) -> boo
         return True  # a split: 80/20 = 0.91
     are_whole = not any(figure.exponent < 0 for figure in figures)
     if are_whole and "/" not in operators and len(results) == 1 and results[0].digits.fraction and not results[0].scale:
-        return True  # whole numbers that give a fraction are labels
+        return True  # whole numbers cannot give this fraction, so they must be labels
     if operators & {"+", "-"} and len({figure.scale == -2 for figure in figures}) > 1 and "*" not in operators:
         return True  # 100 + 10% = 110
     value = _interval(left, is_result=len(figures) == 1, is_loose=is_loose)

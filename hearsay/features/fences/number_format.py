@@ -1,4 +1,4 @@
-"""Numbers for calculators and charts, in a page's language. assets/numbers.js gives the same text."""
+"""Numbers for calculators and charts, in a page's language. The calculators' numbers.js gives the same text."""
 
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache

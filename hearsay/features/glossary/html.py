@@ -45,7 +45,7 @@ class Glossary:
         uses = self._first_uses(html, page.lang)
         if not uses:
             return Marked(html, [])
-        url, say = str(escape(drawing.site_url("glossary.md"))), words_in(page.lang)
+        url, say = str(escape(drawing.glossary_url())), words_in(page.lang)
         openings: dict[int, str] = {}
         parts, cards, position = [], [], 0
         for start, end, number in uses:

@@ -13,11 +13,11 @@ class Spelling(NamedTuple):
     text: str  # tidied
     place: Place
     lang: str  # of the pages where it counts; empty for all
-    has_exact_case: bool  # throughout. An acronym always keeps its case.
+    has_exact_case: bool  # as `case: exact` asks; an acronym keeps its case anyway
     is_guess: bool = False  # a regular plural, which gives way to anything that an author wrote
 
     def fits(self, found: str) -> bool:
-        """Whether tidied text, equal to this but for case, is a use of it."""
+        """Whether text that equals this spelling, ignoring case, has a case that it accepts."""
         if self.has_exact_case:
             return found == self.text
         words = zip(_WORD.findall(self.text), _WORD.findall(found), strict=True)

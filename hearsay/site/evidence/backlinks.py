@@ -15,7 +15,7 @@ _LINKS_IN_SIGHT = 4
 
 
 class Use(NamedTuple):
-    """A figure that rests on a source, or with no card, a chart or calculator that does."""
+    """A figure, chart or calculator that rests on a source. Only a figure has a card."""
 
     source: CardSource
     card: Card | None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hearsay.check.results import Binding, Citation, Name, Outcome, Status
 from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.quantities import Form, shown_with_unit, shown_with_units
+from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks, is_safe
 from hearsay.sources.reading import Reading
 
@@ -54,7 +55,7 @@ class Card(NamedTuple):
     formula: str
     sources: Sequence[CardSource]
     names: Sequence[Name]  # those in the formula, and every cost
-    further_names: Sequence[Name]  # that those rest on
+    further_names: Sequence[Name]  # those that `names` are defined by
     behind: "Sequence[Card]"  # the citations that a quote repeats
     url: str  # that the author gave beside a formula
     entry: str  # where no line is cited: the id of the formula's entry, under its first source on the evidence pages
@@ -134,4 +135,4 @@ def _values(reading: Reading, *, is_quote: bool) -> str:
 
 def _commit_of(quoted: Citation, links: PageLinks, reached_through: str) -> str:
     as_of = quoted.claim.page.as_of
-    return links.ask(("revision", as_of, "")) or "" if as_of else reached_through
+    return links.ask(Addresses.commit_of, as_of) if as_of else reached_through

@@ -4,8 +4,8 @@ import posixpath
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from hearsay.markdown.page import Page
@@ -20,6 +20,8 @@ FIGURES_PER_EVIDENCE_PAGE = 1_000
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".apng")
 _UNFIT_FOR_ID = re.compile(r"[^A-Za-z0-9._-]")
 
+Question = tuple[Callable[..., Any], tuple[str, ...]]  # a method of `Addresses`, and its arguments
+
 
 class Location(NamedTuple):
     is_there: bool
@@ -28,10 +30,6 @@ class Location(NamedTuple):
     evidence: str  # of the evidence page that its cited lines are on
     anchor: str  # of the file on that page
     forge: ForgeFile | None
-
-
-# A page keeps the answers that it was drawn with, and is drawn again when one of them changes.
-Question = tuple[Literal["location", "section", "line", "image", "commit", "revision", "generated"], str, str]
 
 
 class Uris(NamedTuple):
@@ -74,23 +72,18 @@ class Addresses:
         self._part_starts = _part_starts(cited)
         self._answers: dict[Question, object] = {}
 
-    def answer(self, question: Question) -> object:
+    def answer(self, question: Question) -> Any:
         if question not in self._answers:
-            kind, subject, detail = question
-            self._answers[question] = getattr(self, f"_{kind}")(subject, detail)
+            method, arguments = question
+            self._answers[question] = method(self, *arguments)
         return self._answers[question]
-
-    def location(self, path: str, commit: str = "") -> Location:
-        location = self.answer(("location", path, commit))
-        assert isinstance(location, Location)
-        return location
 
     def evidence_uri(self, path: str) -> str:
         folder = posixpath.dirname(path)
         part = bisect_right(self._part_starts.get(folder, ()), path)
         return self.uris.under_evidence((folder or "~root") + (f"/~{part + 1}" if part else ""))
 
-    def _location(self, path: str, commit: str) -> Location:
+    def location(self, path: str, commit: str = "") -> Location:
         is_listed = path in self._published and not commit
         name = posixpath.basename(path) + (f"-at-{commit[:10]}" if commit else "")
         return Location(
@@ -102,7 +95,7 @@ class Addresses:
             forge=self._forge.file(path, commit) if self._forge else None,
         )
 
-    def _section(self, path: str, anchor: str) -> str:
+    def section_id(self, path: str, anchor: str) -> str:
         """The id on the site of what an author's anchor names. Every heading has GitHub's slug as an id."""
         page = self._pages.get(composed(path))
         section = page.sections.get(anchor_key(anchor).removeprefix("user-content-")) if page else None
@@ -110,7 +103,7 @@ class Addresses:
             return anchor
         return section.slug
 
-    def _line(self, path: str, line: str) -> str:
+    def section_id_at(self, path: str, line: str) -> str:
         """The id of the section that a line of a page is in."""
         page = self._pages.get(composed(path))
         if page is None or not 0 < int(line) <= page.lines.count:
@@ -119,21 +112,20 @@ class Addresses:
         above = [section for section in page.sections.values() if section.start < end <= section.end]
         return max(above, key=lambda section: section.start).slug if above else ""
 
-    def _image(self, path: str, _: str) -> str | None:
+    def image_url(self, path: str) -> str | None:
         """The URL of an image's copy, if it may be published."""
         if not path.lower().endswith(_IMAGE_SUFFIXES) or covers(self._project.settings.exclude, path):
             return None
         return quote(image_copy(path)) if path in self._public else None
 
-    def _commit(self, commit: str, _: str) -> str | None:
+    def commit_url(self, commit: str) -> str | None:
         return self._forge.commit(commit) if self._forge else None
 
-    def _revision(self, revision: str, _: str) -> str:
+    def commit_of(self, revision: str) -> str:
         return self._project.git.commit(revision) or ""
 
-    def _generated(self, uri: str, _: str) -> str:
-        uri = self.uris.glossary if uri == "glossary.md" else uri
-        return self.uris.url(uri) if uri.endswith(".md") else quote(uri)
+    def glossary_url(self) -> str:
+        return self.uris.url(self.uris.glossary)
 
 
 def image_copy(path: str) -> str:
@@ -141,7 +133,7 @@ def image_copy(path: str) -> str:
 
 
 def visible(path: str) -> str:
-    """A path with no hidden step, as hosts do not serve those, and no step that is a page's own file."""
+    """A path that a web server will serve: `~` replaces each leading dot, and goes before a step `index.html`."""
     return re.sub(r"(?<![^/])(?:\.|(?=index\.html))", "~", path)
 
 

@@ -1,12 +1,15 @@
 """The links of one page, relative to it."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 from urllib.parse import quote
 
 from hearsay.project.project import is_markdown
 from hearsay.site.links.addresses import Addresses, Location, Question
 from hearsay.sources.targets import Target
 
+Answer = TypeVar("Answer")
 _SAFE_URL = re.compile(r"(?:https?|ftps?|mailto|tel|sms|xmpp|irc|ircs):|//", re.IGNORECASE)
 
 
@@ -16,7 +19,7 @@ def is_safe(url: str) -> bool:
 
 
 class PageLinks:
-    """Remembers what it asked of the site, and which images the page embeds."""
+    """Remembers what it asked of the site, so that the page is drawn again when an answer changes."""
 
     def __init__(self, addresses: Addresses, url: str) -> None:
         self.addresses = addresses
@@ -31,12 +34,12 @@ class PageLinks:
         return all(addresses.answer(question) == answer for question, answer in self.answers.items())
 
     def location(self, path: str, commit: str = "") -> Location:
-        location = self.answers["location", path, commit] = self.addresses.location(path, commit)
-        return location
+        return self.ask(Addresses.location, path, commit)
 
-    def ask(self, question: Question) -> str | None:
-        answer = self.answers[question] = self.addresses.answer(question)
-        return answer if isinstance(answer, str) else None
+    def ask(self, method: Callable[..., Answer], *arguments: str) -> Answer:
+        answer: Answer = self.addresses.answer((method, arguments))
+        self.answers[method, arguments] = answer
+        return answer
 
     def to_target(self, target: Target, commit: str = "") -> str | None:
         """For an ordinary link: the site, else the forge, else nothing. Lines of an `as_of` page are its commit's."""
@@ -55,7 +58,7 @@ class PageLinks:
         return None
 
     def to_evidence(self, target: Target, line: int, location: Location, commit: str) -> str:
-        """For a citation: always a place on the site. The site's pages are today's, and no evidence for a commit."""
+        """For a citation: always a place on the site. With a commit, never a page, as pages show today's text."""
         if location.url is not None and is_markdown(target.path) and not commit:
             return self._to_page(
                 Target(target.path, f"L{line}", "lines") if target.kind == "pointer" else target, location.url
@@ -68,17 +71,17 @@ class PageLinks:
         location = self.location(path)
         if location.url is not None:
             return self.to_root + location.url
-        if url := self.ask(("image", path, "")):
+        if url := self.ask(Addresses.image_url, path):
             self.images.add(path)
             return self.to_root + url
         return None
 
     def _to_page(self, target: Target, url: str) -> str:
-        anchor: str | None = target.selector
+        anchor = target.selector
         if target.kind in ("section", "narrowed"):
-            anchor = self.ask(("section", target.path, target.slug))
+            anchor = self.ask(Addresses.section_id, target.path, target.slug)
         elif target.kind == "lines" and is_markdown(target.path):
-            anchor = self.ask(("line", target.path, str(target.line_range[0])))
+            anchor = self.ask(Addresses.section_id_at, target.path, str(target.line_range[0]))
         elif target.kind == "pointer":
             anchor = ""
         fragment = f"#{quote(anchor, safe=':=&/')}" if anchor else ""

@@ -67,8 +67,7 @@ class CheckedPage:
         self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
         body, definitions = self.draft.stand_ins.restore(html), ""
         if self.around.glossary:
-            marked = self.around.glossary.mark(body, page, self.drawing)
-            body, self.terms = str(marked.html), list(marked.terms)
+            body, self.terms = self.around.glossary.mark(body, page, self.drawing)
             if (start := body.rfind('<aside class="hs-definitions"')) >= 0:
                 body, definitions = body[:start], body[start:]
         if self.around.shows_findings:

@@ -12,9 +12,11 @@ from hearsay.check.tables.comments import find_comments
 from hearsay.features.maths.html import maths_html, site_files
 from hearsay.markdown.maths_spans import find_maths
 from hearsay.markdown.scan import Link
+from hearsay.markdown.splicing import spliced
 from hearsay.site.drawing import Drawing
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
+from hearsay.site.links.addresses import Addresses
 from hearsay.site.pages.stand_ins import StandIns
 
 _MAY_HOLD_LINK = re.compile(r"[\[\]@]|://|www\.|<a\b|\\\Z", re.IGNORECASE)
@@ -41,12 +43,7 @@ class PageDraft:
         return bool(self._edits)
 
     def markdown(self, start: int) -> str:
-        parts: list[str] = []
-        for first, end, replacement in sorted(self._edits, key=lambda edit: edit[:2]):
-            if first >= start:
-                parts += self._text[start:first], replacement
-                start = end
-        text = "".join([*parts, self._text[start:]])
+        text = spliced(self._text, start, self._edits)
         return re.sub(r"\r\n?", "\n", text) if "\r" in text else text
 
     def redirect(self, link: Link, url: str | None) -> None:
@@ -70,7 +67,7 @@ class PageDraft:
         for span, target, commit in self.result.code_links:
             before = bisect_right(citations, span.start, key=lambda citation: citation.claim.start)
             is_in_cell = before > 0 and span.start < citations[before - 1].claim.end
-            url = self.drawing.url_of(target) if target else links.ask(("commit", commit, ""))
+            url = self.drawing.url_of(target) if target else links.ask(Addresses.commit_url, commit)
             if url and not is_in_cell and self._text[span.start - 1 : span.start] not in ("!", "]"):
                 self._edits += (span.start, span.start, "["), (span.end, span.end, f"]({self.stand_ins.link(url)})")
 

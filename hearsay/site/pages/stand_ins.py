@@ -1,4 +1,4 @@
-"""What stands in a page's Markdown for the links and the HTML that hearsay makes, and the way back.
+"""Placeholders that carry hearsay's links and HTML through a Markdown renderer, to be replaced afterwards.
 
 Stand-ins hold a hash of the page's text, so no page can forge one.
 """
@@ -28,12 +28,12 @@ class StandIns:
         self._pieces: list[tuple[str, str | None]] = []
 
     def link(self, link: tuple[Card, str] | str | None) -> str:
-        """The target for a figure's card and actual text, for a finished URL, or with None for a link to drop."""
+        """A link target that stands for a card with its actual text, for a URL, or (None) for a link to drop."""
         self._links.append(link)
         return f"{SCHEME}{self.key}-{len(self._links) - 1}"
 
     def piece(self, html: str, written: str | None) -> str:
-        """A word for some HTML: inline maths, which titles show as written, or with None a block."""
+        """A word that stands for some HTML. `written` is the source of inline maths, and None for a block."""
         self._pieces.append((html, written))
         return f"hs{self.key}n{len(self._pieces) - 1}x"
 
@@ -50,7 +50,7 @@ class StandIns:
     def restore(self, html: str) -> str:
         if SCHEME in html:
             html = _LINK.sub(lambda link: self._link_html(link[2], link[3], link[5], link[1] + link[4]), html)
-        if SCHEME + self.key in html:  # a link to the scanner, and code to this renderer
+        if SCHEME + self.key in html:  # the scanner saw a link where this renderer saw code
             html = _LINK_AS_TEXT.sub(lambda link: self._link_html(link[2], link[3], link[1], ""), html)
         return self._with_pieces(html, has_blocks=True)
 
