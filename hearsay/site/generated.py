@@ -111,13 +111,14 @@ class Generated:
 
     def _add_evidence(self, uses_by_page: list[Uses]) -> None:
         site, addresses = self.site, self.site.addresses
+        location = PageLinks(addresses, "").location  # reuses the answers that the pages got
         by_file: Uses = {}
         for uses in uses_by_page:
             for key, own in uses.items():
                 by_file.setdefault(key, []).extend(own)
         by_uri: dict[str, list[CitedFile]] = {}
         for key in sorted(by_file):
-            file = CitedFile(*key, addresses.location(*key), by_file[key])
+            file = CitedFile(*key, location(*key), by_file[key])
             by_uri.setdefault(addresses.evidence_uri(file.path), []).append(file)
         shown = (
             each for each in site.report.results if each.page.path in site.pages or not is_markdown(each.page.path)
@@ -131,7 +132,7 @@ class Generated:
         listings = []
         for path, lines in site.published.items():
             uri = addresses.uris.under_evidence(path)
-            file = CitedFile(path, "", addresses.location(path), by_file.get((path, ""), []))
+            file = CitedFile(path, "", location(path), by_file.get((path, ""), []))
             self._add(uri, listing_page, lines, file, self._to_root(uri))
             listings.append((path, addresses.uris.url(uri)))
         to_root, parts = self._to_root(self.overview_uri), self._parts(by_uri)
