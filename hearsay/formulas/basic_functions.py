@@ -1,11 +1,18 @@
 """The general functions of formulas. Each docstring is the function's line in the manual."""
 
 import math
-from collections.abc import Sized
+import operator
+from collections.abc import Callable, Sized
 
+from hearsay.core.figures import Number
 from hearsay.formulas.arithmetic import each, total
-from hearsay.formulas.functions import Function
-from hearsay.formulas.values import Number, as_numbers, kind_of
+from hearsay.formulas.values import as_numbers, kind_of
+from hearsay.scoring import primitives
+
+_root = primitives.primitive("sqrt", math.sqrt)
+_exact_sum = primitives.list_primitive("sum", math.fsum)
+_in_order: Callable[[list[Number]], list[Number]] = primitives.list_primitive("sorted", sorted)
+_item: Callable[..., Number] = primitives.primitive("item", operator.getitem)
 
 
 def _pooled(values: tuple[object, ...], least: int = 1) -> list[Number]:
@@ -22,12 +29,12 @@ def absolute(value: object) -> object:
 
 def least(*values: object) -> Number:
     """The least of a list, or of several numbers."""
-    return min(_pooled(values))
+    return primitives.least(_pooled(values))
 
 
 def greatest(*values: object) -> Number:
     """The greatest of a list, or of several numbers."""
-    return max(_pooled(values))
+    return primitives.greatest(_pooled(values))
 
 
 def summed(*values: object) -> Number:
@@ -50,7 +57,9 @@ def mean(*values: object) -> Number:
 
 def median(*values: object) -> Number:
     """The middle value of a list, or the mean of the two in the middle."""
-    numbers = sorted(_pooled(values))
+    numbers = _pooled(values)
+    ordered = _in_order(numbers)
+    numbers = [_item(ordered, place) for place in range(len(numbers))]
     return mean(numbers[(len(numbers) - 1) // 2 : len(numbers) // 2 + 1])
 
 
@@ -58,7 +67,7 @@ def std(*values: object) -> Number:
     """The sample standard deviation of a list: it divides by n − 1."""
     numbers = _pooled(values, least=2)
     centre = mean(numbers)
-    return math.sqrt(math.fsum(total([number, -centre]) ** 2 for number in numbers) / (len(numbers) - 1))
+    return _root(_exact_sum([total([number, -centre]) ** 2 for number in numbers]) / (len(numbers) - 1))
 
 
 def first(values: object) -> Number:
@@ -73,41 +82,21 @@ def last(values: object) -> Number:
 
 def sqrt(value: object) -> object:
     """The square root, of a number or of each item of a list."""
-    return each(math.sqrt, value)
+    return each(_root, value)
 
 
 def exp(value: object) -> object:
     """e to the power of a number, or of each item of a list."""
-    return each(math.exp, value)
+    return each(primitives.exp, value)
 
 
 def log(value: object, base: object = math.e) -> object:
     """The logarithm, natural unless a base is given, of a number or of each item of a list."""
-    return each(math.log, value, base)
+    return each(primitives.log, value, base)
 
 
 def sigmoid(value: object) -> object:
     """The logistic function 1 / (1 + e⁻ˣ), of a number or of each item of a list."""
-    return each(lambda number: math.exp(min(number, 0)) / (1 + math.exp(-abs(number))), value)
-
-
-_KEEP_THEIR_UNIT = (least, greatest, summed, mean, median, std, first, last)
-FUNCTIONS = {
-    name: Function(call, is_closed_form=True, keeps_unit=call in _KEEP_THEIR_UNIT)
-    for name, call in (
-        ("abs", absolute),
-        ("min", least),
-        ("max", greatest),
-        ("sum", summed),
-        ("len", length),
-        ("mean", mean),
-        ("median", median),
-        ("std", std),
-        ("first", first),
-        ("last", last),
-        ("sqrt", sqrt),
-        ("exp", exp),
-        ("log", log),
-        ("sigmoid", sigmoid),
+    return each(
+        lambda number: primitives.exp(primitives.least([number, 0])) / (1 + primitives.exp(-abs(number))), value
     )
-}

@@ -1,17 +1,23 @@
-"""Interpret a parsed formula."""
+"""Interpret a parsed formula. On a calculator's live values, the same code records steps for the browser."""
 
 import ast
 from collections.abc import Mapping
 from typing import Protocol
 
 from hearsay.core.findings import Problem, nearest
-from hearsay.formulas.arithmetic import calculate, compare
+from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, negated
+from hearsay.formulas.choices import choose, choose_item
 from hearsay.formulas.functions import Function
+from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, bare, in_one_unit, in_unit
 from hearsay.formulas.values import Several, as_number, as_truth, field_names, kind_of, plain
 
 
-class Scope(Protocol):
+class UnknownName(Problem):
+    """A formula uses a name that its scope does not have."""
+
+
+class FormulaScope(Protocol):
     """What a formula can reach. Each method raises Problem for what is not there."""
 
     def value(self, name: str) -> object: ...
@@ -19,7 +25,7 @@ class Scope(Protocol):
     def function(self, name: str) -> Function: ...
 
 
-def evaluate(tree: ast.expr, scope: Scope) -> object:
+def evaluate(tree: ast.expr, scope: FormulaScope) -> object:
     """The result, as a Quantity or a list of them where it kept its source's unit."""
     try:
         return _quantity(tree, scope)
@@ -27,11 +33,11 @@ def evaluate(tree: ast.expr, scope: Scope) -> object:
         raise Problem("bad-formula", _reason(error)) from None
 
 
-def _value(node: ast.expr, scope: Scope) -> object:
+def _value(node: ast.expr, scope: FormulaScope) -> object:
     return bare(_quantity(node, scope))
 
 
-def _quantity(node: ast.expr, scope: Scope) -> object:
+def _quantity(node: ast.expr, scope: FormulaScope) -> object:
     match node:
         case ast.Constant():
             return node.value
@@ -42,19 +48,22 @@ def _quantity(node: ast.expr, scope: Scope) -> object:
         case ast.Call():
             return _call(node, scope)
         case ast.UnaryOp(op=ast.Not()):
-            return not as_truth(_value(node.operand, scope))
+            return negated(as_truth(_value(node.operand, scope)))
         case ast.UnaryOp():
             return calculate("Mult", -1 if isinstance(node.op, ast.USub) else 1, _value(node.operand, scope))
         case ast.BoolOp():
             # Every operand is computed, so that a broken one cannot hide behind the first.
             verdicts = [as_truth(_value(operand, scope)) for operand in node.values]
-            return all(verdicts) if isinstance(node.op, ast.And) else any(verdicts)
+            return all_of(verdicts) if isinstance(node.op, ast.And) else any_of(verdicts)
         case ast.Compare():
             sides = [_value(side, scope) for side in (node.left, *node.comparators)]
             verdicts = list(map(compare, (type(sign).__name__ for sign in node.ops), sides, sides[1:]))
-            return all(verdicts)
+            return all_of(verdicts)
         case ast.IfExp():
-            return _value(node.body if as_truth(_value(node.test, scope)) else node.orelse, scope)
+            test: object = all_of([as_truth(_value(node.test, scope))])
+            if isinstance(test, Live):
+                return choose(test, [True, False], [_value(node.body, scope), _value(node.orelse, scope)])
+            return _value(node.body if test else node.orelse, scope)
         case ast.List() | ast.Tuple():
             return [_quantity(item, scope) for item in node.elts]
         case ast.Attribute():
@@ -65,7 +74,7 @@ def _quantity(node: ast.expr, scope: Scope) -> object:
     raise ValueError("a slice stands outside an index")
 
 
-def _call(node: ast.Call, scope: Scope) -> object:
+def _call(node: ast.Call, scope: FormulaScope) -> object:
     name = ast.unparse(node.func)
     function = scope.function(name)
     given = [_quantity(argument, scope) for argument in node.args]
@@ -85,29 +94,33 @@ def _field(record: object, name: str) -> object:
     return plain(getattr(record, name))
 
 
-def _item(container: object, index: ast.expr, scope: Scope) -> object:
-    if isinstance(container, Mapping):
-        key = _value(index, scope)
-        key = key if isinstance(key, str) else as_number(key)
-        for form in (key, str(key)):
-            if form in container:
-                return plain(container[form])
-        raise Problem("bad-formula", f"there is no entry `{key}`", nearest(str(key), map(str, container), "entries"))
-    if not isinstance(container, list | tuple):
+def _item(container: object, index: ast.expr, scope: FormulaScope) -> object:
+    if not isinstance(container, Mapping | list | tuple):
         raise ValueError(f"{kind_of(container)} has no items")
-    if isinstance(index, ast.Slice):
+    if isinstance(index, ast.Slice) and not isinstance(container, Mapping):
         bounds = [_whole(_value(part, scope)) if part else None for part in (index.lower, index.upper, index.step)]
         if not (items := list(container[slice(*bounds)])):
             raise ValueError("the slice is empty")
         return Several(items) if isinstance(container, Several) else items
-    position = _whole(_value(index, scope))
+    key = _value(index, scope)
+    key = key if isinstance(key, str | Live) else as_number(key)
+    if isinstance(key, Live):
+        return choose_item(container, key)
+    if isinstance(container, Mapping):
+        for form in (key, str(key)):
+            if form in container:
+                return plain(container[form])
+        raise Problem("bad-formula", f"there is no entry `{key}`", nearest(str(key), map(str, container), "entries"))
+    position = _whole(key)
     if not -len(container) <= position < len(container):
         raise ValueError(f"there is no item {position} in a list of {len(container):,}")
     return plain(container[position])
 
 
 def _whole(value: object) -> int:
-    if (number := as_number(value)) != int(number):
+    if isinstance(number := as_number(value), Live):
+        raise ValueError("a slice needs a list, and ends that do not depend on an input")
+    if number != int(number):
         raise ValueError("an index must be a whole number")
     return int(number)
 

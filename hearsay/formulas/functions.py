@@ -1,38 +1,131 @@
-"""The table of functions that formulas may call."""
+"""The table of functions that formulas may call. To add a metric, write its function and give it a line here."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cached_property
+from importlib import import_module
+
+from hearsay.formulas import basic_functions as basic
 
 
-class Function(NamedTuple):
+class Function:
     """A function of formulas. Its signature and the first paragraph of its docstring make its line in the manual.
 
-    Arguments arrive as formulas hold them: numbers, text, lists, costs and score sets. The function coerces them with
-    `values.as_number` and `values.as_numbers`, and raises ValueError or TypeError for what it cannot compute.
+    Arguments arrive as formulas hold them: numbers, text, lists, costs and score sets. It raises ValueError or
+    TypeError for what it cannot compute.
     """
 
-    call: Callable[..., object]
-    is_closed_form: bool = False  # needs no file or score set, so a calculator may call it on live inputs
-    keeps_unit: bool = False  # its result is in the unit of its arguments
+    def __init__(self, call: Callable[..., object], *, is_closed_form: bool = False, keeps_unit: bool = False) -> None:
+        self.call = call
+        self.is_closed_form = is_closed_form  # built from primitives, so a calculator may call it on live inputs
+        self.keeps_unit = keeps_unit  # its result is in the unit of its arguments
 
     @property
     def signature(self) -> str:
-        """The parameters with their defaults, without annotations: `(scores, convention='nearest')`."""
-        import inspect
+        """The parameters with their defaults, without annotations: `(s, convention='nearest')`."""
+        import inspect  # slow to import, and only an error needs it
 
         signature = inspect.signature(self.call)
         parameters = [parameter.replace(annotation=parameter.empty) for parameter in signature.parameters.values()]
         return str(inspect.Signature(parameters))
 
 
-def find_function(name: str) -> Function | None:
-    from hearsay.formulas.basic_functions import FUNCTIONS
+class ScoringFunction(Function):
+    """A plain annotated function, by its path in the package. It is imported on first use, since most need NumPy.
 
-    return FUNCTIONS.get(name) or all_functions().get(name)
+    `summary` replaces its docstring in the manual, where formulas call it otherwise than Python does.
+    """
+
+    def __init__(self, path: str, summary: str = "", *, is_closed_form: bool = False) -> None:
+        self.module, _, self.name = f"hearsay.{path}".rpartition(".")
+        self.summary = summary
+        self.is_closed_form = is_closed_form
+        self.keeps_unit = False
+
+    @cached_property
+    def call(self) -> Callable[..., object]:  # type: ignore[override]
+        from hearsay.formulas.scoring_calls import adapted  # imports `inspect` and `dataclasses`
+
+        return adapted(getattr(import_module(self.module), self.name), self.summary)
 
 
-def all_functions() -> dict[str, Function]:
-    from hearsay.formulas import basic_functions
-    from hearsay.formulas.scoring import table as scoring_functions
-
-    return basic_functions.FUNCTIONS | scoring_functions.FUNCTIONS
+_GENERAL = {
+    "abs": Function(basic.absolute, is_closed_form=True),
+    "min": Function(basic.least, is_closed_form=True, keeps_unit=True),
+    "max": Function(basic.greatest, is_closed_form=True, keeps_unit=True),
+    "sum": Function(basic.summed, is_closed_form=True, keeps_unit=True),
+    "len": Function(basic.length, is_closed_form=True),
+    "mean": Function(basic.mean, is_closed_form=True, keeps_unit=True),
+    "median": Function(basic.median, is_closed_form=True, keeps_unit=True),
+    "std": Function(basic.std, is_closed_form=True, keeps_unit=True),
+    "first": Function(basic.first, is_closed_form=True, keeps_unit=True),
+    "last": Function(basic.last, is_closed_form=True, keeps_unit=True),
+    "sqrt": Function(basic.sqrt, is_closed_form=True),
+    "exp": Function(basic.exp, is_closed_form=True),
+    "log": Function(basic.log, is_closed_form=True),
+    "sigmoid": Function(basic.sigmoid, is_closed_form=True),
+}
+_SCORING = [
+    ScoringFunction("formulas.scoring_calls.cost", is_closed_form=True),
+    ScoringFunction("scoring.cost.fa_weight", is_closed_form=True),
+    ScoringFunction("scoring.cost.miss_weight", is_closed_form=True),
+    ScoringFunction("scoring.cost.dcf", is_closed_form=True),
+    ScoringFunction("scoring.cost.bayes_threshold", is_closed_form=True),
+    ScoringFunction("scoring.cost.bayes_probability", is_closed_form=True),
+    ScoringFunction("scoring.cost.bayes_posterior", is_closed_form=True),
+    ScoringFunction("scoring.cost.decision_logit", is_closed_form=True),
+    ScoringFunction("scoring.cost.break_even_share", is_closed_form=True),
+    ScoringFunction("scoring.robustness.mean_risk", is_closed_form=True),
+    ScoringFunction("scoring.robustness.worst_risk", is_closed_form=True),
+    ScoringFunction("scoring.robustness.dro_update", is_closed_form=True),
+    ScoringFunction("scoring.robustness.doss_select", is_closed_form=True),
+    ScoringFunction("scoring.robustness.doss_weights", is_closed_form=True),
+    ScoringFunction("scoring.robustness.doss_file_weights", is_closed_form=True),
+    ScoringFunction("scoring.robustness.doss_mix", is_closed_form=True),
+    ScoringFunction("formulas.selections.where"),
+    ScoringFunction("formulas.selections.where_positive"),
+    ScoringFunction("formulas.selections.where_negative"),
+    ScoringFunction("scoring.score_set.flip"),
+    ScoringFunction("formulas.selections.positives"),
+    ScoringFunction("formulas.selections.negatives"),
+    ScoringFunction("scoring.detection.min_dcf"),
+    ScoringFunction("scoring.detection.min_dcf_point"),
+    ScoringFunction("scoring.detection.act_dcf"),
+    ScoringFunction("scoring.detection.at_threshold"),
+    ScoringFunction("scoring.detection.transfer"),
+    ScoringFunction("scoring.equal_error.eer"),
+    ScoringFunction("scoring.detection.auc"),
+    ScoringFunction("scoring.calibration.cllr"),
+    ScoringFunction("scoring.calibration.min_cllr"),
+    ScoringFunction("scoring.calibration.platt"),
+    ScoringFunction("scoring.calibration.calibrate"),
+    ScoringFunction("scoring.calibration.test_share"),
+    ScoringFunction("scoring.calibration.share_above"),
+    ScoringFunction(
+        "scoring.breakdowns.per_split",
+        "A metric within each group of a column, by label: `per_split(s, 'layer', 'min_dcf', brief)[9]`.",
+    ),
+    ScoringFunction(
+        "scoring.breakdowns.per_generator",
+        "A metric for each group's positives against all negatives: `per_generator(s, 'attack', 'eer')['A07']`.",
+    ),
+    ScoringFunction("scoring.breakdowns.per_source"),
+    ScoringFunction("scoring.breakdowns.lowest"),
+    ScoringFunction("scoring.breakdowns.highest"),
+    ScoringFunction(
+        "scoring.breakdowns.support",
+        "The `positive` and `negative` counts of each label in a column: `support(s, 'source')['web'].positive`.",
+    ),
+    ScoringFunction("scoring.breakdowns.shortcut_accuracy"),
+    ScoringFunction("scoring.uncertainty.bootstrap"),
+    ScoringFunction("scoring.fusion.spearman"),
+    ScoringFunction("scoring.fusion.ranks"),
+    ScoringFunction("scoring.fusion.blend"),
+    ScoringFunction("scoring.fusion.suppress"),
+    ScoringFunction("scoring.abstention.pin"),
+    ScoringFunction("scoring.fusion.miss_tail"),
+    ScoringFunction("scoring.fusion.corrective_share"),
+    ScoringFunction("scoring.fusion.improvement"),
+    ScoringFunction("scoring.uncertainty.paired_difference"),
+    ScoringFunction("formulas.gates.winner"),
+]
+FUNCTIONS: dict[str, Function] = _GENERAL | {function.name: function for function in _SCORING}

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hearsay.core import limits
 from hearsay.core.fields import Field
+from hearsay.core.findings import Problem
+from hearsay.formulas.parse import syntax_tree
 from hearsay.scoring.decisions import Band, band_faults
 
 _MAX_RULES = 1_000
@@ -72,9 +74,9 @@ def _formula(field: Field) -> ast.expr:
     if len(text) > limits.FORMULA_LENGTH:
         raise field.problem(f"a formula has at most {limits.FORMULA_LENGTH:,} characters")
     try:
-        tree = ast.parse(f"({text}\n)", mode="eval").body if text else ast.parse(text, mode="eval").body
+        tree = syntax_tree(text and f"({text}\n)")  # in brackets, it may run over lines that end in comments
         ast.unparse(tree)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except (Problem, ValueError, RecursionError):
         raise field.problem("this formula does not parse", "inside `{…}`, quote a formula that holds a comma") from None
     return tree
 

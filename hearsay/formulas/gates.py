@@ -2,15 +2,18 @@
 
 import ast
 from collections.abc import Callable
+from typing import Any
 
 from hearsay.core.findings import Problem
 from hearsay.formulas.gate_settings import BandsSpec, GateSpec
+from hearsay.formulas.parse import syntax_tree
 from hearsay.formulas.values import as_number, kind_of, truth_of
-from hearsay.scoring.decisions import Comparison, Verdict, compare, gate, read_band, tightest
+from hearsay.scoring import decisions
+from hearsay.scoring.decisions import Relation, Verdict, compare, gate, read_band, tightest
 
 Evaluate = Callable[[str], object]
 _MISSING_INPUT = ("missing-source", "bad-selector")
-_SIGNS: dict[type[ast.cmpop], tuple[Comparison, Comparison]] = {  # as written, and with the sides swapped
+_SIGNS: dict[type[ast.cmpop], tuple[Relation, Relation]] = {  # as written, and with the sides swapped
     ast.Lt: ("<", ">"),
     ast.LtE: ("<=", ">="),
     ast.Gt: (">", "<"),
@@ -45,9 +48,16 @@ def bands_value(spec: BandsSpec, evaluate: Evaluate) -> dict[str, Verdict]:
         raise Problem("bad-formula", f"the bands' value: {error}") from None
 
 
+def winner(**gates: Any) -> str:
+    """The name of the one gate that passed or, of several, that Pareto-dominates; else ''. Call it with `a=gate_a`."""
+    if not gates or not all(isinstance(gate, Verdict) for gate in gates.values()):
+        raise ValueError("expected gates, each under its candidate's name")
+    return decisions.winner(gates) or ""
+
+
 def _verdict(formula: str, evaluate: Evaluate) -> Verdict:
     """A comparison of numbers is taken apart, to get its margin. Any other rule is just true or false."""
-    tree = ast.parse(formula, mode="eval").body
+    tree = syntax_tree(formula)
     if isinstance(tree, ast.Compare) and all(type(sign) in _SIGNS for sign in tree.ops):
         terms = [tree.left, *tree.comparators]
         sides = [evaluate(ast.unparse(term)) for term in terms]

@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from hearsay.core import limits
 from hearsay.core.findings import Problem
-from hearsay.formulas.arithmetic import COMPARISONS, OPERATORS
+from hearsay.formulas.arithmetic import OPERATORS, ORDERINGS
 
 _ALLOWED = {
     *OPERATORS,
-    *COMPARISONS,
-    *("In", "NotIn", "And", "Or", "Not", "UAdd", "USub", "Load", "keyword"),
+    *ORDERINGS,
+    *("Eq", "NotEq", "In", "NotIn", "And", "Or", "Not", "UAdd", "USub", "Load", "keyword"),
     *("Constant", "Name", "BinOp", "UnaryOp", "BoolOp", "Compare", "IfExp"),
     *("List", "Tuple", "Subscript", "Slice", "Attribute", "Call"),
 }
 _HINTS = {"BitXor": "write a power as `**`", "Is": "compare with `==`"}
 _TYPOGRAPHY = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "‘": "'", "’": "'", "“": "'", "”": "'"}
+
+
+class UnclosedBracket(Problem):
+    """A formula opens more brackets than it closes, as when YAML has cut it at a comma."""
 
 
 class Formula(NamedTuple):
@@ -45,12 +49,7 @@ def parse_formula(text: str) -> Formula:
     """`text` comes without its leading `=`."""
     if len(text) > limits.FORMULA_LENGTH:
         raise _refusal(f"the formula is longer than {limits.FORMULA_LENGTH:,} characters", "name its parts in `values`")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        help = next((f"write `{_TYPOGRAPHY[sign]}` for `{sign}`" for sign in text if sign in _TYPOGRAPHY), "")
-        raise _refusal(f"the formula does not parse: {getattr(error, 'msg', 'it is too deep')}", help) from None
+    tree = syntax_tree(" ".join(text.strip().splitlines()))
     names: set[str] = set()
     calls: set[str] = set()
     pending: list[tuple[ast.AST, int]] = [(tree, 0)]
@@ -65,6 +64,18 @@ def parse_formula(text: str) -> Formula:
             names.add(node.id)
         pending += [(child, depth + 1) for child in children]
     return Formula(tree, frozenset(names), frozenset(calls))
+
+
+def syntax_tree(text: str) -> ast.expr:
+    """The first step of `parse_formula`, for taking a formula apart. Each part is checked when it is computed."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        help = next((f"write `{_TYPOGRAPHY[sign]}` for `{sign}`" for sign in text if sign in _TYPOGRAPHY), "")
+        kind = UnclosedBracket if sum(map(text.count, "([{")) > sum(map(text.count, ")]}")) else Problem
+        message = f"the formula does not parse: {getattr(error, 'msg', 'it is too deep')}"
+        raise kind("bad-formula", message, help) from None
 
 
 def _check(node: ast.AST, depth: int) -> None:

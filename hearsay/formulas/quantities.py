@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hearsay.core.figures import Number
 from hearsay.core.units import UNITS, converted, converts
-from hearsay.formulas.values import Number, Several, as_number, shown
+from hearsay.formulas.values import Several, as_number, shown
 
 
 class Form(NamedTuple):

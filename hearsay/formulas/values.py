@@ -3,10 +3,12 @@
 import math
 import sys
 from collections.abc import Mapping
+from typing import cast
 
+from hearsay.core.figures import Number as Number
 from hearsay.core.findings import Problem
+from hearsay.formulas.live import NUMBER, TRUTH, Live
 
-Number = int | float
 _LARGEST = 10**308
 
 
@@ -15,10 +17,13 @@ class Several(list[object]):
 
 
 def as_number(value: object) -> Number:
+    """A live number passes as it is, since it has a number's operators."""
     if type(value) is float or type(value) is int:
         if not -_LARGEST < value < _LARGEST:
             raise ValueError("the result is not a finite number")
         return value
+    if isinstance(value, Live) and value.kind == NUMBER:
+        return cast("Number", value)
     if isinstance(value, Several):
         return as_number(one_of(value))
     if (simple := plain(value)) is not value:
@@ -34,13 +39,18 @@ def as_numbers(value: object) -> list[Number]:
 
 
 def one_of(values: Several) -> object:
-    if any(value != values[0] for value in values):
+    if places := {value.place for value in values if isinstance(value, Live)}:
+        if len(places) > 1:
+            raise ValueError("the selector gives values that differ, where one is needed")
+    elif any(value != values[0] for value in values):
         help = "narrow the selector with `key=value` or a phrase, or take them as a list: `= mean(x)`, `= last(x)`"
         raise Problem("ambiguous", f"the selector gives {len(values):,} values that differ, where one is needed", help)
     return values[0]
 
 
 def as_truth(value: object) -> bool:
+    if isinstance(value, Live) and value.kind == TRUTH:
+        return cast("bool", value)
     verdict = truth_of(value)
     if verdict is None:
         raise ValueError(f"expected true or false, not {kind_of(value)}")
@@ -70,12 +80,16 @@ def field_names(value: object) -> list[str]:
 
 def significant(number: Number) -> Number:
     """A number without binary float error: 15 significant digits, unless it is an integer."""
+    if isinstance(number, Live):
+        return number.record("significant", number)
     return float(f"{number:.15g}") if isinstance(number, float) and not number.is_integer() else number
 
 
 def kind_of(value: object) -> str:
+    if isinstance(value, Live):
+        return value.kind
     if isinstance(value, bool):
-        return "true or false"
+        return TRUTH
     kinds = {int: "a number", float: "a number", str: "text", list: "a list", Several: "a list", type(None): "nothing"}
     name = kinds.get(type(value), f"a {type(value).__name__}")
     return f"{name} (its fields: {', '.join(field_names(value))})" if field_names(value) else name

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 _EXPORTS = {
     "abstention": "jitter pin pin_below",
-    "breakdowns": "Extreme Support generators highest lowest per_generator per_source per_split shortcut_accuracy "
-    "sources splits support",
+    "breakdowns": "Extreme Support generators highest lowest metric_named per_generator per_source per_split "
+    "shortcut_accuracy sources splits support",
     "calibration": "Platt calibrate cllr min_cllr platt share_above test_share",
     "cost": "Cost bayes_posterior bayes_probability bayes_threshold break_even_share dcf "
     "decision_logit fa_weight miss_weight",
@@ -17,9 +17,7 @@ _EXPORTS = {
     "decisions": "Band Verdict band_faults compare gate read_band winner",
     "detection": "OperatingPoint act_dcf at_threshold auc min_dcf min_dcf_point transfer",
     "equal_error": "eer",
-    "fusion": "MissTail blend corrective_share improvement miss_tail ranks suppress",
-    "matching": "spearman",
-    "metrics": "metric_named",
+    "fusion": "MissTail blend corrective_share improvement miss_tail ranks spearman suppress",
     "robustness": "doss_file_weights doss_mix doss_select doss_weights dro_update mean_risk worst_risk",
     "score_set": "ScoreSet flip where where_negative where_positive",
     "scores": "Scores",
@@ -37,8 +35,6 @@ if TYPE_CHECKING:
     from hearsay.scoring.detection import *  # noqa: F403
     from hearsay.scoring.equal_error import *  # noqa: F403
     from hearsay.scoring.fusion import *  # noqa: F403
-    from hearsay.scoring.matching import *  # noqa: F403
-    from hearsay.scoring.metrics import *  # noqa: F403
     from hearsay.scoring.robustness import *  # noqa: F403
     from hearsay.scoring.score_set import *  # noqa: F403
     from hearsay.scoring.scores import *  # noqa: F403

@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from hearsay.scoring.calibration import probabilities
-from hearsay.scoring.cost import require
-from hearsay.scoring.matching import find_rows, row_keys
+from hearsay.scoring.fusion import find_rows, row_keys
+from hearsay.scoring.primitives import require
 from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Integers
 
@@ -26,7 +26,9 @@ def pin(
     failed: ScoreSet | None = None,
     weak: ScoreSet | None = None,
 ) -> ScoreSet:
-    """Probabilities with the undecidable rows, and below them the failed ones, in a block under 0.001.
+    """Probabilities with the selected undecidable and failed rows placed in a block below all the others.
+
+    The block lies under 0.001, with the failed rows lowest.
 
     A judged row gets 0.001 + 0.999p, an undecidable one 0.0001 + 0.0009(0.99w + 0.01j) and a failed one 0.0001j,
     where j is the id's `jitter` and w its probability in `weak`, by default its own. `undecidable` and `failed` are

@@ -1,13 +1,18 @@
-"""A metric for each generator, source or split, the best of them, and how far a column gives the label away."""
+"""Metrics by name and for each generator, source or split, and how far a column gives the label away."""
 
 import math
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, get_args
 
 import numpy as np
 
-from hearsay.scoring.cost import require
+from hearsay.scoring.calibration import cllr, min_cllr
+from hearsay.scoring.cost import Cost
+from hearsay.scoring.detection import act_dcf, auc, min_dcf
+from hearsay.scoring.equal_error import Convention, eer
 from hearsay.scoring.labels import as_decimal, fold
+from hearsay.scoring.primitives import require
 from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Mask, Scores
 
@@ -70,17 +75,20 @@ def per_generator(scores: ScoreSet, column: str, metric: Metric) -> dict[str, fl
 
 
 def per_source(scores: ScoreSet, column: str, metric: Metric) -> dict[str, float]:
-    """A metric for each group's negatives against all positives. Each finds its own threshold."""
+    """A metric for each group's negatives against all positives, by label.
+
+    Each group finds its own threshold.
+    """
     return _measure(sources(scores, column), metric)
 
 
 def lowest(breakdown: Mapping[str, float]) -> Extreme:
-    """The lowest value of a breakdown, and where it is."""
+    """The lowest `value` of a breakdown or sweep, and the label it is `at` (a list on a tie)."""
     return _extreme(breakdown, min(breakdown.values()))
 
 
 def highest(breakdown: Mapping[str, float]) -> Extreme:
-    """The highest value of a breakdown, and where it is."""
+    """The highest `value` of a breakdown or sweep, and the label it is `at` (a list on a tie)."""
     return _extreme(breakdown, max(breakdown.values()))
 
 
@@ -92,7 +100,7 @@ def support(scores: ScoreSet, column: str) -> dict[str, Support]:
 
 
 def shortcut_accuracy(scores: ScoreSet, column: str, rule_from: ScoreSet | None = None) -> float:
-    """The share of rows labelled rightly by answering each group's majority class, as counted in `rule_from`.
+    """The accuracy of answering each group's majority class, as counted in `rule_from` or else in these rows.
 
     By default the rule is learnt on the scores themselves, which gives the best that any such rule can do.
     """
@@ -127,3 +135,19 @@ def _extreme(breakdown: Mapping[str, float], extreme: float) -> Extreme:
     labels = [label for label, value in breakdown.items() if math.isclose(value, extreme, rel_tol=1e-14)]
     places = [label if (number := as_decimal(label)) is None else number for label in labels]
     return Extreme(places[0] if len(places) == 1 else places, extreme)
+
+
+_WITH_COST: dict[str, Callable[[Scores, Cost], float]] = {"min_dcf": min_dcf, "act_dcf": act_dcf}
+_WITHOUT_COST: dict[str, Metric] = {"eer": eer, "auc": auc, "cllr": cllr, "min_cllr": min_cllr}
+_WITHOUT_COST |= {f"eer_{name}": partial(eer, convention=name) for name in get_args(Convention)}
+
+
+def metric_named(name: str, cost: Cost | None = None) -> Metric:
+    """`min_dcf` or `act_dcf` with a cost; `eer`, `eer_CONVENTION`, `auc`, `cllr` or `min_cllr` without."""
+    if name in _WITH_COST:
+        if cost is None:
+            raise ValueError(f"{name} needs a cost: there is no default")
+        return lambda scores: _WITH_COST[name](scores, cost)
+    require(name in _WITHOUT_COST, f"the metrics are {', '.join([*_WITH_COST, *_WITHOUT_COST])}")
+    require(cost is None, f"{name} takes no cost")
+    return _WITHOUT_COST[name]

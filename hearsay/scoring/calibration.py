@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearsay.scoring.cost import require
 from hearsay.scoring.curves import roc_hull
 from hearsay.scoring.detection import require_likelihood_ratios
+from hearsay.scoring.primitives import require
 from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Scores
 
@@ -20,7 +20,10 @@ class Platt(NamedTuple):
 
 
 def cllr(scores: Scores) -> float:
-    """The cost, in bits, of the scores as natural-log likelihood ratios. Always answering 0 costs 1."""
+    """The cost, in bits, of the scores as natural-log likelihood ratios.
+
+    Always answering 0 costs 1.
+    """
     require_likelihood_ratios(scores)
     return _cllr(scores.positive, scores.negative)
 
@@ -35,7 +38,10 @@ def min_cllr(scores: Scores) -> float:
 
 
 def platt(scores: Scores) -> Platt:
-    """The rising straight line that minimises Cllr: a logistic regression in which both classes weigh the same."""
+    """The `slope` and `intercept` of the rising line that minimises Cllr.
+
+    It is a logistic regression in which both classes weigh the same.
+    """
     require_likelihood_ratios(scores)
     positive, negative = scores.positive, scores.negative
     low, high = float(min(positive[0], negative[0])), float(max(positive[-1], negative[-1]))
@@ -48,7 +54,7 @@ def platt(scores: Scores) -> Platt:
 
 
 def calibrate(scores: ScoreSet, reference: Scores) -> ScoreSet:
-    """The scores as log likelihood ratios, by the Platt map fitted on `reference`."""
+    """The scores as log likelihood ratios, by the Platt map fitted on another split."""
     require(scores.sign == reference.sign, "a Platt map cannot be carried between scores of opposite directions")
     slope, intercept = platt(reference)
     return scores.with_values(slope * scores.values + intercept)

@@ -1,16 +1,17 @@
 """What errors cost, and the quantities that follow from a cost alone.
 
-This module and `robustness` need no NumPy. Their functions are straight-line arithmetic, with every check in a call
-to `require`, so that calculators can run them in a browser.
+This module and `robustness` need no NumPy. They are built from `primitives`, so that calculators can run them.
 """
 
 from dataclasses import dataclass
-from math import inf, log
+from math import inf
+
+from hearsay.scoring.primitives import greatest, least, log, require
 
 
-def require(condition: bool, message: str) -> None:
-    if not condition:
-        raise ValueError(message)
+def _require_between(low: float, value: float, high: float, message: str) -> None:
+    for holds in (low < value, value < high):  # a chained comparison would branch
+        require(holds, message)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,9 +23,9 @@ class Cost:
     miss: float
 
     def __post_init__(self) -> None:
-        require(0 < self.prior < 1, "a cost's prior must lie strictly between 0 and 1")
-        require(0 < self.false_alarm < inf, "the cost of a false alarm must be above 0 and finite")
-        require(0 < self.miss < inf, "the cost of a miss must be above 0 and finite")
+        _require_between(0, self.prior, 1, "a cost's prior must lie strictly between 0 and 1")
+        _require_between(0, self.false_alarm, inf, "the cost of a false alarm must be above 0 and finite")
+        _require_between(0, self.miss, inf, "the cost of a miss must be above 0 and finite")
 
     def __str__(self) -> str:
         return f"cost(prior={self.prior:.15g}, false_alarm={self.false_alarm:.15g}, miss={self.miss:.15g})"
@@ -36,17 +37,17 @@ def _weight_ratio(cost: Cost) -> float:
 
 def fa_weight(cost: Cost) -> float:
     """The weight a of the false-alarm rate in the normalised cost a·P_fa + b·P_miss."""
-    return max(_weight_ratio(cost), 1.0)
+    return greatest([_weight_ratio(cost), 1.0])
 
 
 def miss_weight(cost: Cost) -> float:
     """The weight b of the miss rate in the normalised cost a·P_fa + b·P_miss."""
-    return max(1 / _weight_ratio(cost), 1.0)
+    return greatest([1 / _weight_ratio(cost), 1.0])
 
 
 def dcf(p_fa: float, p_miss: float, cost: Cost) -> float:
     """The normalised detection cost of two error rates. The better constant answer costs 1."""
-    require(min(p_fa, p_miss, 1 - p_fa, 1 - p_miss) >= 0, "error rates lie between 0 and 1")
+    require(least([p_fa, p_miss, 1 - p_fa, 1 - p_miss]) >= 0, "error rates lie between 0 and 1")
     return fa_weight(cost) * p_fa + miss_weight(cost) * p_miss
 
 
@@ -75,6 +76,6 @@ def break_even_share(cost: Cost, positive_share: float) -> float:
 
     `positive_share` is the share of positives in the whole evaluated set, which need not be the cost's prior.
     """
-    require(min(positive_share, 1 - positive_share) > 0, "the share of positives must lie strictly between 0 and 1")
+    require(least([positive_share, 1 - positive_share]) > 0, "the share of positives must lie strictly between 0 and 1")
     weighted = _weight_ratio(cost) * positive_share
     return weighted / (weighted + 1 - positive_share)

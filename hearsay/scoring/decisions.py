@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-Status = Literal["passed", "failed", "not run", "undecided"]
-Comparison = Literal["<", "<=", ">", ">=", "==", "!="]
+VerdictStatus = Literal["passed", "failed", "not run", "undecided"]
+Relation = Literal["<", "<=", ">", ">=", "==", "!="]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Verdict:
     number of its rules that passed. Only `passed` and `failed` have a truth value.
     """
 
-    status: Status
+    status: VerdictStatus
     value: float | None = None
     limit: float | None = None
     margin: float | None = None
@@ -43,7 +43,7 @@ class Verdict:
         return self.status if self.margin is None else f"{self.status}, margin {self.margin:+.4g}"
 
 
-def compare(value: float, comparison: Comparison, limit: float) -> Verdict:
+def compare(value: float, comparison: Relation, limit: float) -> Verdict:
     """A rule's verdict. Float error never decides it: 0.3 − 0.28 is exactly 0.02."""
     if math.isnan(value) or math.isnan(limit):
         raise ValueError("a rule cannot compare NaN")
@@ -64,7 +64,7 @@ def gate(rules: Mapping[str, Verdict], at_least: int | None = None) -> Verdict:
     waiting = [name for name, rule in rules.items() if rule.status not in ("passed", "failed")]
     if not waiting:
         return replace(compare(passed, ">=", needed), rules=dict(rules))
-    status: Status = "failed" if passed + len(waiting) < needed else "not run"
+    status: VerdictStatus = "failed" if passed + len(waiting) < needed else "not run"
     return Verdict(status, limit=needed, rules=dict(rules), reason=f"`{waiting[0]}`: {rules[waiting[0]].reason}")
 
 

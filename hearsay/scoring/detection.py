@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearsay.scoring.cost import Cost, bayes_threshold, dcf, fa_weight, miss_weight, require
+from hearsay.scoring.cost import Cost, bayes_threshold, dcf, fa_weight, miss_weight
+from hearsay.scoring.primitives import require
 from hearsay.scoring.scores import Floats, Scores
 
 _BLOCK = 8_192
@@ -26,13 +27,13 @@ class OperatingPoint(NamedTuple):
 
 
 def at_threshold(scores: Scores, threshold: float, cost: Cost) -> OperatingPoint:
-    """The errors and the normalised cost at a threshold."""
+    """The errors at a threshold in the file's own units, with the fields of `min_dcf_point`."""
     require(not math.isnan(threshold), "the threshold is NaN")
     return _point(scores, threshold * scores.sign, *scores.errors(threshold * scores.sign), cost)
 
 
 def min_dcf(scores: Scores, cost: Cost) -> float:
-    """The lowest normalised detection cost over all thresholds: at most 1.
+    """The lowest normalised detection cost over all thresholds.
 
     >>> min_dcf(Scores(positive=[0.4, 0.9], negative=[0.1, 0.6]), Cost(prior=0.3, false_alarm=4, miss=1))
     0.5
@@ -41,7 +42,10 @@ def min_dcf(scores: Scores, cost: Cost) -> float:
 
 
 def min_dcf_point(scores: Scores, cost: Cost) -> OperatingPoint:
-    """Where minDCF is reached. Of thresholds that cost exactly the same, the one that calls most rows positive."""
+    """Where minDCF is reached, with the fields `threshold`, `false_alarms`, `misses`, `p_fa`, `p_miss` and `dcf`.
+
+    Of thresholds that cost exactly the same, it is the one that calls most rows positive.
+    """
     positives, negatives = len(scores.positive), len(scores.negative)
     # Only a positive's score, or calling nothing positive, can be best. The threshold at the i-th positive misses i
     # of them; within a tie that overcounts, so only the tie's first can win.
@@ -58,19 +62,22 @@ def min_dcf_point(scores: Scores, cost: Cost) -> OperatingPoint:
 
 
 def act_dcf(scores: Scores, cost: Cost) -> float:
-    """The cost at the Bayes threshold, with the scores read as natural-log likelihood ratios. It may exceed 1."""
+    """The detection cost at the Bayes threshold, with the scores read as natural-log likelihood ratios.
+
+    It may exceed 1.
+    """
     require_likelihood_ratios(scores)
     return at_threshold(scores, bayes_threshold(cost) * scores.sign, cost).dcf
 
 
 def transfer(scores: Scores, reference: Scores, cost: Cost) -> OperatingPoint:
-    """The errors of `scores` at the minDCF threshold of `reference`, another split of the same system."""
+    """The errors at the minDCF threshold of another split, with the fields of `min_dcf_point`."""
     require(scores.sign == reference.sign, "a threshold cannot be carried between scores of opposite directions")
     return at_threshold(scores, min_dcf_point(reference, cost).threshold, cost)
 
 
 def auc(scores: Scores) -> float:
-    """The chance that a positive outranks a negative, with ties counting half.
+    """The area under the ROC: the chance that a positive outranks a negative, with ties counting half.
 
     >>> auc(Scores(positive=[1, 2], negative=[0, 1]))
     0.875

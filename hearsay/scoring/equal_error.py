@@ -13,7 +13,7 @@ Errors = tuple[int, int]  # false alarms, misses
 
 
 def eer(scores: Scores, convention: Convention = "nearest") -> float:
-    """The error rate at which misses and false alarms are equally likely.
+    """The equal error rate, by the convention 'nearest', 'asvspoof', 'sklearn', 'interpolated' or 'rocch'.
 
     - `nearest`: the mean of both rates at the operating point where they are closest; the lower threshold of two.
     - `asvspoof`: the same, stepping one trial at a time, with tied scores in their worst order.

@@ -1,17 +1,18 @@
-"""Fusing systems by rank, and asking what a candidate adds to a baseline."""
+"""Two or more systems: matching their rows by id, fusing them and comparing them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 import numpy as np
 
-from hearsay.scoring.cost import Cost, require
+from hearsay.scoring.cost import Cost
 from hearsay.scoring.detection import min_dcf, min_dcf_point
-from hearsay.scoring.matching import aligned, find_rows
-from hearsay.scoring.score_set import ScoreSet
-from hearsay.scoring.scores import Mask
+from hearsay.scoring.labels import fold
+from hearsay.scoring.primitives import require
+from hearsay.scoring.score_set import UNLABELLED, ScoreSet
+from hearsay.scoring.scores import Floats, Integers, Mask
 
 
 class MissTail(NamedTuple):
@@ -22,7 +23,7 @@ class MissTail(NamedTuple):
 
 
 def ranks(scores: ScoreSet, reference: ScoreSet) -> ScoreSet:
-    """Each score as the share of `reference` strictly below it.
+    """Each score as the share of the same system's reference split strictly below it.
 
     `reference` is the same system's inner split, both classes. Ranks taken within the evaluated split would make a
     row's score depend on the other rows.
@@ -35,7 +36,10 @@ def ranks(scores: ScoreSet, reference: ScoreSet) -> ScoreSet:
 
 
 def blend(systems: Sequence[ScoreSet], weights: Sequence[float]) -> ScoreSet:
-    """The weighted sum of systems that score the same ids, usually their `ranks`. Columns come from the first."""
+    """The weighted sum of systems that score the same ids, usually their `ranks`. The weights sum to 1.
+
+    Columns come from the first system.
+    """
     require(len(systems) == len(weights) > 0, "a blend needs one weight for each system")
     require(min(weights) >= 0, "a blend's weights cannot be negative")
     require(math.isclose(sum(weights), 1, abs_tol=1e-9), f"a blend's weights must sum to 1, not {sum(weights):.10g}")
@@ -50,8 +54,8 @@ def blend(systems: Sequence[ScoreSet], weights: Sequence[float]) -> ScoreSet:
     return systems[0].with_values(total, pinned=pinned)
 
 
-def suppress(fused: ScoreSet, guard: ScoreSet, *, below: float, above: float, factor: float) -> ScoreSet:
-    """Multiply a fused score by `factor` where it is over `above` while the guard's is on the negative side of `below`.
+def suppress(fused: ScoreSet, guard: ScoreSet, below: float, above: float, factor: float) -> ScoreSet:
+    """Fused scores, times `factor` where they are over `above` and the guard is on the negative side of `below`.
 
     A row that the guard did not score stays as it is.
     """
@@ -66,7 +70,7 @@ def suppress(fused: ScoreSet, guard: ScoreSet, *, below: float, above: float, fa
 def miss_tail(
     baseline: ScoreSet, candidate: ScoreSet, cost: Cost, *, baseline_at: ScoreSet, candidate_at: ScoreSet
 ) -> MissTail:
-    """Of the positives that the baseline misses, how many the candidate flags.
+    """How many of the baseline's `misses` the candidate has `caught`, each at the minDCF threshold of its `_at` set.
 
     Each system uses the minDCF threshold of its `_at` scores: a reference split, or the evaluated one itself.
     """
@@ -78,7 +82,7 @@ def miss_tail(
 def corrective_share(
     baseline: ScoreSet, candidate: ScoreSet, primary: ScoreSet, cost: Cost, *, baseline_at: ScoreSet
 ) -> float:
-    """Of the baseline's errors, the share where the candidate's rank is strictly better than the primary system's.
+    """Of the baseline's errors at the threshold of `baseline_at`, the share where the candidate's rank is better.
 
     `candidate` and `primary` are `ranks`. The baseline uses the minDCF threshold of `baseline_at`.
     """
@@ -92,7 +96,10 @@ def corrective_share(
 
 
 def improvement(baseline: ScoreSet, candidate: ScoreSet, cost: Cost, digits: int | None = None) -> float:
-    """The baseline's minDCF less the candidate's, on identical rows. With `digits`, each is first rounded, half up."""
+    """The baseline's minDCF less the candidate's, on identical rows, each first rounded to `digits` if given.
+
+    Rounding is half up.
+    """
     require(digits is None or 0 <= digits <= 15, "`digits` is from 0 to 15")
     aligned(candidate, baseline)
     before, after = (Decimal(f"{min_dcf(system, cost):.15g}") for system in (baseline, candidate))
@@ -104,3 +111,74 @@ def improvement(baseline: ScoreSet, candidate: ScoreSet, cost: Cost, digits: int
 def _flagged(scores: ScoreSet, reference: ScoreSet, cost: Cost) -> Mask:
     require(scores.sign == reference.sign, "a threshold cannot be carried between scores of opposite directions")
     return scores.values >= min_dcf_point(reference, cost).threshold * scores.sign
+
+
+def find_rows(scores: ScoreSet, other: ScoreSet) -> Integers:
+    """For each row of `scores`, the row of `other` with the same id, or -1. Their labels must agree."""
+    return scores.remember(("rows in", other), lambda: _find_rows(scores, other))
+
+
+def aligned(other: ScoreSet, scores: ScoreSet) -> ScoreSet:
+    """`other` in the row order of `scores`. Both must hold the same ids."""
+    rows = find_rows(scores, other)
+    shared = int((rows >= 0).sum())
+    if not shared == len(scores) == len(other):
+        raise ValueError(f"the systems must score the same rows: {len(scores):,} and {len(other):,} share {shared:,}")
+    return other.take(rows)
+
+
+def spearman(first: ScoreSet, second: ScoreSet) -> float:
+    """The rank correlation of two systems over the ids they share, each in its declared direction."""
+    rows = find_rows(first, second)
+    is_shared = rows >= 0
+    require(is_shared.sum() > 1, "the systems share fewer than two ids")
+    x, y = _centred_ranks(first.values[is_shared]), _centred_ranks(second.values[rows[is_shared]])
+    require(bool(x.any() and y.any()), "constant scores have no rank correlation")
+    return float(np.clip((x * y).sum() / np.sqrt((x * x).sum() * (y * y).sum()), -1, 1))
+
+
+def _centred_ranks(values: Floats) -> Floats:
+    _, places, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return np.asarray((counts.cumsum() - (counts + len(values)) / 2)[places], np.float64)
+
+
+def _find_rows(scores: ScoreSet, other: ScoreSet) -> Integers:
+    ids, other_ids = scores.ids, other.ids
+    if ids is None or other_ids is None:
+        require(ids is other_ids, "one system has ids and the other has none")
+        require(scores.whole_size == other.whole_size, "systems without ids must come from tables of the same length")
+        for name in scores.column_names:
+            if name in other.column_names and scores.column(name).is_reordering_of(other.column(name)):
+                error = ValueError(
+                    "the systems have no ids, and a column shows that their rows are in different orders"
+                )
+                error.add_note(f"name the column `{name}` as their `id`")
+                raise error
+        places = np.full(other.whole_size, -1)
+        places[other.rows] = np.arange(len(other))
+        rows = places[scores.rows]
+    else:
+        per = [name for name in scores.per if _varies(scores, name)]
+        per += [name for name in other.per if _varies(other, name) and name not in per]
+        keys, other_keys = row_keys(scores, per), row_keys(other, per)
+        row_of = {key: row for row, key in enumerate(other_keys)}
+        require(len(row_of) == len(other) and len(set(keys)) == len(keys), "ids repeat, so rows cannot be matched")
+        rows = np.fromiter((row_of.get(key, -1) for key in keys), np.intp, len(keys))
+    ours, theirs = scores.labels[rows >= 0], other.labels[rows[rows >= 0]]
+    differing = int(((ours != theirs) & (ours != UNLABELLED) & (theirs != UNLABELLED)).sum())
+    require(not differing, f"the systems give different labels to {differing:,} of their shared rows")
+    return rows
+
+
+def row_keys(scores: ScoreSet, per: list[str]) -> list[Hashable]:
+    """What tells rows apart: the id, or else the position, with the labels of the `per` columns."""
+    ids = scores.ids
+    parts = [(scores.rows if ids is None else ids).tolist()]
+    for name in per:
+        labels, codes = scores.groups(name)
+        parts.append(np.array([fold(label) for label in labels], dtype=object)[codes].tolist())
+    return list(zip(*parts, strict=True)) if per else list(parts[0])
+
+
+def _varies(scores: ScoreSet, name: str) -> bool:
+    return len(scores.groups(name).labels) > 1

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from hearsay.scoring.scores import Integers, Mask
 
-Label = str | float
+GroupLabel = str | float
 _DECIMAL = re.compile(r"[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
 
 
@@ -53,7 +53,7 @@ class Column:
     def _codes(self) -> dict[str, int]:
         return {fold(label): code for code, label in enumerate(self.groups.labels)}
 
-    def code(self, label: Label) -> int:
+    def code(self, label: GroupLabel) -> int:
         """The group with this label, or -1. A number matches however the column writes it."""
         if isinstance(label, str | bool):
             return self._codes.get(fold(label), -1)
@@ -69,6 +69,6 @@ class Column:
             return False
         return len(names := set(ours)) == len(ours) == len(theirs) and names == set(theirs)
 
-    def holds(self, labels: Iterable[Label]) -> Mask:
+    def holds(self, labels: Iterable[GroupLabel]) -> Mask:
         """Which rows have one of these labels."""
         return np.isin(self.groups.codes, [self.code(label) for label in labels])

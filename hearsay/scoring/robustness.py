@@ -1,15 +1,14 @@
-"""Arithmetic over groups and domains: worst-group risk, Group DRO and DOSS. Straight-line, as in `cost`."""
+"""Arithmetic over groups and domains: worst-group risk, Group DRO and DOSS."""
 
 from collections.abc import Sequence
-from math import exp
 
-from hearsay.scoring.cost import require
+from hearsay.scoring.primitives import exp, greatest, least, require, summed
 
 
 def _shares(weights: Sequence[float]) -> list[float]:
     require(len(weights) > 0, "there must be at least one group")
-    require(min(weights) >= 0, "weights and counts cannot be negative")
-    total = sum(weights)
+    require(least(weights) >= 0, "weights and counts cannot be negative")
+    total = summed(weights)
     require(total > 0, "the weights cannot all be 0")
     return [weight / total for weight in weights]
 
@@ -17,13 +16,13 @@ def _shares(weights: Sequence[float]) -> list[float]:
 def mean_risk(weights: Sequence[float], risks: Sequence[float]) -> float:
     """The risk that ERM minimises: the groups' risks, averaged by their shares or counts."""
     require(len(weights) == len(risks), "each group needs a weight and a risk; an absent group's risk is not 0")
-    return sum([share * risk for share, risk in zip(_shares(weights), risks, strict=True)])
+    return summed([share * risk for share, risk in zip(_shares(weights), risks, strict=True)])
 
 
 def worst_risk(risks: Sequence[float]) -> float:
     """The risk that Group DRO minimises: that of the worst group."""
     require(len(risks) > 0, "there must be at least one group")
-    return max(risks)
+    return greatest(risks)
 
 
 def dro_update(weights: Sequence[float], risks: Sequence[float], step: float) -> list[float]:
@@ -37,15 +36,15 @@ def dro_update(weights: Sequence[float], risks: Sequence[float], step: float) ->
 def doss_select(counts: Sequence[float], cap: float) -> list[float]:
     """How many files DOSS-Select keeps of each domain: at most `cap`."""
     require(len(counts) > 0, "there must be at least one domain")
-    require(min(min(counts), cap) > 0, "counts and the cap must be above 0")
-    return [min(count, cap) for count in counts]
+    require(least([least(counts), cap]) > 0, "counts and the cap must be above 0")
+    return [least([count, cap]) for count in counts]
 
 
 def doss_weights(counts: Sequence[float], cap: float, temperature: float) -> list[float]:
     """The probability of drawing each domain under DOSS-Weight: capped counts to the power 1/temperature, scaled."""
     require(temperature > 0, "the temperature must be above 0")
     kept = doss_select(counts, cap)
-    largest = max(kept)  # divided out so that the power cannot overflow
+    largest = greatest(kept)  # divided out so that the power cannot overflow
     return _shares([(count / largest) ** (1 / temperature) for count in kept])
 
 

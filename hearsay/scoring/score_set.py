@@ -8,11 +8,11 @@ from typing import TypeVar, cast
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from hearsay.scoring.labels import Column, Groups, Label, fold
+from hearsay.scoring.labels import Column, GroupLabel, Groups, fold
 from hearsay.scoring.scores import Direction, Floats, Integers, Mask, Scores, oriented, sign_of, sorted_classes
 
 T = TypeVar("T")
-Wanted = Label | Sequence[Label]
+Wanted = GroupLabel | Sequence[GroupLabel]
 UNLABELLED = -1
 
 
@@ -165,7 +165,7 @@ def _select(scores: ScoreSet, columns: Mapping[str, Wanted], of_class: bool | No
     return scores.remember((of_class, repr(sorted(wanted.items()))), select)
 
 
-def _matching(scores: ScoreSet, candidates: Mask, name: str, labels: Iterable[Label]) -> Mask:
+def _matching(scores: ScoreSet, candidates: Mask, name: str, labels: Iterable[GroupLabel]) -> Mask:
     """Each label must occur, so that a mistyped one in a list cannot shrink the selection unseen."""
     column = scores.column(name)
     codes = column.groups.codes[scores.rows]

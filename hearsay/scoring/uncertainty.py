@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearsay.scoring.breakdowns import Metric
-from hearsay.scoring.cost import require
-from hearsay.scoring.matching import aligned
+from hearsay.scoring.fusion import aligned
+from hearsay.scoring.primitives import require
 from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Integers, Scores
 
@@ -32,7 +32,7 @@ def bootstrap(
     level: float = 0.95,
     seed: int = 0,
 ) -> Interval:
-    """The percentile interval of a metric over resampled scores.
+    """The `low` and `high` end of a metric's seeded percentile interval, resampled by class or by a cluster column.
 
     Each class is resampled at its own size. With `cluster`, a column such as the speaker, whole clusters are drawn
     instead. The same scores and seed give the same interval, in any row order.
@@ -60,7 +60,7 @@ def paired_difference(
     level: float = 0.95,
     seed: int = 0,
 ) -> Interval:
-    """The percentile interval of metric(first) − metric(second), with the same rows drawn for both systems."""
+    """The `low` and `high` end of the interval of a's metric less b's, with the same rows drawn for both."""
     _check(replicates, level, seed)
     second = aligned(second, first)
     metric(first), metric(second)  # refuse what has no value before resampling it

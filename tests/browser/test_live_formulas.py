@@ -11,7 +11,7 @@ from hearsay.core.findings import Problem
 from hearsay.features.fences.number_format import Marks, format_number, format_value
 from hearsay.features.fences.reader import NumberFormat, parse_format
 from hearsay.formulas.evaluate import evaluate
-from hearsay.formulas.functions import all_functions
+from hearsay.formulas.functions import FUNCTIONS
 from hearsay.formulas.parse import parse_formula
 from tests.fence_study import fence
 
@@ -34,7 +34,7 @@ FORMAT = ".9g"
 
 class Scope:
     def __init__(self, names):
-        self.value, self.function = names.__getitem__, all_functions().__getitem__
+        self.value, self.function = names.__getitem__, FUNCTIONS.__getitem__
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,7 @@ def in_python(formula, inputs):
 
 def test_every_closed_form_function_is_compared():
     called = {name for formula in FORMULAS for name in parse_formula(formula).calls}
-    assert called == {name for name, function in all_functions().items() if function.is_closed_form}
+    assert called == {name for name, function in FUNCTIONS.items() if function.is_closed_form}
 
 
 def test_formulas_agree(site, visit):

@@ -202,5 +202,5 @@ def test_check_stays_light(study):
     command = [sys.executable, "-X", "importtime", "-m", "hearsay", "check", "docs/index.md"]
     done = subprocess.run(command, cwd=study.root, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "hearsay.formulas.live" in imported
+    assert "hearsay.features.calculators.sheet" in imported
     assert not imported & {"matplotlib", "jinja2", "numpy", "pandas", "mkdocs"}

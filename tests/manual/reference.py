@@ -3,8 +3,7 @@
 import inspect
 
 from hearsay.core.findings import ERRORS, WARNINGS
-from hearsay.formulas import basic_functions
-from hearsay.formulas.functions import all_functions
+from hearsay.formulas.functions import FUNCTIONS, ScoringFunction
 from tests.conftest import CHECKOUT
 
 NOTE = "<!-- Written by `make reference` from {}. -->"
@@ -17,10 +16,10 @@ def table(header, rows):
 
 def functions_page():
     groups = {"General": [], "Costs and robustness": [], "Score sets": []}
-    for name, function in all_functions().items():
+    for name, function in FUNCTIONS.items():
         closed = "Costs and robustness" if function.is_closed_form else "Score sets"
         summary = " ".join(inspect.getdoc(function.call).split("\n\n")[0].split())
-        groups["General" if name in basic_functions.FUNCTIONS else closed].append(
+        groups[closed if isinstance(function, ScoringFunction) else "General"].append(
             [f"`{name}{function.signature}`", summary]
         )
     lead = (

@@ -10,7 +10,9 @@ from hearsay.check.values.traces import Memo
 from hearsay.core import limits
 from hearsay.core.fields import Field
 from hearsay.core.findings import Problem, nearest
-from hearsay.formulas.functions import Function, all_functions, find_function
+from hearsay.formulas.evaluate import UnknownName, evaluate
+from hearsay.formulas.functions import FUNCTIONS, Function
+from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.quantities import bare
 from hearsay.formulas.values import as_number, shown
 from hearsay.project.project import Project
@@ -22,7 +24,7 @@ from hearsay.sources.targets import Target, parse_target
 if TYPE_CHECKING:
     from hearsay.check.values.own_functions import OwnFunction
 
-Kind = Literal["cost", "scores", "value", "gate", "bands"]
+NameKind = Literal["cost", "scores", "value", "gate", "bands"]
 
 
 class ProjectScope:
@@ -39,16 +41,13 @@ class ProjectScope:
         if not binding.formula:
             assert binding.target
             return self.select(binding.target)
-        from hearsay.formulas.evaluate import evaluate
-        from hearsay.formulas.parse import parse_formula
-
         formula = parse_formula(binding.formula)
         x = None
         if binding.target and "x" in formula.names:
             x = self.select(binding.target)
         elif binding.target and not binding.target.is_weak:
             raise Problem("bad-formula", f"the formula does not use `x`, which is `{binding.target}`")
-        return evaluate(formula.tree, _FormulaScope(self, binding.folder, x))
+        return evaluate(formula.tree, _BindingScope(self, binding.folder, x))
 
     def read(self, target: Target) -> Reading:
         self.memo.trace.paths.add(target.path)
@@ -63,7 +62,7 @@ class ProjectScope:
     def named(self, name: str) -> object:
         if name not in self.settings.definitions:
             help = nearest(name, self.settings.definitions) or "define it under `values`, `costs` or `scores`"
-            raise Problem("bad-formula", f"unknown name `{name}`", help)
+            raise UnknownName("bad-formula", f"unknown name `{name}`", help)
         if name in self._open_names:
             loop = " → ".join([*self._open_names[self._open_names.index(name) :], name])
             raise Problem("cycle", f"names lead back to themselves: {loop}", "", self.settings.definitions[name].place)
@@ -91,11 +90,9 @@ class ProjectScope:
             for file in own[name].files:
                 self.memo.trace.add(file, "functions")
             return own[name].function
-        if function := find_function(name):
+        if function := FUNCTIONS.get(name):
             return function
-        raise Problem(
-            "bad-formula", f"unknown function `{name}`", nearest(name, [*own, "at", *all_functions()], "functions")
-        )
+        raise Problem("bad-formula", f"unknown function `{name}`", nearest(name, [*own, "at", *FUNCTIONS], "functions"))
 
     def own_functions(self) -> "dict[str, OwnFunction]":
         return self.memo.once("functions", self._load_functions) if self.settings.functions else {}
@@ -113,7 +110,7 @@ class ProjectScope:
         return functions
 
     def _define(self, name: str) -> object:
-        definers: list[tuple[Kind, bool, Callable[[str], object]]] = [
+        definers: list[tuple[NameKind, bool, Callable[[str], object]]] = [
             ("cost", name in self.settings.costs, self._cost),
             ("scores", name in self.settings.scores, self._score_set),
             ("gate", name in self.settings.gates, self._gate),
@@ -172,7 +169,7 @@ def _as_meant(field: Field) -> str:
     return field.text() if number is None else shown(number)
 
 
-class _FormulaScope(NamedTuple):
+class _BindingScope(NamedTuple):
     scope: ProjectScope
     folder: str
     x: object
@@ -181,7 +178,7 @@ class _FormulaScope(NamedTuple):
         if name != "x":
             return self.scope.named(name)
         if self.x is None:
-            raise Problem("bad-formula", "`x` is what the link's target selects, and it has none")
+            raise UnknownName("bad-formula", "`x` is what the link's target selects, and it has none")
         return self.x
 
     def function(self, name: str) -> Function:

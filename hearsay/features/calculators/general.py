@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from hearsay.check.results import Outcome
 from hearsay.core.fields import Field
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.calculators.inputs import Choice, Numbers, item_labels, read_input
-from hearsay.features.calculators.sheet import Cell, Sheet
+from hearsay.features.calculators.sheet import Sheet, SheetValue
 from hearsay.features.fences.formulas import LiveFormula, live_formula
 from hearsay.features.fences.reader import FenceReader, NumberFormat, is_target, parse_format
 from hearsay.formulas.parse import parse_formula
-from hearsay.formulas.values import Number, as_numbers
+from hearsay.formulas.values import as_numbers
 
 _OUTPUT_KEYS = ("formula", "label", "show", "format", "unit", "items", "min", "max")
 
@@ -21,7 +22,7 @@ _OUTPUT_KEYS = ("formula", "label", "show", "format", "unit", "items", "min", "m
 class Slot(NamedTuple):
     """A value's spot in the page."""
 
-    cell: Cell
+    cell: SheetValue
     format: NumberFormat
 
 

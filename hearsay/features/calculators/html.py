@@ -11,7 +11,7 @@ from hearsay.features.calculators.explorer import Explorer
 from hearsay.features.calculators.explorer_geometry import explorer_view
 from hearsay.features.calculators.general import Calculator, Output, Slot
 from hearsay.features.calculators.inputs import Choice, Numbers
-from hearsay.features.calculators.sheet import Cell
+from hearsay.features.calculators.sheet import SheetValue
 from hearsay.features.fences.number_format import format_typed, format_value, marks_of
 from hearsay.formulas.values import as_numbers
 from hearsay.site.drawing import Drawing
@@ -79,7 +79,7 @@ def _items_of(output: Output) -> list[tuple[str, Slot]]:
     default, places = output.slot.cell
     if not isinstance(default, list) or not isinstance(places, list):
         return [(output.label, output.slot)]
-    cells = map(Cell, default, places)
+    cells = map(SheetValue, default, places)
     return [(label, output.slot._replace(cell=cell)) for label, cell in zip(output.items, cells, strict=True)]
 
 

@@ -4,9 +4,10 @@ import math
 from typing import NamedTuple
 
 from hearsay.core.fields import Field
+from hearsay.core.figures import Number
 from hearsay.core.findings import nearest
 from hearsay.features.fences.reader import FenceReader, NumberFormat, is_target, labelled
-from hearsay.formulas.values import Number, Several, as_number, shown
+from hearsay.formulas.values import Several, as_number, shown
 from hearsay.project.settings import literal_number
 
 MOST_CHOICES = 100

@@ -1,36 +1,66 @@
 """Named inputs and formulas, each kept twice: as its default value, and as the steps that the browser replays."""
 
+from functools import wraps
 from typing import NamedTuple
 
 from hearsay.features.calculators.inputs import Choice, Numbers
-from hearsay.features.calculators.live import LiveFormulas
-from hearsay.features.calculators.live_values import Step
 from hearsay.features.fences.formulas import MOST_ITEMS, LiveFormula
-from hearsay.formulas.values import Several
+from hearsay.formulas.choices import choose, with_fields
+from hearsay.formulas.evaluate import evaluate
+from hearsay.formulas.functions import FUNCTIONS, Function
+from hearsay.formulas.live import Instruction, Live, Program
+from hearsay.formulas.values import Several, field_names
 
 MOST_CONTROLS = 100
 
 
-class Cell(NamedTuple):
+class SheetValue(NamedTuple):
     default: object
     places: int | list[int]  # the steps that give its value, or its items
+
+
+class _LiveScope:
+    """Names with their live values, and functions whose results fail in the browser where a requirement does."""
+
+    def __init__(self) -> None:
+        self.program = Program()
+        self.names: dict[str, object] = {}
+
+    def value(self, name: str) -> object:
+        return self.names[name]
+
+    def function(self, name: str) -> Function:
+        @wraps(FUNCTIONS[name].call)
+        def call(*arguments: object, **options: object) -> object:
+            self.program.requirements = []
+            result = FUNCTIONS[name].call(*arguments, **options)
+            return self._guarded(result) if self.program.requirements else result
+
+        return Function(call)
+
+    def _guarded(self, result: object) -> object:
+        if field_names(result):
+            return with_fields(result, lambda name: self._guarded(getattr(result, name)))
+        if isinstance(result, list):
+            return [self._guarded(item) for item in result]
+        return self.program.apply("last", *self.program.requirements, result)
 
 
 class Sheet:
     def __init__(self) -> None:
         self.inputs: dict[str, Numbers | Choice] = {}
         self.defaults: dict[str, object] = {}
-        self._live = LiveFormulas()
+        self._live = _LiveScope()
         self._controls = 0
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Instruction]:
         return self._live.program.steps
 
     def add_input(self, name: str, spec: Numbers | Choice) -> None:
         """The browser passes one number per control, in this order. A choice passes its position."""
         if isinstance(spec, Choice):
-            live = self._live.select(self._control(), range(len(spec.options)), list(spec.options.values()))
+            live = choose(self._control(), range(len(spec.options)), list(spec.options.values()))
         else:
             live = [self._control() for _ in spec.default] if isinstance(spec.default, list) else self._control()
         self.inputs[name], self.defaults[name], self._live.names[name] = spec, spec.default, live
@@ -40,10 +70,10 @@ class Sheet:
         if _size(default) > MOST_ITEMS:
             raise ValueError(f"`{name}` has more than {MOST_ITEMS:,} items")
         self._live.names |= formula.constants
-        self._live.names[name] = self._live.trace(formula.tree)
+        self._live.names[name] = evaluate(formula.tree, self._live)
         self.defaults[name] = default
 
-    def cell(self, name: str) -> Cell:
+    def cell(self, name: str) -> SheetValue:
         """Raises ValueError for what cannot be shown, such as a cost."""
         live, place_of = self._live.names[name], self._live.program.place_of
         items = self.defaults[name]
@@ -53,9 +83,9 @@ class Sheet:
             raise ValueError(f"`{name}` is an empty list")
         if not all(isinstance(item, int | float | str) for item in (items if isinstance(items, list) else [items])):
             raise ValueError(f"`{name}` cannot be shown: it is not a number, text, true or false, or a list of these")
-        return Cell(items, [place_of(item) for item in live] if isinstance(live, list) else place_of(live))
+        return SheetValue(items, [place_of(item) for item in live] if isinstance(live, list) else place_of(live))
 
-    def _control(self) -> object:
+    def _control(self) -> Live:
         self._controls += 1
         if self._controls > MOST_CONTROLS:
             raise ValueError(f"the calculator has more than {MOST_CONTROLS} controls")

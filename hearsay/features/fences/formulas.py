@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.fences.reader import FenceReader
-from hearsay.formulas.evaluate import evaluate
-from hearsay.formulas.functions import Function, all_functions
+from hearsay.formulas.evaluate import UnknownName, evaluate
+from hearsay.formulas.functions import FUNCTIONS, Function
 from hearsay.formulas.parse import parse_formula
 
 MOST_ITEMS = 1_000
@@ -19,17 +19,17 @@ class LiveFormula(NamedTuple):
     constants: dict[str, object]
 
     def value(self, variables: Mapping[str, object]) -> object:
-        return evaluate(self.tree, _Scope({**self.constants, **variables}))
+        return evaluate(self.tree, _FenceScope({**self.constants, **variables}))
 
 
-class _Scope(NamedTuple):
+class _FenceScope(NamedTuple):
     names: Mapping[str, object]
 
     def value(self, name: str) -> object:
         return self.names[name]
 
     def function(self, name: str) -> Function:
-        return all_functions()[name]
+        return FUNCTIONS[name]
 
 
 def live_formula(written: str, variables: Collection[str], reader: FenceReader) -> LiveFormula:
@@ -52,9 +52,9 @@ class _Folder(ast.NodeTransformer):
         name = ast.unparse(node.func)
         if self.reader.context.is_own_function(name):
             raise _not_live(name, "it is one of the project's own functions")
-        function = all_functions().get(name)
+        function = FUNCTIONS.get(name)
         if function is None or not function.is_closed_form:
-            live = [known for known, each in all_functions().items() if each.is_closed_form]
+            live = [known for known, each in FUNCTIONS.items() if each.is_closed_form]
             raise _not_live(name, nearest(name, live, "functions that can"))
         node.args = [self.visit(argument) for argument in node.args]
         for keyword in node.keywords:
@@ -68,11 +68,9 @@ class _Folder(ast.NodeTransformer):
         binding = f"= {ast.unparse(node)}"  # as a name, it cannot clash with a variable
         try:
             value = self.constants[binding] = self.reader.constant(binding)
-        except Problem as problem:
-            if problem.message.startswith(("unknown name", "`x` is")):
-                own = f"the names defined above it here: {', '.join(self.variables) or 'none'}"
-                raise Problem(problem.code, problem.message, f"{own}; {problem.help}".removesuffix("; ")) from None
-            raise
+        except UnknownName as problem:
+            own = f"the names defined above it here: {', '.join(self.variables) or 'none'}"
+            raise Problem(problem.code, problem.message, f"{own}; {problem.help}".removesuffix("; ")) from None
         if isinstance(value, Sized) and not isinstance(value, str) and len(value) > MOST_ITEMS:
             raise Problem("bad-formula", f"`{binding[2:]}` has more than {MOST_ITEMS:,} items")
         return ast.Name(binding)

@@ -8,9 +8,11 @@ from typing import NamedTuple, cast
 
 from hearsay.check.results import Outcome
 from hearsay.core.fields import Field, read_yaml
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.fences.kinds import FenceContext
-from hearsay.formulas.values import Number, Several, as_number, kind_of, plain, truth_of
+from hearsay.formulas.parse import UnclosedBracket
+from hearsay.formulas.values import Several, as_number, kind_of, plain, truth_of
 from hearsay.markdown.scan import Fence
 from hearsay.project.settings import literal_number
 from hearsay.scoring.cost import Cost
@@ -54,7 +56,7 @@ class FenceReader:
                 return
             if place:
                 help = f"{help}; see {place.path}:{place.line}".removeprefix("; ")
-            elif "never closed" in problem.message:
+            elif isinstance(problem, UnclosedBracket):
                 help = _COMMA_HINT
             self.report(Problem(problem.code, problem.message, help, field.place))
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hearsay.formulas.scoring.table import FUNCTIONS
+from hearsay.formulas.functions import FUNCTIONS, ScoringFunction
 
 ROWS = """id,split,label,origin,a,b,p
 1,dev,real,studio,1,2,0.1
@@ -110,7 +110,8 @@ def test_every_function_gives_its_figure(repo):
     report = check(repo, FIGURES)
     assert [(FIGURES[finding["line"] // 2], finding["message"]) for finding in report["findings"]] == []
     assert len(report["citations"]) == len(FIGURES)
-    assert set(FUNCTIONS) <= set(re.findall(r"(\w+)\(", str(FIGURES) + str(SETTINGS)))
+    of_scoring = {name for name, function in FUNCTIONS.items() if isinstance(function, ScoringFunction)}
+    assert of_scoring <= set(re.findall(r"(\w+)\(", str(FIGURES) + str(SETTINGS)))
 
 
 def test_what_cannot_be_computed_is_a_bad_formula_that_quotes_no_data(repo):
@@ -136,7 +137,7 @@ def test_the_published_eer_of_rawgat(repo, shared, figure, status):
 
 def test_closed_form_functions_load_without_numpy():
     program = (
-        "import sys; from hearsay.formulas.scoring.table import FUNCTIONS as f; import hearsay.formulas.gates;"
+        "import sys; from hearsay.formulas.functions import FUNCTIONS as f; import hearsay.formulas.gates;"
         "f['fa_weight'].call(f['cost'].call(0.3, 4, 1)); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

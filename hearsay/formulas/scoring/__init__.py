@@ -1,1 +1,0 @@
-"""The scoring core's functions, as formulas call them."""
