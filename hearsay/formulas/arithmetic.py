@@ -12,8 +12,8 @@ from hearsay.scoring.primitives import list_primitive, primitive
 all_of = list_primitive("all", all)
 any_of = list_primitive("any", any)
 negated = primitive("not", operator.not_)
-_same = primitive("equal", operator.eq)
-_floor = primitive("floor", math.floor)
+_same: Callable[[object, object], bool] = primitive("equal", operator.eq)
+_floor: Callable[[Number], int] = primitive("floor", math.floor)
 _float_power = primitive("power", math.pow)
 
 

@@ -97,6 +97,9 @@ def log(value: object, base: object = math.e) -> object:
 
 def sigmoid(value: object) -> object:
     """The logistic function 1 / (1 + e⁻ˣ), of a number or of each item of a list."""
-    return each(
-        lambda number: primitives.exp(primitives.least([number, 0])) / (1 + primitives.exp(-abs(number))), value
-    )
+    return each(_logistic, value)
+
+
+def _logistic(number: float) -> float:
+    """Written so that no power overflows."""
+    return primitives.exp(primitives.least([number, 0])) / (1 + primitives.exp(-abs(number)))

@@ -1,8 +1,8 @@
 """Interpret a parsed formula. On a calculator's live values, the same code records steps for the browser."""
 
 import ast
-from collections.abc import Mapping
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from hearsay.core.findings import Problem, nearest
 from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, negated
@@ -10,19 +10,14 @@ from hearsay.formulas.choices import choose, choose_item
 from hearsay.formulas.functions import Function
 from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, bare, in_one_unit, in_unit
-from hearsay.formulas.values import Several, as_number, as_truth, field_names, kind_of, plain
+from hearsay.formulas.values import Several, as_number, as_truth, as_whole, field_names, kind_of, plain
 
 
-class UnknownName(Problem):
-    """A formula uses a name that its scope does not have."""
+class FormulaScope(NamedTuple):
+    """What a formula can reach, by name. Both raise Problem for what is not there."""
 
-
-class FormulaScope(Protocol):
-    """What a formula can reach. Each method raises Problem for what is not there."""
-
-    def value(self, name: str) -> object: ...
-
-    def function(self, name: str) -> Function: ...
+    value: Callable[[str], object]
+    function: Callable[[str], Function]
 
 
 def evaluate(tree: ast.expr, scope: FormulaScope) -> object:
@@ -98,7 +93,7 @@ def _item(container: object, index: ast.expr, scope: FormulaScope) -> object:
     if not isinstance(container, Mapping | list | tuple):
         raise ValueError(f"{kind_of(container)} has no items")
     if isinstance(index, ast.Slice) and not isinstance(container, Mapping):
-        bounds = [_whole(_value(part, scope)) if part else None for part in (index.lower, index.upper, index.step)]
+        bounds = [as_whole(_value(part, scope)) if part else None for part in (index.lower, index.upper, index.step)]
         if not (items := list(container[slice(*bounds)])):
             raise ValueError("the slice is empty")
         return Several(items) if isinstance(container, Several) else items
@@ -111,18 +106,10 @@ def _item(container: object, index: ast.expr, scope: FormulaScope) -> object:
             if form in container:
                 return plain(container[form])
         raise Problem("bad-formula", f"there is no entry `{key}`", nearest(str(key), map(str, container), "entries"))
-    position = _whole(key)
+    position = as_whole(key)
     if not -len(container) <= position < len(container):
         raise ValueError(f"there is no item {position} in a list of {len(container):,}")
     return plain(container[position])
-
-
-def _whole(value: object) -> int:
-    if isinstance(number := as_number(value), Live):
-        raise ValueError("a slice needs a list, and ends that do not depend on an input")
-    if number != int(number):
-        raise ValueError("an index must be a whole number")
-    return int(number)
 
 
 def _reason(error: Exception) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from hearsay import scoring
 from hearsay.core.findings import Problem
-from hearsay.formulas.values import Several, as_number, as_numbers, kind_of, one_of
+from hearsay.formulas.values import Several, as_number, as_numbers, as_whole, kind_of, one_of
 from hearsay.scoring.cost import Cost
 
 _SHORT_NAMES = {"scores": "s", "first": "a", "second": "b"}
@@ -27,9 +27,10 @@ def adapted(function: Callable[..., object], summary: str) -> Callable[..., obje
     a cost. The result is remembered by the first score set among the arguments.
     """
     own = inspect.signature(function)
+    names = {name: _SHORT_NAMES.get(name, name) for name in own.parameters}
     parameters = []
     for name, parameter in own.parameters.items():
-        short = parameter.replace(name=_short(name))
+        short = parameter.replace(name=names[name])
         parameters += [short.replace(annotation=str), _METRIC_COST] if name == "metric" else [short]
     signature = inspect.Signature(parameters)
 
@@ -37,7 +38,7 @@ def adapted(function: Callable[..., object], summary: str) -> Callable[..., obje
         if "metric" in own.parameters:
             given = given | {"metric": scoring.metric_named(given["metric"], given.get("cost"))}
         bound = own.bind_partial()
-        bound.arguments = {name: given[short] for name in own.parameters if (short := _short(name)) in given}
+        bound.arguments = {name: given[short] for name, short in names.items() if short in given}
         return function(*bound.args, **bound.kwargs)
 
     @wraps(function)
@@ -60,10 +61,6 @@ def adapted(function: Callable[..., object], summary: str) -> Callable[..., obje
     return call
 
 
-def _short(name: str) -> str:
-    return _SHORT_NAMES.get(name, name)
-
-
 def _remembered(function: object, given: dict[str, Any], compute: Callable[[], object]) -> object:
     parts = [(name, part) for name, value in given.items() for part in (value if isinstance(value, list) else [value])]
     # A selection's `*pairs` and `**columns` may hold lists, which cannot be part of a key.
@@ -79,9 +76,7 @@ def _as_type(value: object, wanted: Any) -> object:
     if wanted is float:
         return as_number(value)
     if wanted is int:
-        if (number := as_number(value)) != int(number):
-            raise ValueError("expected a whole number")
-        return int(number)
+        return as_whole(value, "expected a whole number")
     if origin is UnionType:  # `X | None`, and formulas have no None
         return _as_type(value, parts[0])
     if wanted == Sequence[float]:

@@ -12,6 +12,10 @@ from hearsay.formulas.live import NUMBER, TRUTH, Live
 _LARGEST = 10**308
 
 
+class UnknownName(Problem):
+    """A formula uses a name that its scope does not have."""
+
+
 class Several(list[object]):
     """What a selector gives when it passes through a list. It acts as a number where all its items are equal."""
 
@@ -29,6 +33,14 @@ def as_number(value: object) -> Number:
     if (simple := plain(value)) is not value:
         return as_number(simple)
     raise ValueError(f"expected a number, not {kind_of(value)}")
+
+
+def as_whole(value: object, complaint: str = "an index must be a whole number") -> int:
+    if isinstance(number := as_number(value), Live):
+        raise ValueError("a slice needs a list, and ends that do not depend on an input")
+    if number != int(number):
+        raise ValueError(complaint)
+    return int(number)
 
 
 def as_numbers(value: object) -> list[Number]:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from hearsay.core.findings import Problem
 from hearsay.features.fences.number_format import Marks, format_number, format_value
 from hearsay.features.fences.reader import NumberFormat, parse_format
-from hearsay.formulas.evaluate import evaluate
+from hearsay.formulas.evaluate import FormulaScope, evaluate
 from hearsay.formulas.functions import FUNCTIONS
 from hearsay.formulas.parse import parse_formula
 from tests.fence_study import fence
@@ -32,11 +32,6 @@ DEFAULTS = {"a": 4, "b": 2, "c": 1, "p": 0.3, "v": [1, 2, 3], "w": [3, 1, 2]}
 FORMAT = ".9g"
 
 
-class Scope:
-    def __init__(self, names):
-        self.value, self.function = names.__getitem__, FUNCTIONS.__getitem__
-
-
 @pytest.fixture(scope="module")
 def site(publish):
     outputs = {f"out{place}": {"formula": formula, "format": FORMAT} for place, formula in enumerate(FORMULAS)}
@@ -45,8 +40,9 @@ def site(publish):
 
 
 def in_python(formula, inputs):
+    scope = FormulaScope(inputs.__getitem__, FUNCTIONS.__getitem__)
     try:
-        return format_value(evaluate(parse_formula(formula).tree, Scope(inputs)), parse_format(FORMAT), Marks())
+        return format_value(evaluate(parse_formula(formula).tree, scope), parse_format(FORMAT), Marks())
     except Problem:
         return "—"
 

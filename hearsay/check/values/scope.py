@@ -1,8 +1,11 @@
-"""What formulas can reach: sources, the names in the settings, and functions."""
+"""What formulas can reach: sources, the names in the settings, and functions.
 
-from collections.abc import Callable
+The evaluator, the scoring core and the score reader are imported on first use, since many projects never need them.
+"""
+
+from collections.abc import Callable, Container
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from hearsay.check.results import Binding, Name
 from hearsay.check.values.bindings import parse_binding
@@ -10,11 +13,8 @@ from hearsay.check.values.traces import Memo
 from hearsay.core import limits
 from hearsay.core.fields import Field
 from hearsay.core.findings import Problem, nearest
-from hearsay.formulas.evaluate import UnknownName, evaluate
-from hearsay.formulas.functions import FUNCTIONS, Function
-from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.quantities import bare
-from hearsay.formulas.values import as_number, shown
+from hearsay.formulas.values import UnknownName, as_number, shown
 from hearsay.project.project import Project
 from hearsay.project.settings import COST_FIELDS, literal_number
 from hearsay.sources.catalogue import Catalogue
@@ -23,8 +23,9 @@ from hearsay.sources.targets import Target, parse_target
 
 if TYPE_CHECKING:
     from hearsay.check.values.own_functions import OwnFunction
+    from hearsay.formulas.functions import Function
 
-NameKind = Literal["cost", "scores", "value", "gate", "bands"]
+Kind = Literal["cost", "scores", "value", "gate", "bands"]
 
 
 class ProjectScope:
@@ -41,13 +42,16 @@ class ProjectScope:
         if not binding.formula:
             assert binding.target
             return self.select(binding.target)
+        from hearsay.formulas.evaluate import FormulaScope, evaluate
+        from hearsay.formulas.parse import parse_formula
+
         formula = parse_formula(binding.formula)
         x = None
         if binding.target and "x" in formula.names:
             x = self.select(binding.target)
         elif binding.target and not binding.target.is_weak:
             raise Problem("bad-formula", f"the formula does not use `x`, which is `{binding.target}`")
-        return evaluate(formula.tree, _BindingScope(self, binding.folder, x))
+        return evaluate(formula.tree, FormulaScope(partial(self._value, x), partial(self._function, binding.folder)))
 
     def read(self, target: Target) -> Reading:
         self.memo.trace.paths.add(target.path)
@@ -82,8 +86,24 @@ class ProjectScope:
             return _as_meant(self.settings.values[name])
         return repr(self.settings.scores.get(name) or self.settings.gates.get(name) or self.settings.bands.get(name))
 
-    def function(self, name: str) -> Function:
+    def _value(self, x: object, name: str) -> object:
+        if name != "x":
+            return self.named(name)
+        if x is None:
+            raise UnknownName("bad-formula", "`x` is what the link's target selects, and it has none")
+        return x
+
+    def _function(self, folder: str, name: str) -> "Function":
         """The project's own functions come first, as a module's names do before Python's built-in ones."""
+        from hearsay.formulas.functions import FUNCTIONS, Function
+
+        def at(target: object) -> object:
+            if not isinstance(target, str) or target[:1] in ("", "#"):
+                raise ValueError("it takes a path and a selector in quotes, such as 'outputs/meta.json#/eer'")
+            return self.select(parse_target(target, folder))
+
+        if name == "at":
+            return Function(at)
         self.memo.trace.calls.add(name)
         own = self.own_functions()
         if name in own:
@@ -110,14 +130,14 @@ class ProjectScope:
         return functions
 
     def _define(self, name: str) -> object:
-        definers: list[tuple[NameKind, bool, Callable[[str], object]]] = [
-            ("cost", name in self.settings.costs, self._cost),
-            ("scores", name in self.settings.scores, self._score_set),
-            ("gate", name in self.settings.gates, self._gate),
-            ("bands", name in self.settings.bands, self._bands),
-            ("value", True, lambda name: self._setting(self.settings.values[name])),
+        definers: list[tuple[Kind, Container[str], Callable[[str], object]]] = [
+            ("cost", self.settings.costs, self._cost),
+            ("scores", self.settings.scores, self._score_set),
+            ("gate", self.settings.gates, self._gate),
+            ("bands", self.settings.bands, self._bands),
+            ("value", self.settings.values, lambda name: self._setting(self.settings.values[name])),
         ]
-        kind, define = next((kind, define) for kind, applies, define in definers if applies)
+        kind, define = next((kind, define) for kind, names, define in definers if name in names)
         try:
             value = define(name)
         except Problem as problem:
@@ -167,24 +187,3 @@ class ProjectScope:
 def _as_meant(field: Field) -> str:
     number = literal_number(field)
     return field.text() if number is None else shown(number)
-
-
-class _BindingScope(NamedTuple):
-    scope: ProjectScope
-    folder: str
-    x: object
-
-    def value(self, name: str) -> object:
-        if name != "x":
-            return self.scope.named(name)
-        if self.x is None:
-            raise UnknownName("bad-formula", "`x` is what the link's target selects, and it has none")
-        return self.x
-
-    def function(self, name: str) -> Function:
-        return Function(self.at) if name == "at" else self.scope.function(name)
-
-    def at(self, target: object) -> object:
-        if not isinstance(target, str) or target[:1] in ("", "#"):
-            raise ValueError("it takes a path and a selector in quotes, such as 'outputs/meta.json#/eer'")
-        return self.scope.select(parse_target(target, self.folder))

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.fences.reader import FenceReader
-from hearsay.formulas.evaluate import UnknownName, evaluate
-from hearsay.formulas.functions import FUNCTIONS, Function
+from hearsay.formulas.evaluate import FormulaScope, evaluate
+from hearsay.formulas.values import UnknownName
+from hearsay.formulas.functions import FUNCTIONS
 from hearsay.formulas.parse import parse_formula
 
 MOST_ITEMS = 1_000
@@ -19,17 +20,7 @@ class LiveFormula(NamedTuple):
     constants: dict[str, object]
 
     def value(self, variables: Mapping[str, object]) -> object:
-        return evaluate(self.tree, _FenceScope({**self.constants, **variables}))
-
-
-class _FenceScope(NamedTuple):
-    names: Mapping[str, object]
-
-    def value(self, name: str) -> object:
-        return self.names[name]
-
-    def function(self, name: str) -> Function:
-        return FUNCTIONS[name]
+        return evaluate(self.tree, FormulaScope({**self.constants, **variables}.__getitem__, FUNCTIONS.__getitem__))
 
 
 def live_formula(written: str, variables: Collection[str], reader: FenceReader) -> LiveFormula:
