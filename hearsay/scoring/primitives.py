@@ -30,8 +30,14 @@ def primitive(operation: str, compute: Callable[..., Result]) -> Callable[..., R
 
 def list_primitive(operation: str, compute: Callable[..., Result]) -> Callable[[Sequence[object]], Result]:
     """As `primitive`, for a function of one list."""
-    call = primitive(operation, lambda *items: compute(items))
-    return lambda items: call(*items)
+
+    def call(items: Sequence[object]) -> Any:
+        for item in items:
+            if isinstance(item, Deferred):
+                return item.record(operation, *items)
+        return compute(items)
+
+    return call
 
 
 def require(condition: bool, message: str) -> None:

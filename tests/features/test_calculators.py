@@ -204,3 +204,8 @@ def test_check_stays_light(study):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "hearsay.features.calculators.sheet" in imported
     assert not imported & {"matplotlib", "jinja2", "numpy", "pandas", "mkdocs"}
+
+
+def test_an_unknown_name_lists_the_calculators_own(study):
+    [finding] = checked(study, "try", "inputs: {a: 2}\noutputs: {out: a * b}\n").findings
+    assert finding.help.startswith("the names defined above it here: a")

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from hearsay.formulas.functions import FUNCTIONS, ScoringFunction
+from hearsay.scoring import Scores, detection
 
 ROWS = """id,split,label,origin,a,b,p
 1,dev,real,studio,1,2,0.1
@@ -141,3 +142,15 @@ def test_closed_form_functions_load_without_numpy():
         "f['fa_weight'].call(f['cost'].call(0.3, 4, 1)); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_a_metric_needs_only_its_function_and_one_line(repo, monkeypatch):
+    def lead(scores: Scores, scale: float = 1) -> float:
+        return scale * float(scores.positive.mean() - scores.negative.mean())
+
+    monkeypatch.setattr(detection, "lead", lead, raising=False)
+    monkeypatch.setitem(FUNCTIONS, "lead", ScoringFunction("scoring.detection.lead"))
+    findings = check(repo, [("2.0", "lead(a_dev, scale=2)"), ("2.0", "lead(brief)")])["findings"]
+    assert [finding["message"] for finding in findings] == [
+        "lead(): `s`: expected a score set, not a Cost (its fields: prior, false_alarm, miss)"
+    ]

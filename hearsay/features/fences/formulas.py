@@ -8,9 +8,9 @@ from typing import NamedTuple
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.fences.reader import FenceReader
 from hearsay.formulas.evaluate import FormulaScope, evaluate
-from hearsay.formulas.values import UnknownName
 from hearsay.formulas.functions import FUNCTIONS
 from hearsay.formulas.parse import parse_formula
+from hearsay.formulas.values import UnknownName
 
 MOST_ITEMS = 1_000
 
