@@ -44,12 +44,11 @@ def compare(project: Project, revision: str, paths: list[str]) -> Comparison:
             unknown += not before.is_locked and any(map(tree.is_ignored, sources))
             continue
         if binding.target and binding.target.is_weak and not binding.formula and None in (old, new):
-            # A quote has a value only where it holds. On the other side stands what took its figure's place.
+            # A quote has no value in the version where it fails, so the figures that only that version has are shown.
             were, are = (_figures_at(binding.target, checker) for checker in (then, now))
             old, new = _only_in(were, are) if old is None else old, _only_in(are, were) if new is None else new
-        found.setdefault((str(binding), repr(old), repr(new)), Difference(str(binding), old, new, [])).citations.append(
-            citation
-        )
+        difference = found.setdefault((str(binding), repr(old), repr(new)), Difference(str(binding), old, new, []))
+        difference.citations.append(citation)
     return Comparison([found[key] for key in sorted(found)], unknown)
 
 

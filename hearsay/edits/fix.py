@@ -39,9 +39,9 @@ class Proposal(NamedTuple):
 
 
 def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
-    """The pages as they should be. It takes several rounds, as a narrowed quote drifts once its figure is fixed."""
+    """The pages as they should be. It takes several rounds, as fixing a figure makes the quotes of it drift."""
     draft = Draft(project.tree)
-    # As when locking, the files win over a stale lock: a fixed figure must count as sound, for its quotes to follow.
+    # Values come from the files, not from a stale lock, so that a fixed figure passes and its quotes can be fixed too.
     checker = Checker(project, draft, is_locking=draft.exists(LOCK))
     history = LineHistory(project)
     real_paths = {path: draft.real_path(path) for path in paths}
@@ -94,7 +94,7 @@ def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
             # The lock may be older than the figure.
             if any(each.outcome.is_locked for each in (citation, *citation.quotes)):
                 continue
-            # Today's git-ignored file says nothing of what a dated page saw.
+            # A git-ignored file may have changed since a dated page's commit, so it cannot correct that page.
             paths = [each.target.path for each in citation.outcome.readings]
             rewrite = Rewrite(citation.claim, citation.actual)
             if not (result.commit and any(map(sources.tree.is_ignored, paths))) and _keeps_its_form(rewrite, sources):
@@ -102,6 +102,7 @@ def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
 
 
 def _keeps_its_form(rewrite: Rewrite, sources: Catalogue) -> bool:
+    """Whether the new text keeps the superscript in place, and is still read as a citation."""
     claim, text = rewrite
     if len(text) != len(claim.text) and "<sup" in claim.page.text[claim.text_start : claim.text_end].lower():
         return False
@@ -159,7 +160,7 @@ def _is_weak_quote(claim: Claim) -> bool:
 
 
 def _followed(quote: Citation, moved: dict[tuple[str, int], Number]) -> Rewrite | None:
-    """A figure follows only where every figure that it could be quoting gets the same new value."""
+    """The quote with the new values. A figure changes only if all that it could be quoting get the same value."""
     claim, reading = quote.claim, quote.outcome.readings[0]
     numbers = []
     for figure in claim.figures:

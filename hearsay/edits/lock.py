@@ -28,7 +28,7 @@ def write_lock(project: Project) -> Locked:
     before = tree.read(LOCK) if tree.exists(LOCK) else None
     checker = Checker(project, is_locking=True)
     report = checker.check(project.pages_at([]))
-    # An entry that nothing asked for stays where a finding may hide its citation, or while a page has its date.
+    # An unused entry is kept if an error may have hidden its citation, or if a page is still dated to its commit.
     is_whole = not any(_may_hide_citations(finding) for finding in report.findings)
     dates = {result.commit for result in report.results} - {""}
     kept = {key: entry for key, entry in checker.lock_entries.items() if not is_whole or key.as_of in dates}

@@ -3,13 +3,13 @@
 import contextlib
 import os
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 
 class IgnoreFiles:
     def __init__(self, root: str) -> None:
         self._root = root
-        self._verdicts: dict[str, Callable[[str], bool | None] | None] = {}
+        self._rules_in = cache(self._read)
 
     def ignores(self, path: str) -> bool:
         """A folder's path ends in `/`. The nearest file with a matching rule decides, if no folder above is ignored."""
@@ -18,16 +18,13 @@ class IgnoreFiles:
             return True
         while folder:
             folder = folder.rpartition("/")[0]
-            if folder not in self._verdicts:
-                self._verdicts[folder] = self._read(os.path.join(self._root, folder, ".gitignore"))
-            verdict = self._verdicts[folder]
-            if verdict and (is_ignored := verdict(path[len(folder) :].lstrip("/"))) is not None:
+            rules = self._rules_in(folder)
+            if rules and (is_ignored := rules(path[len(folder) :].lstrip("/"))) is not None:
                 return is_ignored
         return False
 
-    @staticmethod
-    def _read(file: str) -> Callable[[str], bool | None] | None:
-        if not os.path.isfile(file):
+    def _read(self, folder: str) -> Callable[[str], bool | None] | None:
+        if not os.path.isfile(file := os.path.join(self._root, folder, ".gitignore")):
             return None
         with open(file, encoding="utf-8-sig", errors="surrogateescape") as lines:
             return ignore_rules(lines.read())

@@ -32,7 +32,7 @@ def is_ignored_in_clones(path: str, tree: WorkingTree) -> bool:
 
 
 def likely_new_names(path: str, tree: WorkingTree, known: Collection[str]) -> list[str]:
-    """The git-ignored files of its kind in the folder of a file that is gone, less the known ones."""
+    """What a missing file may have been renamed to: unknown git-ignored files with its suffix, in its folder."""
     folder, kind = posixpath.dirname(path), posixpath.splitext(path)[1]
     try:
         others = [posixpath.join(folder, name) for name in sorted(os.listdir(tree.locate(folder)))]

@@ -41,8 +41,6 @@ class Project:
         self.cache_folder = os.path.join(home, ".cache", "hearsay")
         self.git = Git(root)
         self.tree = WorkingTree(self.git)
-        extensions = {name: Field(options, Place(""), CODE) for name, options in host.markdown_extensions.items()}
-        self.config = {"markdown_extensions": Field(extensions, Place(""), CODE)}
         self.has_settings = host.options is not None
         self.settings = read_settings(host.options or Field({}, Place(""), CODE), self.folder)
         others = [*self.settings.require, *self.settings.glossary, *self.settings.publish, *self.settings.functions]

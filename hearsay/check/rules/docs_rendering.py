@@ -75,14 +75,11 @@ def _appended(extensions: dict[str, dict[str, Any]]) -> str:
 def _extensions(project: Project) -> dict[str, dict[str, Any]]:
     """MkDocs's own extensions and the site's, each with its options."""
     extensions: dict[str, dict[str, Any]] = {"tables": {}, "fenced_code": {}}
-    listed = project.config.get("markdown_extensions")
-    for entry in listed.items() if listed else []:
-        named = entry.value if isinstance(entry.value, dict) else {str(entry.value): entry}
-        for name, options in named.items():
-            if name == "pymdownx.snippets":
-                extensions[name] = _snippet_options(options.value if isinstance(options.value, dict) else {}, project)
-            elif _EXTENSIONS.fullmatch(name):
-                extensions[name] = {}
+    for name, options in project.host.markdown_extensions.items():
+        if name == "pymdownx.snippets":
+            extensions[name] = _snippet_options(options, project)
+        elif _EXTENSIONS.fullmatch(name):
+            extensions[name] = {}
     return extensions
 
 

@@ -50,9 +50,5 @@ def print_report(report: Report, checker: Checker, style: str = "text") -> None:
 def _nothing_checked(project: Project, report: Report) -> Finding:
     place = Place(project.path_from_root(project.host.files[0]) if project.host.files else ".")
     help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
-    return Finding(
-        "nothing-checked",
-        place,
-        f"no citation in the Markdown files under the root ({len(report.results):,} read)",
-        help,
-    )
+    message = f"no citation in the Markdown files under the root ({len(report.results):,} read)"
+    return Finding("nothing-checked", place, message, help)

@@ -1,17 +1,15 @@
 """`hearsay init`."""
 
 import argparse
-import os
 
 from hearsay.cli.options import add_config_file
 from hearsay.cli.terminal import print_line
 from hearsay.core.findings import Problem
 from hearsay.edits.writing import write_file
 from hearsay.hosts.mkdocs.config.project import open_project
-from hearsay.hosts.mkdocs.config.search import files_upwards, lists_plugin
+from hearsay.hosts.mkdocs.config.search import file_without_plugin
 from hearsay.hosts.mkdocs.init.plan import Plan
 from hearsay.hosts.mkdocs.init.requirement import given_requirement, installed_from
-from hearsay.project.git import top_level
 from hearsay.project.project import settings_error
 
 
@@ -22,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = open_project(arguments.config_file or _site_without_plugin())
+    project = open_project(arguments.config_file or file_without_plugin())
     source = arguments.install_from
     try:
         plan = Plan(project, given_requirement(source, project.tree) if source else installed_from())
@@ -42,11 +40,3 @@ def run(arguments: argparse.Namespace) -> int:
     for note in ["`mkdocs serve` shows the site, and `hearsay adopt` proposes citations.", *plan.notes]:
         print_line(f"- {note}")
     return 0
-
-
-def _site_without_plugin() -> str | None:
-    """The nearest site is the one to set up, even where one further away has the plugin."""
-    here = os.path.realpath(os.getcwd())
-    files = files_upwards(here, top_level(here))
-    nearest = [file for file in files if os.path.dirname(file) == os.path.dirname(files[0])]
-    return nearest[-1] if nearest and not any(map(lists_plugin, nearest)) else None

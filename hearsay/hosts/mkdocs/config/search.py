@@ -5,18 +5,16 @@ import os
 from hearsay.core.fields import Field
 from hearsay.core.findings import Problem, UsageError
 from hearsay.hosts.mkdocs.config.file import plugin_options, read_config
-from hearsay.project.git import Git
+from hearsay.project.git import Git, top_level
 
 NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
 
 def find_config_file(start: str, top: str | None) -> str | None:
     """The nearest file upwards that lists the plugin, else the repository's only such file, else the nearest file."""
-    nearest = files_upwards(start, top)
-    sites = [file for file in nearest if lists_plugin(file)]
-    if sites:
-        sites = [file for file in sites if os.path.dirname(file) == os.path.dirname(sites[0])]
-    elif top:
+    nearest = _files_upwards(start, top)
+    sites = _in_first_folder(list(filter(lists_plugin, nearest)))
+    if top and not sites:
         patterns = (f":(glob)**/{name}" for name in NAMES)
         paths = Git(top).paths("ls-files", "-zco", "--exclude-standard", "--", *patterns)
         files = _one_level_down(top) if paths is None else [os.path.join(top, path) for path in sorted(set(paths))]
@@ -29,12 +27,23 @@ def find_config_file(start: str, top: str | None) -> str | None:
     return next(iter(sites or nearest), None)
 
 
-def files_upwards(folder: str, top: str | None) -> list[str]:
+def file_without_plugin() -> str | None:
+    """The nearest site's file, if it lacks the plugin. `init` sets that one up, even where one further away has it."""
+    here = os.path.realpath(os.getcwd())
+    nearest = _in_first_folder(_files_upwards(here, top_level(here)))
+    return nearest[-1] if nearest and not any(map(lists_plugin, nearest)) else None
+
+
+def _in_first_folder(files: list[str]) -> list[str]:
+    return [file for file in files if os.path.dirname(file) == os.path.dirname(files[0])]
+
+
+def _files_upwards(folder: str, top: str | None) -> list[str]:
     """The nearest first, as far as git's top level."""
     files = [file for name in NAMES if os.path.isfile(file := os.path.join(folder, name))]
     parent = os.path.dirname(folder)
     is_last = folder in (top, parent) or (files and not top)
-    return files if is_last else files + files_upwards(parent, top)
+    return files if is_last else files + _files_upwards(parent, top)
 
 
 def lists_plugin(file: str) -> bool:
