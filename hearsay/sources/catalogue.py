@@ -1,16 +1,18 @@
 """The sources of one tree. Each file is opened once, in its format."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from hearsay.core.lines import Lines
 from hearsay.markdown.page import Page
 from hearsay.project.trees import Tree
 from hearsay.sources.formats import format_of
-from hearsay.sources.formats.markdown_files import page_of
-from hearsay.sources.formats.python_files import PythonModule, module_of
 from hearsay.sources.formats.text_files import TextFile
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
+
+if TYPE_CHECKING:
+    from hearsay.sources.formats.python_files import PythonModule
 
 
 class Catalogue:
@@ -40,12 +42,14 @@ class Catalogue:
         return self.file(target.path).refer(target)
 
     def page(self, path: str) -> Page:
-        return page_of(self.file(path))
+        return self.file(path).page
 
     def lines(self, path: str) -> Lines:
         return self.file(path).lines
 
-    def module(self, path: str) -> PythonModule:
+    def module(self, path: str) -> "PythonModule":
+        from hearsay.sources.formats.python_files import module_of  # `ast` is slow to import
+
         return module_of(self.file(path))
 
     def digest(self, path: str) -> str:

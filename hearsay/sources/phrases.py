@@ -20,7 +20,7 @@ _LONGER_LABEL = re.compile(r"(?:\s*[(\[][^()\[\]]*[0-9][^()\[\]]*[)\]]|@[0-9][\w
 
 
 def figures_after(text: str, target: Target, decimal_mark: str, place: Callable[[int], Place]) -> list[Figure]:
-    """Lines that only mention the phrases are passed over; one that has `nan` in the figure's place is not."""
+    """A line with no figure after the phrases is skipped, but `nan` or a blank in the figure's place is an error."""
     phrases = [unescape_step(step).strip() for step in target.steps]
     if not all(phrases):
         raise Problem("bad-selector", f"`{target}` has an empty phrase", "write a `/` inside a phrase as `~1`")

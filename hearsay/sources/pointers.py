@@ -10,7 +10,7 @@ from hearsay.sources.documents import Document, Repeated, Selected, Trail, compo
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, unescape_step
 
-# Forms in which programs print a number that people write otherwise. `1.10` and `007` are not among them.
+# Text such as `3.0` or `1e-05`, which a filter also matches by value. `1.10` and `007` match only as text.
 _PRINTED_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.0|(?:\.[0-9]+)?[eE][-+][0-9]{1,2})")
 
 
@@ -66,7 +66,7 @@ class Selection:
         return items, False
 
     def _indexed(self, items: list[Selected], index: int) -> list[Selected]:
-        """An index applies to each selected list, else it picks among selected items. Empty where it is a name."""
+        """Index into each selected list, or else pick one of the selected items. Empty if the digits are a key."""
         lists = [(value, trail) for value, trail in items if type(value) is list]
         if len(lists) == len(items) and all(index < len(value) for value, _ in lists):
             return [(value[index], (*trail, index)) for value, trail in lists]

@@ -28,7 +28,7 @@ class ToyFile(DataFile):
 
 @pytest.fixture
 def toy(repo, monkeypatch):
-    monkeypatch.setitem(FORMATS, ".toy", ToyFile)
+    monkeypatch.setitem(FORMATS, (".toy",), f"{__name__}:ToyFile")
     return repo.write({"m.toy": "recall:0.7312|precision:0.8841"})
 
 
@@ -46,9 +46,15 @@ def test_a_new_format_is_adopted_from(toy):
     assert (toy.root / "a.md").read_text() == "The precision is [0.8841](m.toy#/precision).\n"
 
 
-@pytest.mark.parametrize(("path", "suffix"), [("a.v2.JSON", ".json"), ("a.b/c.tsv.gz", ".csv"), ("a.json/b", "")])
-def test_the_suffix_decides(path, suffix):
-    assert format_of(path) is FORMATS.get(suffix, TextFile)
+@pytest.mark.parametrize(
+    ("path", "name"), [("a.v2.JSON", "JsonFile"), ("a.b/c.tsv.gz", "CsvFile"), ("a.json/b", "TextFile")]
+)
+def test_the_suffix_decides(path, name):
+    assert format_of(path).__name__ == name
+
+
+def test_every_entry_names_a_format():
+    assert all(TextFile in format_of(suffix).__mro__[1:] for suffixes in FORMATS for suffix in suffixes)
 
 
 def test_a_fact_has_labels_a_unit_and_a_target():

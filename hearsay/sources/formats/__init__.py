@@ -1,27 +1,30 @@
 """The source formats. A new one is a subclass of `TextFile` or `DataFile`, and a line in `FORMATS`."""
 
-from hearsay.markdown.page import MARKDOWN_SUFFIXES
-from hearsay.sources.formats.csv_files import CsvFile
-from hearsay.sources.formats.json_files import JsonFile, JsonLinesFile
-from hearsay.sources.formats.markdown_files import MarkdownFile
-from hearsay.sources.formats.python_files import PythonFile
-from hearsay.sources.formats.text_files import LogFile, TextFile
-from hearsay.sources.formats.toml_files import TomlFile
-from hearsay.sources.formats.yaml_files import YamlFile
+from functools import lru_cache
+from importlib import import_module
+from typing import cast
 
-FORMATS: dict[str, type[TextFile]] = {
-    **dict.fromkeys((".csv", ".tsv", ".csv.gz", ".tsv.gz"), CsvFile),
-    ".json": JsonFile,
-    **dict.fromkeys((".jsonl", ".ndjson"), JsonLinesFile),
-    **dict.fromkeys((".log", ".txt", ".out"), LogFile),
-    **dict.fromkeys(MARKDOWN_SUFFIXES, MarkdownFile),
-    **dict.fromkeys((".py", ".pyi"), PythonFile),
-    ".toml": TomlFile,
-    **dict.fromkeys((".yml", ".yaml"), YamlFile),
+from hearsay.markdown.page import MARKDOWN_SUFFIXES
+from hearsay.sources.formats.text_files import TextFile
+
+# Named and not imported: loading every format would add about 5 ms to the start of each `hearsay check`.
+FORMATS = {
+    (".csv", ".tsv", ".csv.gz", ".tsv.gz"): ".csv_files:CsvFile",
+    (".json",): ".json_files:JsonFile",
+    (".jsonl", ".ndjson"): ".json_files:JsonLinesFile",
+    (".log", ".txt", ".out"): ".text_files:LogFile",
+    MARKDOWN_SUFFIXES: ".markdown_files:MarkdownFile",
+    (".py", ".pyi"): ".python_files:PythonFile",
+    (".toml",): ".toml_files:TomlFile",
+    (".yml", ".yaml"): ".yaml_files:YamlFile",
 }
 
 
+@lru_cache(maxsize=1024)
 def format_of(path: str) -> type[TextFile]:
-    """By the last two suffixes, else the last one. Any other file is plain text."""
-    parts = path.lower().split(".")[1:]
-    return FORMATS.get("." + ".".join(parts[-2:])) or FORMATS.get("." + "".join(parts[-1:]), TextFile)
+    """A file with any other suffix is plain text."""
+    for suffixes, location in FORMATS.items():
+        if path.lower().endswith(suffixes):
+            module, _, name = location.partition(":")
+            return cast("type[TextFile]", getattr(import_module(module, __name__), name))
+    return TextFile

@@ -3,7 +3,7 @@
 from hearsay.core.bounds import with_bounds
 from hearsay.core.figures import find_figures
 from hearsay.core.findings import Place, Problem, nearest
-from hearsay.markdown.page import Page, page_text
+from hearsay.markdown.page import Page
 from hearsay.markdown.sections import Section, anchor_key
 from hearsay.sources.formats.text_files import TextFile, figures_reading, line_span
 from hearsay.sources.phrases import figures_after
@@ -13,22 +13,13 @@ from hearsay.sources.targets import Target
 
 class MarkdownFile(TextFile):
     def read(self, target: Target) -> Reading:
-        return super().read(target) if target.kind == "none" else _read_markdown(page_of(self), target)
+        return super().read(target) if target.kind == "none" else _read_markdown(self.page, target)
 
     def refer(self, target: Target) -> Reading:
         if target.kind != "section":
             return super().refer(target)
-        page = page_of(self)
+        page = self.page
         return reference(target, page.place(find_section(page, target).start).line)
-
-
-def page_of(file: TextFile) -> Page:
-    try:
-        return file.once("page", lambda: Page(file.path, page_text(file.path, file.content()), file.lang))
-    except Problem as problem:
-        if problem.code != "bad-page":
-            raise
-        raise Problem("bad-source", problem.message, problem.help, problem.place or Place(file.path)) from None
 
 
 def find_section(page: Page, target: Target) -> Section:

@@ -9,9 +9,9 @@ from hearsay.core.findings import Place, Problem
 from hearsay.core.lines import Lines
 from hearsay.core.units import unit_of_keys
 from hearsay.formulas.quantities import Form
+from hearsay.markdown.page import Page, page_text
 from hearsay.project.trees import Tree
 from hearsay.sources.decoding import decode
-from hearsay.sources.phrases import figures_after
 from hearsay.sources.reading import Reading, reference, value_and_unit
 from hearsay.sources.targets import Target, unescape_step
 
@@ -56,6 +56,16 @@ class TextFile:
     @property
     def lines(self) -> Lines:
         return self.once("lines", lambda: _read_text(self.path, self.content()))
+
+    @property
+    def page(self) -> Page:
+        """The file as Markdown. Any file can be checked as a page, whatever its suffix."""
+        try:
+            return self.once("page", lambda: Page(self.path, page_text(self.path, self.content()), self.lang))
+        except Problem as problem:
+            if problem.code != "bad-page":
+                raise
+            raise Problem("bad-source", problem.message, problem.help, problem.place or Place(self.path)) from None
 
     @property
     def digest(self) -> str:
@@ -118,7 +128,7 @@ def line_span(lines: Lines, target: Target) -> tuple[int, int]:
 def read_lines(
     lines: Lines, target: Target, delimiter: str = "", decimal_mark: Callable[[Figure], str] | None = None
 ) -> Reading:
-    """`delimiter` parts the values of a data file, where `10,200` is two. `decimal_mark` decides two readings."""
+    """With the `delimiter` `,`, `10,200` is two values. `decimal_mark` settles figures such as `1,250`."""
     start, end = line_span(lines, target)
     cells = re.compile(rf'"[^"\n]*"|[^{delimiter}"]+' if delimiter else r"(?s).+").finditer(lines.text, start, end)
     figures = [figure for cell in cells for figure in find_figures(lines.text, ".", *cell.span())]
@@ -129,6 +139,8 @@ def read_lines(
 
 
 def _read_phrases(lines: Lines, target: Target) -> Reading:
+    from hearsay.sources.phrases import figures_after  # its patterns take a millisecond to compile
+
     figures = figures_after(lines.text, target, ".", lines.place)
     if {figure.digits.decimal_mark for figure in figures if not figure.digits.has_two_readings} - {""} == {","}:
         figures = figures_after(lines.text, target, ",", lines.place)  # as in a table, the rest of the column decides

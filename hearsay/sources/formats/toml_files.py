@@ -1,6 +1,7 @@
 """TOML."""
 
 import re
+import tomllib
 from functools import cached_property
 from typing import Any
 
@@ -19,17 +20,11 @@ _TOKEN = re.compile(
 )
 
 
-def _parse(text: str) -> dict[str, Any]:
-    import tomllib  # slow to import
-
-    return tomllib.loads(text)
-
-
 class TomlDocument(Document):
     def __init__(self, path: str, data: bytes) -> None:
         self.lines = Lines(path, page_text(path, data, "bad-source"))
         try:
-            super().__init__(_parse(self.lines.text))
+            super().__init__(tomllib.loads(self.lines.text))
         except (ValueError, RecursionError) as error:
             line = re.search(r"at line (\d+)", str(error))
             raise unparsable("TOML", Place(path, int(line[1]) if line else self.lines.count or 1), str(error)) from None
@@ -62,7 +57,7 @@ class TomlDocument(Document):
                 expects_value = token[0] == "=" or (token[0] in ("[", ",") and brackets[-1:] == ["["])
             return token[0]
 
-        return _parse(_TOKEN.sub(replace, self.lines.text))
+        return tomllib.loads(_TOKEN.sub(replace, self.lines.text))
 
 
 class TomlFile(DataFile):
