@@ -21,9 +21,9 @@ from hearsay.sources.catalogue import Catalogue
 
 _CHECKED = "hearsay:"  # the target of a link that needs no second look
 _LEFT_OVER = re.compile(r"\]\(|\]\s\0|--8<--|<!--\s*hearsay")
-_LABEL = re.compile(r"\[(?!\^)([^\[\]]+)\](:?)")  # not a footnote
+_LABEL = r"\[(?!\^)([^\[\]]+)\](:?)"  # not a footnote
 # The extensions that decide what is a link. No other is loaded, as checking runs nothing that the settings name.
-_EXTENSIONS = re.compile(
+_EXTENSIONS = (
     r"(?:markdown\.extensions\.)?(?:abbr|admonition|attr_list|def_list|extra|footnotes|md_in_html|sane_lists)"
     r"|pymdownx\.(?:arithmatex|critic|details|escapeall|extra|superfences|tabbed)"
     r"|pymdownx\.blocks\.(?:admonition|caption|definition|details|html|tab)"
@@ -58,7 +58,7 @@ def _may_hold_links(text: str) -> bool:
         return True
     if "]:" not in text:
         return False
-    labels = [(" ".join(label.lower().split()), colon) for label, colon in _LABEL.findall(text)]
+    labels = [(" ".join(label.lower().split()), colon) for label, colon in re.findall(_LABEL, text)]
     counts = Counter(label for label, _ in labels)
     return any(colon and counts[label] > 1 for label, colon in labels)  # defined, and also used
 
@@ -78,7 +78,7 @@ def _extensions(project: Project) -> dict[str, dict[str, Any]]:
     for name, options in project.host.markdown_extensions.items():
         if name == "pymdownx.snippets":
             extensions[name] = _snippet_options(options, project)
-        elif _EXTENSIONS.fullmatch(name):
+        elif re.fullmatch(_EXTENSIONS, name):
             extensions[name] = {}
     return extensions
 
