@@ -14,6 +14,7 @@ from hearsay.markdown.scan import Link
 from hearsay.project.outputs import outputs_among
 from hearsay.project.project import is_markdown
 from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.formats.markdown_files import find_section
 from hearsay.sources.targets import Target, is_url, parse_target
 
 _EMPHASIS = "*_`~"
@@ -117,8 +118,6 @@ def repeats_anchor(text: str, figures: list[Figure], target: Target, catalogue: 
     bare = (figure.digits.whole + figure.digits.fraction for figure in figures)
     if not all(re.search(rf"(?<![^\W_]){digits}(?![0-9])", target.slug) for digits in bare):
         return False
-    from hearsay.sources.formats.markdown_files import find_section  # formats load on first use
-
     try:
         title = find_section(catalogue.page(target.path), target).title
     except Problem:

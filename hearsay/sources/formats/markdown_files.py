@@ -1,14 +1,18 @@
 """Markdown as a source: the figures that a reader sees, in the page's own language."""
 
+from typing import TYPE_CHECKING
+
 from hearsay.core.bounds import with_bounds
 from hearsay.core.figures import find_figures
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.markdown.page import Page
-from hearsay.markdown.sections import Section, anchor_key
 from hearsay.sources.formats.text_files import TextFile, figures_reading, line_span
-from hearsay.sources.phrases import figures_after
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
+
+# Every page is opened in this format, so what only selectors need is imported late: it costs over a millisecond.
+if TYPE_CHECKING:
+    from hearsay.markdown.sections import Section
 
 
 class MarkdownFile(TextFile):
@@ -22,7 +26,9 @@ class MarkdownFile(TextFile):
         return reference(target, page.place(find_section(page, target).start).line)
 
 
-def find_section(page: Page, target: Target) -> Section:
+def find_section(page: Page, target: Target) -> "Section":
+    from hearsay.markdown.sections import anchor_key
+
     # GitHub adds this prefix to ids, and links that are copied from its HTML keep it.
     section = page.sections.get(anchor_key(target.slug).removeprefix("user-content-"))
     if section is None:
@@ -46,6 +52,8 @@ def _read_markdown(page: Page, target: Target) -> Reading:
     if target.is_weak:
         figures = find_figures(text, page.decimal_mark)
     else:
+        from hearsay.sources.phrases import figures_after
+
         figures = figures_after(text, target, page.decimal_mark, place_at)
     spans = [prose.markdown_span(first + figure.digits_start, first + figure.digits_end) for figure in figures]
     reading = figures_reading(
