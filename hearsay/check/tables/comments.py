@@ -61,22 +61,24 @@ def table_under(page: Page, comment: Comment) -> Table:
 def read_rules(page: Page, comment: Comment, table: Table) -> tuple[TableRules, list[Problem]]:
     """The rules, and each label in them that the table does not have."""
     start = page.place(comment.start)
+    given = _parse(comment.body, start).mapping(TableRules._fields)
+    if not given:
+        raise Problem(CODE, "the comment is empty")
+    return _rules(given, table)
+
+
+def _yaml(text: str, start: Place) -> Field:
     try:
-        given = _parse(comment.body, start).mapping(TableRules._fields)
-        if not given:
-            raise Problem(CODE, "the comment is empty")
-        return _rules(given, table)
+        return read_yaml(text, start, CODE)
     except Problem as problem:
-        is_quoted = _QUOTING in problem.help or "quote" in problem.help or "unknown key" in problem.message
-        help = problem.help if is_quoted else f"{problem.help}; {_QUOTING}".lstrip("; ")
-        raise Problem(CODE, problem.message, help, problem.place) from None
+        raise Problem(CODE, problem.message, f"{problem.help}; {_QUOTING}".lstrip("; "), problem.place) from None
 
 
 def _parse(body: str, start: Place) -> Field:
     short = re.match(r"\s*:[ \t]*(\S.*)", body, re.DOTALL)
     if not short:
-        return read_yaml(re.sub(r"\A\s*?:", " ", body), start, CODE)
-    binding = read_yaml(short[1], start, CODE) if short[1][0] in "\"'" else Field(short[1].strip(), start, CODE)
+        return _yaml(re.sub(r"\A\s*?:", " ", body), start)
+    binding = _yaml(short[1], start) if short[1][0] in "\"'" else Field(short[1].strip(), start, CODE)
     if "\n" in binding.text():
         raise Problem(
             CODE, "`hearsay:` takes one binding on one line", "for more, start with `<!-- hearsay` and a new line"
@@ -120,7 +122,7 @@ def _rules(given: dict[str, Field], table: Table) -> tuple[TableRules, list[Prob
     )
     for field in filter(None, [rules.cells, *rules.columns.values(), *rules.rows.values()]):
         if field.is_empty or not field.text().strip():
-            raise field.problem("the binding is empty")
+            raise field.problem("the binding is empty", _QUOTING)
         for written in re.findall(r"\{cell:([^{}]*)\}", field.text()):
             known(written, field.place, columns, "column")
     return rules, problems

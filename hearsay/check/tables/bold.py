@@ -1,0 +1,62 @@
+"""Whether a table's bold cells are its best."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hearsay.check.results import Citation
+from hearsay.check.surroundings import units_of
+from hearsay.check.tables.binding import BoundTable
+from hearsay.check.tables.comments import label
+from hearsay.core.figures import Figure, Number, find_figures
+from hearsay.core.findings import Finding
+from hearsay.core.units import converted, own_unit
+from hearsay.formulas.values import significant
+from hearsay.markdown.prose import Cell
+
+
+class _Contender(NamedTuple):
+    cell: Cell
+    figure: Figure
+    value: Number  # from the cell's source, else as stated
+    unit: str
+
+
+def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Finding]:
+    """Cited cells compete by the value behind their first figure. Equal figures may share the bold."""
+    page, table = bound.page, bound.table
+
+    def contender(cell: Cell) -> _Contender | None:
+        first, last = (
+            bisect_left(citations, edge, key=lambda each: each.claim.start) for edge in (cell.start, cell.end)
+        )
+        inside = citations[first:last]
+        if not inside or not (figures := find_figures(cell.text, page.decimal_mark) or inside[0].claim.figures):
+            return None
+        claim, value = inside[0].claim, inside[0].outcome.value
+        value = value[0] if isinstance(value, list) else value
+        # A citation of part of the cell may lack its scale, or be for another figure.
+        is_own = bool(claim.figures) and (claim.text == cell.text or claim.figures[0].value == figures[0].value)
+        if not is_own or not isinstance(value, int | float) or isinstance(value, bool):
+            return _Contender(cell, figures[0], figures[0].number, own_unit(cell.text, figures[0]))
+        return _Contender(cell, claim.figures[0], significant(value), units_of(claim)[0])
+
+    for name, direction in bound.rules.bold.items():
+        lines = [[row[index] for row in table.rows] for index, cell in enumerate(table.header) if label(cell) == name]
+        for cells in lines or [row[1:] for row in table.rows if label(row[0]) == name]:
+            contenders = [found for cell in cells if (found := contender(cell))]
+            if not contenders:
+                continue
+            unit = next((each.unit for each in contenders if each.unit), "")
+            contenders = [each._replace(value=converted(each.value, each.unit, unit)) for each in contenders]
+            best = (min if direction == "min" else max)(contenders, key=lambda each: each.value)
+            winners = [each for each in contenders if each.value == best.value and each.cell.is_bold]
+            bold_best = [(each.figure.value, each.unit) for each in winners]
+            for cell, figure, value, own in contenders:
+                if cell.is_bold and value != best.value and (figure.value, own) not in bold_best:
+                    word = "lowest" if direction == "min" else "highest"
+                    message = f"`{cell.text}` is bold, but the {word} of `{name}` is in the cell `{best.cell.text}`"
+                    place, source = page.place(cell.start, cell.end), page.place(best.cell.start, best.cell.end)
+                    yield Finding(
+                        "not-best", place, message, "move the bold, and read the text around it again", source
+                    )
