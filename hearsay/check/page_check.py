@@ -19,7 +19,7 @@ from hearsay.project.project import Project
 from hearsay.project.settings import covers
 
 if TYPE_CHECKING:
-    from hearsay.check.tables.cells import BoundTable
+    from hearsay.check.tables.binding import BoundTable
 
 
 class Judged(NamedTuple):
@@ -50,9 +50,9 @@ class PageChecker:
         commit = evaluator.catalogue.tree.commit
         result = PageResult(page, citations, judged.links, spans, [], [*judged.findings, *dead], commit)
         if judged.tables:
-            from hearsay.check.tables.cells import bold_findings
+            from hearsay.check.tables.bold import bold_findings
 
-            result.findings.extend(found for table in judged.tables for found in bold_findings(page, table, citations))
+            result.findings.extend(found for table in judged.tables for found in bold_findings(table, citations))
         if page.scan.fences:
             self._check_fences(result, evaluator)
         for rule in PROSE_RULES:
@@ -82,10 +82,12 @@ class PageChecker:
             claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths, evaluator)
             bound: list[BoundTable] = []
             if any("hearsay" in html.text.lower() for html in page.scan.html):
-                from hearsay.check.tables.cells import bind_tables
+                from hearsay.check.tables.binding import bound_tables
+                from hearsay.check.tables.cells import cell_claims
 
-                bound, cells, table_findings = bind_tables(page, claims)
-                claims, findings = sorted(claims + cells, key=lambda claim: claim.start), findings + table_findings
+                bound, broken = bound_tables(page)
+                cells, unbound = cell_claims(page, bound, claims)
+                claims, findings = sorted(claims + cells, key=lambda claim: claim.start), findings + broken + unbound
             return Judged([judge(claim, evaluator) for claim in claims], links, bound, findings)
 
         return evaluator.memo.once((evaluator, page), compute)
