@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from hearsay.check.lock import file as lock_file
 from hearsay.check.page_check import PageChecker
 from hearsay.check.results import PageResult, Report
-from hearsay.check.rules.code_paths import GIT_STATE, any_folder
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.values.traces import Memo
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.markdown.page import Page
 from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project, is_markdown
+from hearsay.project.reads import any_folder
 from hearsay.project.trees import Tree
 from hearsay.sources.catalogue import Catalogue
 
@@ -41,7 +41,7 @@ class Checker:
         self._files = Catalogue(project.tree if tree.commit else tree, project.settings.lang)
         self.today = self._evaluator(Catalogue(tree, project.settings.lang) if tree.commit else self._files)
         self._dated: dict[str, Evaluator] = {}
-        self._pages = PageChecker(project, self.evaluator_for, for_site=for_site)
+        self._pages = PageChecker(project, self._evaluator_for, for_site=for_site)
 
     def check(self, paths: Iterable[str]) -> Report:
         """Pages and glossary files. A result is the same object as last time where nothing under it has changed."""
@@ -75,20 +75,18 @@ class Checker:
         return self.memo.paths()
 
     def forget(self, paths: Collection[str]) -> None:
-        """Drop all that rests on these files, which changed, came or went. `code_paths.GIT_STATE` is such a path."""
+        """Drop all that rests on these files, which changed, came or went. `GIT_STATE` is such a path."""
         self.memo.forget({*paths, *(any_folder(path.rpartition("/")[2]) for path in paths)})
         self.project.tree.forget()
         for catalogue in [self._files, *(evaluator.catalogue for evaluator in self._dated.values())]:
             catalogue.forget(paths)
 
     def _check_page(self, path: str) -> PageResult:
-        self.memo.trace.paths.add(path)
         return self._pages.check(self.today.catalogue.page(path), self.today)
 
     def _check_glossary(self, paths: list[str]) -> "CheckedGlossary":
         from hearsay.features.glossary.check import check_glossary
 
-        self.memo.trace.paths.update(paths)
         check = partial(self._pages.check, today=self.today)
         return check_glossary(paths, self.today.catalogue.tree, self.project.settings.lang, check)
 
@@ -102,15 +100,11 @@ class Checker:
         findings = [Finding("band-edges", settings.definitions[name].key_place, message) for name, message in warnings]
         return [finding for finding in findings if finding.code not in settings.ignore.get(finding.place.path, [])]
 
-    def evaluator_for(self, page: Page, reached_through: Evaluator) -> Evaluator:
+    def _evaluator_for(self, page: Page, reached_through: Evaluator) -> Evaluator:
         if not page.as_of:
             return reached_through
 
-        def find_commit() -> str | None:
-            self.memo.trace.paths.add(GIT_STATE)
-            return self.project.git.commit(page.as_of)
-
-        commit = self.memo.once(("commit", page.as_of), find_commit)
+        commit = self.memo.once(("commit", page.as_of), partial(self.project.git.commit, page.as_of))
         if commit is None:
             message = f"`as_of` names the commit `{page.as_of}`, which is not here"
             raise Problem("bad-page", message, self.project.git.why_no_commit(), page.meta["as_of"].place)

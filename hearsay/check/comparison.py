@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from hearsay.check.results import Citation, Claim
-from hearsay.core.figures import Figure, exact, unscaled
+from hearsay.core.figures import Figure, Number, exact, unscaled
 from hearsay.core.findings import Place, Problem
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
 from hearsay.formulas.quantities import Form
-from hearsay.formulas.values import Number, shown
+from hearsay.formulas.values import shown
 
 _TYPED_FORMATS = (".yml", ".yaml", ".toml", ".py", ".pyi")
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from hearsay.check.results import Citation, Claim
 from hearsay.check.surroundings import outer_bound
-from hearsay.core.figures import Figure, exact, find_figures
+from hearsay.core.figures import Figure, Number, exact, find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.restate import restated_text
 from hearsay.formulas.quantities import Form, shown_with_unit
-from hearsay.formulas.values import Number
 
 
 def drifted(citation: Citation, numbers: Sequence[Number]) -> Citation:

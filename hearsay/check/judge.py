@@ -5,19 +5,19 @@ from hearsay.check.results import Binding, Citation, Claim, Outcome, Status
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.bounds import with_bounds
 from hearsay.core.durations import has_clock
-from hearsay.core.figures import Figure, find_figures
+from hearsay.core.figures import Figure, Number, find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.restate import reread
 from hearsay.core.units import converts
 from hearsay.formulas.quantities import Form
-from hearsay.formulas.values import Number, Several, as_number, kind_of, shown, truth_of
+from hearsay.formulas.values import Several, as_number, kind_of, shown, truth_of
 from hearsay.markdown.page import Page
 from hearsay.sources.formats import format_of
 from hearsay.sources.targets import Target
 
 
 def judge(claim: Claim, evaluator: Evaluator) -> Citation:
-    """Whether a quoted figure is itself sound is left to `quotes.py`."""
+    """Whether a quoted figure is itself sound is left to `quotes/chains.py`."""
     target = claim.binding.target
     try:
         if claim.flaw:
@@ -79,7 +79,10 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
             saved = in_claims_units(first, [_number(beside.value)], beside.forms or [Form()])[1][0]
         readings = [*beside.readings, *outcome.readings]
         outcome = outcome._replace(
-            readings=readings, is_locked=outcome.is_locked or beside.is_locked, stale=outcome.stale or beside.stale
+            readings=readings,
+            is_locked=outcome.is_locked or beside.is_locked,
+            stale=outcome.stale or beside.stale,
+            entries=[*beside.entries, *outcome.entries],
         )
     try:
         verdict = truth_of(outcome.value)
@@ -88,7 +91,6 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     citation = _figures(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict)
     if saved is None:
         return citation
-    citation = citation._replace(saved=saved)
     if (
         citation.finding
         and citation.actual
@@ -96,7 +98,7 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     ):
         message = f"{citation.finding.message}, while the saved `{target}` is {shown(saved)}"
         help = "the saved value and its recomputation disagree: find out which is right, then write that file again"
-        return citation._replace(finding=citation.finding._replace(message=message, help=help))
+        return citation._replace(finding=citation.finding._replace(message=message, help=help), actual="")
     if citation.finding is None and not citation.claim.figures[0].holds(saved):
         message = f"`{claim.text}` is what the formula gives, but the saved `{target}` is {shown(saved)}"
         return citation.failed(Problem("drift", message, "write that file again", outcome.readings[0].place))

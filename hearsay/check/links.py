@@ -32,11 +32,9 @@ class SortedLinks(NamedTuple):
     findings: list[Finding]
 
 
-def sort_links(page: Page, catalogue: Catalogue, paths: set[str], evaluator: Evaluator | None = None) -> SortedLinks:
-    """The first rule that fits decides, in the order of docs/citations.md.
-
-    `paths` gains each file looked at. Only with an `evaluator` can `1:02:03` turn out to be a figure.
-    """
+def sort_links(page: Page, evaluator: Evaluator) -> SortedLinks:
+    """The first rule that fits decides, in the order of docs/citations.md."""
+    catalogue = evaluator.catalogue
     links = SortedLinks([], [], [])
     faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
     for link in page.scan.links:
@@ -47,13 +45,12 @@ def sort_links(page: Page, catalogue: Catalogue, paths: set[str], evaluator: Eva
         if is_url(link.target) or not link.target:
             continue
         target = parse_target(link.target, page.folder, page.path)
-        paths.add(target.path)
         is_ordinary = link.is_image or title == "link"
         figures = [] if is_ordinary else find_figures(link.text, page.decimal_mark)
-        if evaluator and not (figures or is_ordinary):
+        if not (figures or is_ordinary):
             figures = times_in(link.text, page, Binding(target), evaluator)
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
-        verdict = _verdict(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
+        verdict = link_kind(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
         if verdict == "citation":
             links.claims.append(_claim(page, link, figures, Binding(target)))
             continue
@@ -85,7 +82,7 @@ def dead_link(target: Target, catalogue: Catalogue) -> Problem | None:
     return None
 
 
-def _verdict(text: str, figures: list[Figure], target: Target, catalogue: Catalogue) -> str:
+def link_kind(text: str, figures: list[Figure], target: Target, catalogue: Catalogue) -> str:
     if target.kind in ("pointer", "narrowed"):
         return "citation"
     if target.kind == "name":

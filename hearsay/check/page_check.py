@@ -16,6 +16,7 @@ from hearsay.features.fences.context import FenceContext
 from hearsay.features.registry import FENCE_KINDS
 from hearsay.markdown.page import Page, Passage
 from hearsay.project.project import Project
+from hearsay.project.reads import note
 from hearsay.project.settings import covers
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class PageChecker:
         judged = self._judged(page, evaluator)
         citations = [self._follow(citation, evaluator) for citation in judged.citations]
         git = self.project.git if self.for_site else None
-        spans, dead = code_links(page, evaluator.catalogue, git, evaluator.memo.trace.paths)
+        spans, dead = code_links(page, evaluator.catalogue, git)
         commit = evaluator.catalogue.tree.commit
         result = PageResult(page, citations, judged.links, spans, [], [*judged.findings, *dead], commit)
         if judged.tables:
@@ -78,8 +79,8 @@ class PageChecker:
 
     def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
-            evaluator.memo.trace.paths.add(page.path)
-            claims, links, findings = sort_links(page, evaluator.catalogue, evaluator.memo.trace.paths, evaluator)
+            note(page.path)
+            claims, links, findings = sort_links(page, evaluator)
             bound: list[BoundTable] = []
             if any("hearsay" in html.text.lower() for html in page.scan.html):
                 from hearsay.check.tables.binding import bound_tables
@@ -101,6 +102,7 @@ class PageChecker:
         from hearsay.check.quotes.data import held_against_data
 
         evaluators: dict[Page, Evaluator] = {citation.claim.page: evaluator}
+        entries = [*citation.outcome.entries]
 
         def citation_at(quote: Citation, path: str, offset: int) -> Citation | None:
             reached_through = evaluators[quote.claim.page]
@@ -108,7 +110,11 @@ class PageChecker:
             own = evaluators[page] = self.evaluator_for(page, reached_through)
             citations = self._judged(page, own).citations
             index = bisect_right(citations, offset, key=lambda other: other.claim.start) - 1
-            return citations[index] if index >= 0 and offset < citations[index].claim.end else None
+            if index < 0 or offset >= citations[index].claim.end:
+                return None
+            if citations[index].outcome.entries and not own.catalogue.tree.is_ignored(path):
+                entries.extend(citations[index].outcome.entries)  # a clone follows the quote there too
+            return citations[index]
 
         try:
             # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
@@ -116,7 +122,8 @@ class PageChecker:
             followed = follow_quotes(sound, lambda quote: origins_of(quote, partial(citation_at, quote)))
             if followed.finding:
                 return followed
-            return held_against_data(citation._replace(quotes=followed.quotes), citation_at)
+            outcome = citation.outcome._replace(entries=entries)
+            return held_against_data(citation._replace(quotes=followed.quotes, outcome=outcome), citation_at)
         except Problem as problem:  # the quoted page's `as_of` is not there
             return citation.failed(problem)
 
@@ -129,7 +136,7 @@ class PageChecker:
                 except Problem as problem:
                     content = None
                     context.report(problem)
-                result.blocks.append(Block(fence, content, kind.draw))
+                result.blocks.append(Block(fence, content, kind.draw, context.entries()))
                 result.citations.extend(context.citations)
                 result.findings.extend(context.findings)
         result.citations.sort(key=lambda citation: citation.claim.start)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
-from hearsay.core.figures import Figure, Number
+from hearsay.core.figures import Figure
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.formulas.quantities import Form
 from hearsay.markdown.page import Page
@@ -12,6 +12,7 @@ from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
+    from hearsay.check.lock.file import Entry
     from hearsay.site.drawing import Drawing
 
 Content = TypeVar("Content")
@@ -67,6 +68,7 @@ class Outcome(NamedTuple):
     is_locked: bool = False  # from `hearsay.lock`; its readings then have lines, but may lack values
     stale: Problem | None = None  # the files were used, and the lock disagrees with them
     forms: Sequence[Form] = ()  # the unit and bound of each result, or none where no source states any
+    entries: "Sequence[Entry]" = ()  # while `hearsay lock` runs: what the lock needs for it
 
     @property
     def place(self) -> Place | None:
@@ -86,7 +88,6 @@ class Citation(NamedTuple):
     finding: Finding | None = None  # exactly where the status is `failed`
     actual: str = ""  # for a drift: the claim's text as it would be now, where that is known
     quotes: Sequence["Citation"] = ()  # the citations at which its chains of quotes end
-    saved: Number | None = None  # what the target holds, where the formula recomputes it without `x`
 
     @property
     def source(self) -> Place | None:
@@ -120,6 +121,7 @@ class Block(NamedTuple, Generic[Content]):
     fence: Fence
     content: Content  # None where the fence has a mistake
     draw: "Callable[[Block[Content], Drawing], str]"
+    entries: "Sequence[Entry]" = ()  # as in an outcome
 
 
 class PageResult(NamedTuple):

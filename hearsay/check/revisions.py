@@ -6,8 +6,9 @@ from typing import NamedTuple
 from hearsay.check.checker import Checker
 from hearsay.check.judge import judge
 from hearsay.check.results import Citation
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, UsageError
-from hearsay.formulas.values import Number, Several, shown
+from hearsay.formulas.values import Several, shown
 from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project
 from hearsay.sources.targets import Target

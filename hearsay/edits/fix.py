@@ -119,8 +119,6 @@ def _is_safe(citation: Citation) -> bool:
     new_figures = reread(citation.actual, claim.figures, claim.page.decimal_mark)
     if len(new_figures) != len(numbers) or not all(map(Figure.holds, new_figures, numbers)):
         return False
-    if citation.saved is not None and not new_figures[0].holds(citation.saved):
-        return False
     pairs = zip(claim.figures, numbers, strict=True)
     return not any(why_not_fixable(claim, figure, number) for figure, number in pairs if not figure.holds(number))
 

@@ -6,11 +6,13 @@ import re
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
-from hearsay.check.lock.file import BULK_FOLDER, LOCK, lock_files
+from hearsay.check.lock.file import BULK_FOLDER, LOCK, Entry, Key, lock_files
+from hearsay.check.lock.stand_in import QUOTES, quoted_figures
+from hearsay.check.results import Report
 from hearsay.core.findings import Finding, UsageError
-from hearsay.edits.lock_entries import sound_entries
 from hearsay.edits.writing import write_file
 from hearsay.project.project import Project
+from hearsay.project.settings import covers
 
 
 class Locked(NamedTuple):
@@ -32,7 +34,7 @@ def write_lock(project: Project) -> Locked:
     is_whole = not any(_may_hide_citations(finding) for finding in report.findings)
     dates = {result.commit for result in report.results} - {""}
     kept = {key: entry for key, entry in checker.lock_entries.items() if not is_whole or key.as_of in dates}
-    renewed = kept | (checker.renewed or {}) | sound_entries(checker, report)
+    renewed = kept | (checker.renewed or {}) | _sound_entries(project, report)
     entries = [entry for entry in renewed.values() if entry]
     files = lock_files(entries) if entries or before is not None else {}
     changed = {
@@ -44,6 +46,22 @@ def write_lock(project: Project) -> Locked:
     _remove_unused_bulk(project, set(files))
     sources = {read.file for entry in entries for read in entry.reads if read.ignored}
     return Locked(len(entries), len(sources), bool(changed), sorted(path for path in sources if not tree.exists(path)))
+
+
+def _sound_entries(project: Project, report: Report) -> dict[Key, Entry]:
+    """Only citations and fences that hold get entries, as only their values are shown."""
+    entries: dict[Key, Entry] = {}
+    for result in report.results:
+        if project.tree.is_ignored(result.page.path) and not covers(project.settings.library, result.page.path):
+            continue  # a private page, which no clone has
+        cited = [entry for each in result.citations if not each.finding for entry in each.outcome.entries]
+        for entry in [*cited, *(entry for block in result.blocks for entry in block.entries)]:
+            earlier = entries.setdefault(entry.key, entry)
+            if entry.key.view == QUOTES:
+                pairs = sorted(quoted_figures(earlier.value, earlier.forms) | quoted_figures(entry.value, entry.forms))
+                forms = [form for _, form in pairs] if earlier.forms or entry.forms else []
+                entries[entry.key] = earlier._replace(value=[number for number, _ in pairs], forms=forms)
+    return entries
 
 
 def _may_hide_citations(finding: Finding) -> bool:

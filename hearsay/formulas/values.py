@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from typing import cast
 
-from hearsay.core.figures import Number as Number
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
 from hearsay.formulas.live import NUMBER, TRUTH, Live
 

@@ -12,8 +12,8 @@ from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver, ObservedWatch
 from watchdog.observers.polling import PollingObserver
 
-from hearsay.check.rules.code_paths import GIT_STATE, any_folder
 from hearsay.project.project import Project, is_markdown
+from hearsay.project.reads import GIT_STATE, any_folder
 from hearsay.project.settings import covers
 
 # Reading a file is an event too, and would start the next build.

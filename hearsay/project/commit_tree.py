@@ -11,6 +11,7 @@ from hearsay.core import limits
 from hearsay.core.findings import Problem
 from hearsay.project import lfs
 from hearsay.project.git import Git, prefixes
+from hearsay.project.reads import note
 from hearsay.project.trees import FETCH_SUBMODULES, Tree, WorkingTree, refuse_large, refuse_outside
 
 
@@ -118,6 +119,7 @@ class CommitTree(Tree):
         return data
 
     def _without_links(self, path: str) -> str:
+        note(path)  # a git-ignored file is read as it is today
         real = path
         for _ in range(limits.NAME_NESTING):
             real = unicodedata.normalize("NFC", real)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from hearsay.project.ignore_files import IgnoreFiles
+from hearsay.project.reads import GIT_STATE, note
 
 # A hook's environment names the outer repository, and would mislead git in a submodule.
 _OUTER_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
@@ -137,11 +138,13 @@ class Git:
 
     def commit(self, revision: str) -> str | None:
         """The full hash of a revision."""
+        note(GIT_STATE)
         output = self.run("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
         return output.decode().strip() if output else None
 
     def commits(self, prefixes: list[str]) -> dict[str, str]:
         """The full hashes of those abbreviated hashes that name exactly one commit."""
+        note(GIT_STATE)
         asked = "".join(f"{prefix}^{{commit}}\n" for prefix in prefixes).encode()
         answers = (self.run("cat-file", "--batch-check", stdin=asked) or b"").decode().splitlines()
         pairs = zip(prefixes, (answer.split() for answer in answers), strict=False)

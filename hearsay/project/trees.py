@@ -13,6 +13,7 @@ from hearsay.core.findings import Problem
 from hearsay.project import lfs
 from hearsay.project.git import Git, prefixes
 from hearsay.project.ignore_files import IgnoreFiles
+from hearsay.project.reads import any_folder, note
 
 _WHERE_PATHS_START = "a path starts at the folder of the file it is written in, or with `/` at the root"
 FETCH_SUBMODULES = "run `git submodule update --init --recursive`; in GitHub's checkout, set `submodules: recursive`"
@@ -56,6 +57,7 @@ class WorkingTree(Tree):
 
     def locate(self, path: str) -> str:
         """The file's real path on disk. A name is found in either Unicode form, as macOS and Linux differ in that."""
+        note(path)
         refuse_outside(path, path)
         if not path.isascii() and not os.path.lexists(f"{self.root}/{path}"):
             forms = [unicodedata.normalize(form, path) for form in ("NFC", "NFD")]
@@ -132,12 +134,13 @@ class WorkingTree(Tree):
 
     def is_ignored(self, path: str) -> bool:
         real = os.path.relpath(self.locate(path), self.root).replace(os.sep, "/")
-        if real not in self.by_name(posixpath.basename(real)):
+        if real not in self._paths_by_name.get(posixpath.basename(real), []):
             return True
         links = [prefix for prefix in prefixes(path) if real != path and os.path.islink(f"{self.root}/{prefix}")]
         return bool(self.git.ignored(links[:1]))
 
     def by_name(self, name: str) -> list[str]:
+        note(any_folder(name))
         return self._paths_by_name.get(name, [])
 
     @cached_property

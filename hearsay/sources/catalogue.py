@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from hearsay.core.lines import Lines
 from hearsay.markdown.page import Page
+from hearsay.project.reads import note
 from hearsay.project.trees import Tree
 from hearsay.sources.formats import format_of
 from hearsay.sources.formats.text_files import TextFile
@@ -24,6 +25,7 @@ class Catalogue:
         self._files: dict[str, TextFile] = {}
 
     def file(self, path: str) -> TextFile:
+        note(path)
         if path not in self._files:
             self._files[path] = format_of(path)(path, self.tree, self.lang)
         return self._files[path]

@@ -13,7 +13,7 @@ from hearsay.project.trees import Tree
 
 LOCK = "hearsay.lock"
 BULK_FOLDER = "hearsay.lock.d"
-VERSION = 2  # a lock of version 1 is one with no `forms`, no `lang` and nothing ignored `locally`
+VERSION = 2
 _LONGEST_INLINE_VALUE = 300
 
 
@@ -48,7 +48,6 @@ class Entry(NamedTuple):
     value: object
     reads: list[Read]
     names: list[NameUse]
-    several: bool = False  # the value came through a list
     calls: Mapping[str, list[str]] = {}  # each function used, with the functions files that have its name
     bulk: str = ""  # the file in BULK_FOLDER that holds the value
     lang: str = ""  # of the settings, where it decides how git-ignored Markdown is read
@@ -73,7 +72,9 @@ def read_lock(tree: Tree) -> dict[Key, Entry]:
             raise UsageError(f"{LOCK}:1: format version {version} is newer than this hearsay reads; upgrade hearsay")
         for number, line in lines[1:]:  # noqa: B007 (the number is for the message below)
             entry = _entry(json.loads(line))
-            if entries.setdefault(entry.key, entry) != entry:
+            if version == 1 and entry.key.view == "derived value":  # a fence's constant, which now shares its entry
+                entries.setdefault(key := entry.key._replace(view=""), entry._replace(key=key))
+            elif entries.setdefault(entry.key, entry) != entry:
                 raise ValueError
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, Problem):
         help = "after a merge, keep one line for each binding; or restore the file from git and run `hearsay lock`"
@@ -104,7 +105,6 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
         if bulk:
             files[f"{BULK_FOLDER}/{bulk}"] = None if entry.value is None else f"{value}\n".encode()
         record = _without_defaults(entry.key) | ({"bulk": bulk} if bulk else {"value": entry.value})
-        record |= {"several": True} if entry.several else {}
         record |= {"forms": list(map(_without_defaults, entry.forms))} if entry.forms else {}
         record["reads"] = [_without_defaults(read) for read in entry.reads]
         record |= {"names": [name._asdict() for name in entry.names]} if entry.names else {}
@@ -128,11 +128,14 @@ def _entry(record: dict[str, object]) -> Entry:
     ):
         raise TypeError
     key = Key(*(str(record.get(field, "")) for field in Key._fields))
-    entry = Entry(key, record.get("value"), [Read(**read) for read in reads], [NameUse(**name) for name in names])
+    value = (
+        {"several": record["value"]} if record.get("several") and "value" in record else record.get("value")
+    )  # format 1
+    entry = Entry(key, value, [Read(**read) for read in reads], [NameUse(**name) for name in names])
     if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
         raise TypeError
     bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
     forms = [
         Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in cast("Any", record.get("forms", []))
     ]
-    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang, forms=forms)
+    return entry._replace(calls=calls, bulk=bulk, lang=lang, forms=forms)

@@ -1,18 +1,18 @@
 """When the lock stands in for git-ignored files, and when it is stale."""
 
-import json
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 from typing import Literal, cast
 
 from hearsay.check.lock.file import LOCK, Entry, Key, NameUse, Read, content_hash, read_lock, with_bulk
+from hearsay.check.lock.values import decoded, encoded, is_close
 from hearsay.check.results import Name, Outcome
 from hearsay.check.values.scope import Kind, ProjectScope
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.formulas.quantities import Form
-from hearsay.formulas.values import Several, plain, truth_of
 from hearsay.project.outputs import is_ignored_in_clones, likely_new_names, no_longer_ignored
 from hearsay.project.project import is_markdown
+from hearsay.project.reads import note
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target, make_target
@@ -31,7 +31,7 @@ class Lock:
         self.tree = scope.catalogue.tree
         self.entries_then = read_lock(self.tree) if self.tree.commit else {}
         # While `hearsay lock` runs: each key that was asked for, with its old entry where that must stay, as its
-        # files are absent or its page is dated. New entries go into the trace, as their citation may yet fail.
+        # files are absent or its page is dated. New entries go into the outcome, as their citation may yet fail.
         self.renewed: dict[Key, Entry | None] | None = None
 
     def resolve(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
@@ -47,7 +47,6 @@ class Lock:
         if entry is None:
             return self._computed(key, compute)
         ignored = [read for read in entry.reads if read.ignored]
-        self.scope.memo.trace.paths.update(read.file for read in entry.reads)
         is_pinned = bool(self.tree.commit)
         is_present = all(self.tree.exists(read.file) for read in ignored)
         changed = self._changed_input(entry, with_ignored=not is_present and not is_pinned)
@@ -61,13 +60,12 @@ class Lock:
         if changed:
             raise Problem("stale-lock", f"`{changed}` has changed since this value was locked", _RELOCK)
         entry = with_bulk(entry, self.tree if found is then else self.today.tree)
-        if self.renewed is not None:
-            self.scope.memo.trace.entries.append(entry._replace(key=key))
         for path in [] if is_pinned else [read.file for read in ignored if not self.tree.exists(read.file)]:
             self.scope.memo.once(("renamed", path), partial(self._warn_if_renamed, path))
-        value = Several(entry.value) if entry.several and isinstance(entry.value, list) else entry.value
         names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
-        return Outcome(value, [self._reading(read) for read in entry.reads], names, True, forms=entry.forms)
+        readings = [self._reading(read) for read in entry.reads]
+        entries = [] if self.renewed is None else [entry._replace(key=key)]
+        return Outcome(decoded(entry.value), readings, names, True, None, entry.forms, entries)
 
     def _as_ignored_here(self, entry: Entry) -> Entry | None:
         """The lock stands in only for files that git keeps out of this tree. None where it has no such file."""
@@ -82,11 +80,10 @@ class Lock:
             return False
         if self.tree.commit:
             return self.tree.is_ignored(read.file)
-        self.scope.memo.trace.paths.add(read.file)
         return self.tree.exists(read.file) or read.file not in self.scope.memo.once("unignored", self._unignored)
 
     def _unignored(self) -> set[str]:
-        self.scope.memo.trace.paths.add(".gitignore")
+        note(".gitignore")
         reads = (read for entry in self.entries.values() for read in entry.reads)
         return no_longer_ignored({read.file for read in reads if read.ignored is True}, self.scope.project.git)
 
@@ -96,7 +93,6 @@ class Lock:
 
     def _warn_if_renamed(self, path: str) -> None:
         others = likely_new_names(path, self.scope.project.tree, self._locked_files)
-        self.scope.memo.trace.paths.update(others)
         if others:
             message = f"`{path}` is gone, so its figures rest on the lock, but its folder has other files of its kind"
             help = f"if it is now {' or '.join(others[:3])}, cite that and run `hearsay lock`"
@@ -123,9 +119,7 @@ class Lock:
         names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
         calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
         lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
-        entry = Entry(key, value, reads, names, isinstance(outcome.value, Several), calls, "", lang, outcome.forms)
-        self.scope.memo.trace.entries.append(entry)
-        return outcome
+        return outcome._replace(entries=[Entry(key, value, reads, names, calls, "", lang, outcome.forms)])
 
     def _staleness(self, entry: Entry, changed: str, outcome: Outcome) -> Problem | None:
         if self.renewed is not None:
@@ -133,18 +127,15 @@ class Lock:
         if changed:
             return Problem("stale-lock", f"`{changed}` has changed since this value was locked", "run `hearsay lock`")
         try:
-            locked, fresh = with_bulk(entry, self.today.tree).value, _storable(outcome.value)
+            locked, fresh = decoded(with_bulk(entry, self.today.tree).value), decoded(_storable(outcome.value))
         except Problem as problem:
             return problem
         if entry.key.view == QUOTES:
             agrees = quoted_figures(fresh, outcome.forms if entry.forms else ()) <= quoted_figures(locked, entry.forms)
         else:
-            agrees = _is_close(locked, fresh) and (not entry.forms or list(entry.forms) == list(outcome.forms))
-        return (
-            None
-            if agrees
-            else Problem("stale-lock", "`hearsay.lock` holds another value for this", "run `hearsay lock`")
-        )
+            agrees = is_close(locked, fresh) and (not entry.forms or list(entry.forms) == list(outcome.forms))
+        message = "`hearsay.lock` holds another value for this"
+        return None if agrees else Problem("stale-lock", message, "run `hearsay lock`")
 
     def _changed_input(self, entry: Entry, *, with_ignored: bool) -> str:
         """The first name or source that is not what it was when the entry was locked."""
@@ -167,7 +158,6 @@ class Lock:
 
         def names_by_file() -> dict[str, Collection[str]]:
             paths = self.scope.project.files_under(self.scope.settings.functions)
-            self.scope.memo.trace.paths.update(paths)
             return {path: self.today.module(path).names for path in paths if path.endswith(".py")}
 
         return [path for path, names in self.scope.memo.once("function names", names_by_file).items() if name in names]
@@ -201,27 +191,8 @@ def quoted_figures(values: object, forms: Sequence[Form]) -> set[tuple[float, Fo
     return set(zip(numbers, forms or [Form()] * len(numbers), strict=False))
 
 
-def _is_close(locked: object, fresh: object) -> bool:
-    """The last bits of a metric can differ between machines."""
-    if isinstance(locked, list) and isinstance(fresh, list):
-        return len(locked) == len(fresh) and all(map(_is_close, locked, fresh))
-    if isinstance(locked, dict) and isinstance(fresh, dict):
-        return locked.keys() == fresh.keys() and all(_is_close(locked[key], fresh[key]) for key in locked)
-    if isinstance(locked, float) and isinstance(fresh, float):
-        return abs(locked - fresh) <= 1e-12 * abs(fresh)
-    return locked == fresh
-
-
 def _storable(value: object) -> object:
-    """A value as JSON gives it back, or None for one that JSON cannot hold, such as a score set."""
-
-    def simple(part: object) -> object:
-        if (simpler := plain(part)) is part:
-            raise TypeError
-        return simpler
-
     try:
-        verdict = truth_of(value)
-        return json.loads(json.dumps(value if verdict is None else verdict, default=simple))
-    except (TypeError, ValueError):
+        return encoded(value)
+    except ValueError:
         return None

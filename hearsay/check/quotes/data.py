@@ -7,9 +7,10 @@ from hearsay.check.comparison import compared, meet
 from hearsay.check.quotes.weak import is_quote
 from hearsay.check.results import Citation
 from hearsay.check.surroundings import units_of
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
 from hearsay.formulas.quantities import Form
-from hearsay.formulas.values import Number, shown
+from hearsay.formulas.values import shown
 
 # From a quote and an offset in the page that it quotes, to the citation that stands there.
 CitationAt = Callable[[Citation, str, int], Citation | None]

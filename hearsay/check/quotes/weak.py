@@ -4,12 +4,11 @@ from hearsay.check.comparison import drops_bound, follows_from, meet
 from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.check.surroundings import units_of
 from hearsay.check.values.evaluator import Evaluator
-from hearsay.core.figures import Figure, exact
+from hearsay.core.figures import Figure, Number, exact
 from hearsay.core.findings import Problem
 from hearsay.core.restate import requoted_text
 from hearsay.core.units import converted
 from hearsay.formulas.quantities import Form, shown_with_unit
-from hearsay.formulas.values import Number
 from hearsay.markdown.page import Page
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target

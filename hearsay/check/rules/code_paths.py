@@ -12,8 +12,6 @@ from hearsay.project.settings import from_root
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import Target, make_target
 
-GIT_STATE = ".git"  # recorded as a path that a result depends on, when the result asked git about a commit
-
 _PATH = (
     r"(?P<path>[^\s:#*?<>|\"]*[./][^\s:#*?<>|\"]*)"
     r"(?::(?P<first>[0-9]{1,9})(?:[-–](?P<last>[0-9]{1,9}))?|#(?P<selector>\S+))?"
@@ -21,12 +19,7 @@ _PATH = (
 _HASH = r"[0-9a-f]{7,64}"
 
 
-def any_folder(name: str) -> str:
-    """The path to record for a result that depends on every file of this name, in any folder."""
-    return f"**/{name}"
-
-
-def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -> Target | None:
+def find_path(written: str, page: Page, catalogue: Catalogue) -> Target | None:
     """The one thing that a path fits: beside the page, else from the root, else by a unique name."""
     match = re.fullmatch(_PATH, written)
     if not match or not match["path"].strip("./"):
@@ -34,14 +27,12 @@ def find_path(written: str, page: Page, catalogue: Catalogue, paths: set[str]) -
     path, tree = match["path"], catalogue.tree
     nearby = _nearby(path, page)
     name = nearby[1].rpartition("/")[2]
-    paths.update(nearby, [any_folder(name)])
     found = next((candidate for candidate in nearby if tree.exists(candidate)), None)
     if found is None:
         named = [candidate for candidate in tree.by_name(name) if candidate.endswith(f"/{path}")]
         if len(named) != 1:
             return None
         found = named[0]
-        paths.add(found)
     lines = "-".join(f"L{number}" for number in (match["first"], match["last"]) if number)
     target = make_target(found, lines or match["selector"] or "")
     problem = dead_link(target, catalogue) if target.selector else None
@@ -63,21 +54,18 @@ def _nearby(path: str, page: Page) -> list[str]:
     return [from_root(page.folder, path), from_root("", path)]
 
 
-def code_links(
-    page: Page, catalogue: Catalogue, git: Git | None, paths: set[str]
-) -> tuple[list[CodeLink], list[Finding]]:
+def code_links(page: Page, catalogue: Catalogue, git: Git | None) -> tuple[list[CodeLink], list[Finding]]:
     """Without `git`, only the spans that name a line are looked at, as only they can give a finding."""
     links, findings = [], []
     for span in page.scan.code_spans:
         if "#" in span.text or (git is None and ":" not in span.text):
             continue  # a selector in a code span is most often an example
         try:
-            if target := find_path(span.text, page, catalogue, paths):
+            if target := find_path(span.text, page, catalogue):
                 links.append(CodeLink(span, target))
         except Problem as problem:
             findings.append(problem.finding(page.place(span.start, span.end)))
     if git and (hashes := [span for span in page.scan.code_spans if re.fullmatch(_HASH, span.text)]):
-        paths.add(GIT_STATE)
         commits = git.commits([span.text for span in hashes])
         links += [CodeLink(span, None, commits[span.text]) for span in hashes if span.text in commits]
     return sorted(links, key=lambda link: link.span.start), findings

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from hearsay.check.results import PageResult, Status
-from hearsay.check.rules.baseline import BASELINE, Known, new_figures, read_baseline
+from hearsay.check.rules.baseline import BASELINE, new_figures, read_baseline
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.markdown.stated import Spans, Stated, stated_figures
@@ -35,12 +35,8 @@ def coverage_of(result: PageResult) -> Coverage:
 
 
 def uncited_findings(result: PageResult, today: Evaluator) -> list[Finding]:
-    def read() -> dict[str, Known]:
-        today.memo.trace.paths.add(BASELINE)
-        return read_baseline(today.catalogue.tree)
-
     try:
-        known = today.memo.once(BASELINE, read).get(result.page.path, {})
+        known = today.memo.once(BASELINE, lambda: read_baseline(today.catalogue.tree)).get(result.page.path, {})
     except Problem as problem:
         return [problem.finding(problem.place or Place(BASELINE))]
     help = "cite it (`hearsay adopt` proposes how), or put `<!-- no-source -->` right after it"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hearsay.check.links import _verdict
+from hearsay.check.links import link_kind
 from hearsay.check.tables.comments import find_comments
 from hearsay.core.figures import find_figures
 from hearsay.core.findings import Finding, Place
@@ -47,7 +47,7 @@ def _is_citation(link: RenderedLink, page: Page, catalogue: Catalogue) -> bool:
         return False
     target, figures = parse_target(link.target, page.folder, page.path), find_figures(link.text, page.decimal_mark)
     is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
-    return bool(figures) and not is_own_anchor and _verdict(link.text, figures, target, catalogue) == "citation"
+    return bool(figures) and not is_own_anchor and link_kind(link.text, figures, target, catalogue) == "citation"
 
 
 def unscanned_tables(page: Page, html: str) -> list[Finding]:

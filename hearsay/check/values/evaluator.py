@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from hearsay.check.results import Binding, Outcome
 from hearsay.check.values.scope import ProjectScope
 from hearsay.check.values.traces import Memo
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
 from hearsay.formulas.quantities import Form, Quantity, apart, bare
-from hearsay.formulas.values import Number
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import Target
@@ -66,8 +66,6 @@ class Evaluator:
 
     def _resolve(self, binding: Binding, view: str, compute: Callable[[], object], detail: object = None) -> Outcome:
         def traced() -> Outcome:
-            if binding.target:
-                self.memo.trace.paths.add(binding.target.path)
             try:
                 value, forms = apart(compute())
             except RecursionError:

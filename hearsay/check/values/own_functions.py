@@ -13,6 +13,7 @@ import hearsay
 from hearsay.core.findings import Place, Problem
 from hearsay.formulas.functions import Function
 from hearsay.project.project import Project
+from hearsay.project.reads import note
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
 
@@ -22,7 +23,7 @@ class OwnFunction(NamedTuple):
     files: list[Reading]  # where it is defined, then the project's modules that its file imports
 
 
-def load_functions(project: Project, path: str, paths_read: set[str]) -> dict[str, OwnFunction]:
+def load_functions(project: Project, path: str) -> dict[str, OwnFunction]:
     """The file's `__all__`, else the public functions that it defines."""
     file = project.tree.locate(path)
     spec = spec_from_file_location(f"hearsay_functions_{''.join(filter(str.isalnum, path))}", file)
@@ -36,7 +37,8 @@ def load_functions(project: Project, path: str, paths_read: set[str]) -> dict[st
             exec(compile(source, file, "exec"), vars(module))
     finally:
         imported = _forget_own_modules(project, set(sys.modules) - known - {module.__name__})
-        paths_read.update(imported)
+        for other in imported:
+            note(other)
     names = getattr(module, "__all__", None) or [
         name for name, value in vars(module).items() if getattr(value, "__module__", "") == module.__name__
     ]

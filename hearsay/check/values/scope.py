@@ -54,7 +54,6 @@ class ProjectScope:
         return evaluate(formula.tree, FormulaScope(partial(self._value, x), partial(self._function, binding.folder)))
 
     def read(self, target: Target) -> Reading:
-        self.memo.trace.paths.add(target.path)
         reading = self.catalogue.read(target)
         if not reading.values:
             raise Problem("bad-selector", f"`{target}` holds no figure", "", reading.place)
@@ -122,8 +121,7 @@ class ProjectScope:
 
         functions: dict[str, OwnFunction] = {}
         for path in self.project.files_under(self.settings.functions):
-            self.memo.trace.paths.add(path)
-            own = load_functions(self.project, path, self.memo.trace.paths) if path.endswith(".py") else {}
+            own = load_functions(self.project, path) if path.endswith(".py") else {}
             for name in sorted(own.keys() & functions.keys()):
                 raise Problem("ambiguous", f"two functions files define `{name}`", "", own[name].files[0].place)
             functions |= own
@@ -163,7 +161,6 @@ class ProjectScope:
         from hearsay.sources.scores import read_score_set
 
         spec = self.settings.scores[name]
-        self.memo.trace.paths.update(spec.files)
         score_set, warnings = read_score_set(spec, self.catalogue.tree.read)
         self.memo.trace.warnings += [warning.finding(self.settings.definitions[name].key_place) for warning in warnings]
         for path in spec.files:

@@ -1,21 +1,19 @@
 """What a computation rested on: for the evidence shown, for the lock, and for knowing when to compute it again."""
 
 from collections.abc import Callable, Collection, Hashable
-from typing import TYPE_CHECKING, Literal, TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from hearsay.check.results import Name
 from hearsay.core.findings import Finding, Problem
+from hearsay.project.reads import asked
 from hearsay.sources.reading import Reading
-
-if TYPE_CHECKING:
-    from hearsay.check.lock.file import Entry
 
 Use = Literal["numbers", "labels", "file", "functions", "reference"]
 Value = TypeVar("Value")
 
 
 class Trace:
-    __slots__ = ("calls", "entries", "names", "paths", "readings", "warnings")
+    __slots__ = ("calls", "names", "paths", "readings", "warnings")
 
     def __init__(self) -> None:
         self.readings: dict[tuple[Hashable, Use], Reading] = {}
@@ -23,7 +21,6 @@ class Trace:
         self.calls: set[str] = set()
         self.paths: set[str] = set()  # every file that was asked for, whether or not it was there
         self.warnings: list[Finding] = []
-        self.entries: list[Entry] = []  # while `hearsay lock` runs: what the lock needs for it
 
     def add(self, reading: Reading, use: Use) -> Reading:
         self.readings[reading.target, use] = reading
@@ -42,15 +39,16 @@ class Memo:
         outer = self.trace
         if key not in self._kept:
             self.trace = Trace()
+            token = asked.set(self.trace.paths)
             try:
                 self._kept[key] = compute(), self.trace
             except Problem as problem:
                 self._kept[key] = problem.with_traceback(None), self.trace
             finally:
                 self.trace = outer
+                asked.reset(token)
         value, trace = self._kept[key]
         outer.paths |= trace.paths
-        outer.entries += trace.entries
         outer.warnings += [warning for warning in trace.warnings if warning not in outer.warnings]
         if is_input:
             outer.readings |= trace.readings

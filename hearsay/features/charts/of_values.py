@@ -6,10 +6,11 @@ from typing import cast
 
 from hearsay.check.values.bindings import split_binding
 from hearsay.core.fields import Field
+from hearsay.core.figures import Number
 from hearsay.features.charts.model import Axis, Plot, Series
 from hearsay.features.fences.formulas import live_formula
 from hearsay.features.fences.reader import FenceReader, binding_of, is_target
-from hearsay.formulas.values import Number, as_number, as_numbers, shown
+from hearsay.formulas.values import as_number, as_numbers, shown
 
 _SHARED_KEYS = ["x", "format", "min", "max", "levels"]
 VALUE_KEYS = {"line": [*_SHARED_KEYS, "x_format", "x_scale", "y_scale"], "bar": _SHARED_KEYS}

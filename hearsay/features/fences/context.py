@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hearsay.check.judge import judge
+from hearsay.check.lock.file import Entry
 from hearsay.check.results import Binding, Citation, Claim, Outcome
 from hearsay.check.rules.code_paths import find_output, find_path
 from hearsay.check.values.bindings import parse_binding
@@ -25,12 +26,13 @@ class FenceContext:
         self.cache_folder = evaluator.scope.project.cache_folder
         self.citations: list[Citation] = []
         self.findings: list[Finding] = []
+        self._entries: list[Entry] = []
         self._fence = fence
         self._evaluator = evaluator
         self._follow = follow
 
     def evaluate(self, binding: str) -> Outcome:
-        """A binding's value. Numbers, text, and lists and dicts of them can come from the lock."""
+        """A binding's value. Numbers, text, costs, and lists and dicts of them can come from the lock."""
         return self._fresh(self._evaluator.outcome(self._binding(binding)))
 
     def derive(self, binding: str, name: str, compute: Callable[[object], object]) -> Outcome:
@@ -56,8 +58,8 @@ class FenceContext:
 
     def find_path(self, written: str) -> Target | None:
         """The one file that a path fits, as for a code span. A dead line or selector raises `dead-link`."""
-        catalogue, paths = self._evaluator.catalogue, self._evaluator.memo.trace.paths
-        return find_path(written, self.page, catalogue, paths) or find_output(written, self.page, catalogue)
+        catalogue = self._evaluator.catalogue
+        return find_path(written, self.page, catalogue) or find_output(written, self.page, catalogue)
 
     def report(self, problem: Problem) -> None:
         """Add a finding at the problem's place in this page, else at the fence, and go on."""
@@ -66,10 +68,15 @@ class FenceContext:
         if finding not in self.findings:
             self.findings.append(finding)
 
+    def entries(self) -> list[Entry]:
+        """What the lock needs for the fence. It records nothing for one that fails."""
+        return [] if any(finding.severity == "error" for finding in self.findings) else self._entries
+
     def _binding(self, written: str) -> Binding:
         return parse_binding(written, self.page.folder, self.page.path)
 
     def _fresh(self, outcome: Outcome) -> Outcome:
+        self._entries += outcome.entries
         if outcome.stale:
             self.report(outcome.stale)
         return outcome

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearsay.check.results import Block
-from hearsay.features.fences.context import FenceContext as FenceContext
+from hearsay.features.fences.context import FenceContext
 from hearsay.markdown.scan import Fence
 
 if TYPE_CHECKING:

@@ -1,18 +1,18 @@
 """Reading the YAML of a calculator or chart: values that can be locked, and every mistake at its own line."""
 
-import dataclasses
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
+from hearsay.check.lock.values import decoded, encoded
 from hearsay.check.results import Outcome
 from hearsay.core.fields import Field, read_yaml
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
-from hearsay.features.fences.kinds import FenceContext
+from hearsay.features.fences.context import FenceContext
 from hearsay.formulas.parse import UnclosedBracket
-from hearsay.formulas.values import Several, as_number, kind_of, plain, truth_of
+from hearsay.formulas.values import as_number, kind_of
 from hearsay.markdown.scan import Fence
 from hearsay.project.settings import literal_number
 from hearsay.scoring.cost import Cost
@@ -118,7 +118,11 @@ class FenceReader:
         return cost
 
     def constant(self, binding: str) -> object:
-        return _unpacked(self.used(self.context.derive(binding, "value", _packed)))
+        """A binding's value, as it would come from the lock."""
+        try:
+            return decoded(encoded(self.used(self.context.evaluate(binding))))
+        except ValueError as error:
+            raise Problem("bad-formula", str(error)) from None
 
     def used(self, outcome: Outcome) -> object:
         self._outcomes.append(outcome)
@@ -164,34 +168,3 @@ def parse_format(written: str, unit: str = "") -> NumberFormat:
         raise ValueError(f"`{written}` is no number format, such as .2f, .0%, ,d, .3g or +.1e")
     style, digits = ("f", 0) if match[5] else (match[4] or "", int(match[3] or 6))
     return NumberFormat(style, digits, bool(match[1]), bool(match[2]), unit)
-
-
-def _packed(value: object) -> object:
-    """A value as JSON, which is all that the lock can hold."""
-    value = plain(value)
-    if isinstance(value, Cost):
-        return {"cost": dataclasses.asdict(value)}
-    if isinstance(value, Mapping):
-        return {"labels": [str(label) for label in value], "values": [_packed(item) for item in value.values()]}
-    if isinstance(value, list):
-        items = [_packed(item) for item in value]
-        return {"several": items} if isinstance(value, Several) else items
-    if isinstance(value, str):
-        return value
-    try:
-        return as_number(value) if truth_of(value) is None else truth_of(value)
-    except ValueError as error:
-        raise Problem("bad-formula", str(error)) from None
-
-
-def _unpacked(data: object) -> object:
-    match data:
-        case {"cost": fields}:
-            return Cost(**cast("dict[str, float]", fields))
-        case {"labels": list(labels), "values": list(values)}:
-            return dict(zip(labels, map(_unpacked, values), strict=True))
-        case {"several": list(items)}:
-            return Several(map(_unpacked, items))
-        case list():
-            return [_unpacked(item) for item in data]
-    return data

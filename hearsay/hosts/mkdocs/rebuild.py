@@ -7,9 +7,9 @@ from markdown.util import get_installed_extensions
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
-from hearsay.check.rules.code_paths import GIT_STATE
 from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.build import Build
+from hearsay.project.reads import GIT_STATE
 from hearsay.project.settings import covers
 from hearsay.site.links.addresses import image_copy
 

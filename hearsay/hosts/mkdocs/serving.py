@@ -10,13 +10,13 @@ from mkdocs.livereload import LiveReloadServer
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 
 from hearsay.check.lock.file import LOCK
-from hearsay.check.rules.code_paths import GIT_STATE
 from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.build import Build
 from hearsay.hosts.mkdocs.rebuild import allows_partial_rebuilds, rebuild_changed_pages
 from hearsay.hosts.mkdocs.reporting import log, report
 from hearsay.hosts.watcher import Watcher
 from hearsay.project.project import Project
+from hearsay.project.reads import GIT_STATE
 from hearsay.project.settings import covers
 from hearsay.site.generated import Generated
 

@@ -1,22 +1,22 @@
 """The source formats. A new one is a subclass of `TextFile` or `DataFile`, and a line in `FORMATS`."""
 
 from functools import lru_cache
-from importlib import import_module
 from typing import cast
 
+from hearsay.core.lazy import load
 from hearsay.markdown.page import MARKDOWN_SUFFIXES
 from hearsay.sources.formats.text_files import TextFile
 
 # Named and not imported: loading every format would add about 5 ms to the start of each `hearsay check`.
 FORMATS = {
-    (".csv", ".tsv", ".csv.gz", ".tsv.gz"): ".csv_files:CsvFile",
-    (".json",): ".json_files:JsonFile",
-    (".jsonl", ".ndjson"): ".json_files:JsonLinesFile",
-    (".log", ".txt", ".out"): ".text_files:LogFile",
-    MARKDOWN_SUFFIXES: ".markdown_files:MarkdownFile",
-    (".py", ".pyi"): ".python_files:PythonFile",
-    (".toml",): ".toml_files:TomlFile",
-    (".yml", ".yaml"): ".yaml_files:YamlFile",
+    (".csv", ".tsv", ".csv.gz", ".tsv.gz"): "hearsay.sources.formats.csv_files:CsvFile",
+    (".json",): "hearsay.sources.formats.json_files:JsonFile",
+    (".jsonl", ".ndjson"): "hearsay.sources.formats.json_files:JsonLinesFile",
+    (".log", ".txt", ".out"): "hearsay.sources.formats.text_files:LogFile",
+    MARKDOWN_SUFFIXES: "hearsay.sources.formats.markdown_files:MarkdownFile",
+    (".py", ".pyi"): "hearsay.sources.formats.python_files:PythonFile",
+    (".toml",): "hearsay.sources.formats.toml_files:TomlFile",
+    (".yml", ".yaml"): "hearsay.sources.formats.yaml_files:YamlFile",
 }
 
 
@@ -25,6 +25,5 @@ def format_of(path: str) -> type[TextFile]:
     """A file with any other suffix is plain text."""
     for suffixes, location in FORMATS.items():
         if path.lower().endswith(suffixes):
-            module, _, name = location.partition(":")
-            return cast("type[TextFile]", getattr(import_module(module, __name__), name))
+            return cast("type[TextFile]", load(location))
     return TextFile
