@@ -179,8 +179,9 @@ def test_a_project_as_the_first_release_left_it_opens_whole(repo):
     (repo.root / "gitignore").rename(repo.root / ".gitignore")
     repo.commit()
     assert (repo.statuses(), repo.codes()) == (["locked"] * 8, [])
-    _, *entries = repo.read("hearsay.lock").splitlines()
-    assert (repo.run("lock").code, repo.read("hearsay.lock").splitlines()[1:]) == (0, entries)
+    values = [citation["value"] for citation in repo.check()["citations"]]
+    assert (repo.run("lock").code, repo.codes()) == (0, [])
+    assert [citation["value"] for citation in repo.check()["citations"]] == values
     assert repo.build("--strict").code == 0
     (repo.root / "hearsay.baseline").unlink()
     assert repo.codes() == ["uncited"]

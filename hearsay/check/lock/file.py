@@ -52,6 +52,7 @@ class Entry(NamedTuple):
     bulk: str = ""  # the file in BULK_FOLDER that holds the value
     lang: str = ""  # of the settings, where it decides how git-ignored Markdown is read
     forms: Sequence[Form] = ()  # of each result, where a source states a unit or a bound
+    several: bool = False  # how format 1 marked a value that came through a list
 
 
 def content_hash(content: object) -> str:
@@ -105,6 +106,7 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
         if bulk:
             files[f"{BULK_FOLDER}/{bulk}"] = None if entry.value is None else f"{value}\n".encode()
         record = _without_defaults(entry.key) | ({"bulk": bulk} if bulk else {"value": entry.value})
+        record |= {"several": True} if entry.several else {}
         record |= {"forms": list(map(_without_defaults, entry.forms))} if entry.forms else {}
         record["reads"] = [_without_defaults(read) for read in entry.reads]
         record |= {"names": [name._asdict() for name in entry.names]} if entry.names else {}
@@ -128,14 +130,11 @@ def _entry(record: dict[str, object]) -> Entry:
     ):
         raise TypeError
     key = Key(*(str(record.get(field, "")) for field in Key._fields))
-    value = (
-        {"several": record["value"]} if record.get("several") and "value" in record else record.get("value")
-    )  # format 1
-    entry = Entry(key, value, [Read(**read) for read in reads], [NameUse(**name) for name in names])
+    entry = Entry(key, record.get("value"), [Read(**read) for read in reads], [NameUse(**name) for name in names])
     if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
         raise TypeError
     bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
     forms = [
         Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in cast("Any", record.get("forms", []))
     ]
-    return entry._replace(calls=calls, bulk=bulk, lang=lang, forms=forms)
+    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang, forms=forms)

@@ -65,7 +65,15 @@ class Lock:
         names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
         readings = [self._reading(read) for read in entry.reads]
         entries = [] if self.renewed is None else [entry._replace(key=key)]
-        return Outcome(decoded(entry.value), readings, names, True, None, entry.forms, entries)
+        return Outcome(
+            decoded({"several": entry.value} if entry.several else entry.value),
+            readings,
+            names,
+            True,
+            None,
+            entry.forms,
+            entries,
+        )
 
     def _as_ignored_here(self, entry: Entry) -> Entry | None:
         """The lock stands in only for files that git keeps out of this tree. None where it has no such file."""
