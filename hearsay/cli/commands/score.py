@@ -59,9 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
     spec = _spec(arguments)
     if arguments.cluster and arguments.bootstrap is None:
         raise UsageError("--cluster needs --bootstrap")
-    options = readout.ReadoutOptions(
-        readout.read_costs(arguments.cost), arguments.eer, arguments.bootstrap, arguments.cluster, arguments.seed
-    )
+    costs = readout.read_costs(arguments.cost)
     try:
         scores, warnings = read_score_set(spec, _read)
     except Problem as problem:
@@ -70,13 +68,14 @@ def run(arguments: argparse.Namespace) -> int:
     for warning in warnings:
         _report("warning", warning)
     try:
-        rows = readout.measure(
-            where(scores, **_grouped(arguments.where)) if arguments.where else scores, arguments.by, options
-        )
+        selected = where(scores, **_grouped(arguments.where)) if arguments.where else scores
+        measured = readout.measure(selected, costs, arguments)
     except ValueError as error:
         raise UsageError("; ".join([str(error), *getattr(error, "__notes__", [])])) from None
+    negative = negative_labels(scores, spec)
+    source = {"file": spec.table.file, "positive": spec.positive, "negative": negative, "higher": spec.higher}
     write = readout.as_json if arguments.format == "json" else readout.as_table
-    print(write(spec, negative_labels(scores, spec), rows, options))
+    print(write(source | measured))
     return 0
 
 
