@@ -42,11 +42,11 @@ def pin(
     is_judged = ~is_failed & ~is_undecidable
     values = np.zeros(len(scores))
     values[is_judged] = 0.001 + 0.999 * probabilities(scores.take(is_judged))
-    values[is_failed] = 0.0001 * jitter(row_keys(scores.take(is_failed), []))
+    values[is_failed] = 0.0001 * jitter(row_keys(scores.take(is_failed)))
     block = scores.take(is_undecidable)
     signal = probabilities(block if weak is None else weak.take(_rows_of(block, weak)))
-    values[is_undecidable] = 0.0001 + 0.0009 * (0.99 * signal + 0.01 * jitter(row_keys(block, [])))
-    values[~is_judged] = _made_distinct(values[~is_judged], row_keys(scores.take(~is_judged), []))
+    values[is_undecidable] = 0.0001 + 0.0009 * (0.99 * signal + 0.01 * jitter(row_keys(block)))
+    values[~is_judged] = _made_distinct(values[~is_judged], row_keys(scores.take(~is_judged)))
     return scores.with_values(values, pinned=np.zeros(len(scores), bool))  # every row now has a probability
 
 
@@ -55,7 +55,7 @@ def pin_below(scores: ScoreSet) -> ScoreSet:
     judged = scores.values[~scores.pinned]
     require(len(judged) > 0 and bool(np.isfinite(judged.min())), "rows can only be pinned below finite scores")
     lowest = float(judged.min())
-    keys = row_keys(scores.take(scores.pinned), [])
+    keys = row_keys(scores.take(scores.pinned))
     values = scores.values.copy()
     values[scores.pinned] = _made_distinct(lowest - 0.001 * max(1, abs(lowest)) * (2 - jitter(keys)), keys)
     return scores.with_values(values, scores.sign)

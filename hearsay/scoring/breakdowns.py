@@ -14,7 +14,7 @@ from hearsay.scoring.equal_error import Convention, eer
 from hearsay.scoring.labels import as_decimal, fold
 from hearsay.scoring.primitives import require
 from hearsay.scoring.score_set import ScoreSet
-from hearsay.scoring.scores import Floats, Mask, Scores
+from hearsay.scoring.scores import Floats, Scores
 
 Metric = Callable[[Scores], float]
 
@@ -44,24 +44,12 @@ def splits(scores: ScoreSet, column: str) -> dict[str, ScoreSet]:
 
 def generators(scores: ScoreSet, column: str) -> dict[str, Scores]:
     """For each label that positives have in a column: those positives, and all negatives."""
-    return scores.remember(
-        ("generators", fold(column)),
-        lambda: {
-            label: scores.with_classes(values, scores.negative)
-            for label, values in _sorted_groups(scores, scores.is_positive(), column).items()
-        },
-    )
+    return _against_other_class(scores, column, of_positives=True)
 
 
 def sources(scores: ScoreSet, column: str) -> dict[str, Scores]:
     """For each label that negatives have in a column: those negatives, and all positives."""
-    return scores.remember(
-        ("sources", fold(column)),
-        lambda: {
-            label: scores.with_classes(scores.positive, values)
-            for label, values in _sorted_groups(scores, ~scores.is_positive(), column).items()
-        },
-    )
+    return _against_other_class(scores, column, of_positives=False)
 
 
 def per_split(scores: ScoreSet, column: str, metric: Metric) -> dict[str, float]:
@@ -115,9 +103,17 @@ def shortcut_accuracy(scores: ScoreSet, column: str, rule_from: ScoreSet | None 
     return right / len(scores)
 
 
-def _sorted_groups(scores: ScoreSet, rows: Mask, column: str) -> dict[str, Floats]:
-    require(bool(rows.any()), "a breakdown needs scores of both classes")
-    return {label: np.sort(part.values) for label, part in splits(scores.take(rows), column).items()}
+def _against_other_class(scores: ScoreSet, column: str, *, of_positives: bool) -> dict[str, Scores]:
+    def paired(group: Floats) -> Scores:
+        classes = (group, scores.negative) if of_positives else (scores.positive, group)
+        return scores.with_classes(*classes)
+
+    def split() -> dict[str, Scores]:
+        rows = scores.is_positive() == of_positives
+        require(bool(rows.any()), "a breakdown needs scores of both classes")
+        return {label: paired(np.sort(part.values)) for label, part in splits(scores.take(rows), column).items()}
+
+    return scores.remember(("against other class", of_positives, fold(column)), split)
 
 
 def _measure(groups: Mapping[str, Scores], metric: Metric) -> dict[str, float]:

@@ -111,14 +111,11 @@ class Band(NamedTuple):
 
 def read_band(value: float, bands: Mapping[str, Band]) -> dict[str, Verdict]:
     """For each band, whether the value is in it, with the margin to its nearer edge. In an overlap it is undecided."""
-    verdicts = {
-        name: tightest(
-            compare(value, ">=" if band.has_low else ">", band.low),
-            compare(value, "<=" if band.has_high else "<", band.high),
-        )
-        for name, band in bands.items()
-    }
-    verdicts = {name: replace(verdicts[name], low=band.low, high=band.high) for name, band in bands.items()}
+    verdicts = {}
+    for name, band in bands.items():
+        above = compare(value, ">=" if band.has_low else ">", band.low)
+        below = compare(value, "<=" if band.has_high else "<", band.high)
+        verdicts[name] = replace(tightest(above, below), low=band.low, high=band.high)
     inside = [name for name, verdict in verdicts.items() if verdict.holds]
     if len(inside) > 1:
         reason = f"the value lies in both `{inside[0]}` and `{inside[1]}`"

@@ -79,16 +79,12 @@ def _between(scores: Scores, before: Errors, after: Errors) -> float:
 
 def _as_scikit_learn(scores: Scores) -> float:
     """The usual recipe's own float arithmetic, from the highest score down, since that decides its ties."""
-    curve, positives = _without_intermediate_points(roc(scores)), len(scores.positive)
-    p_fa, p_miss = curve.p_fa[::-1], 1 - (positives - curve.misses[::-1]) / positives
-    return _mean_where_closest(p_fa, p_miss)
-
-
-def _without_intermediate_points(curve: Curve) -> Curve:
-    """Drop each point midway between its neighbours, as scikit-learn does. It always keeps the highest score's."""
+    curve, positives = roc(scores), len(scores.positive)
+    # scikit-learn drops each point midway between its neighbours, but always keeps the highest score's.
     is_kept = np.ones(len(curve.misses), bool)
     is_kept[1:-2] = (np.diff(curve.false_alarms[:-1], 2) != 0) | (np.diff(curve.misses[:-1], 2) != 0)
-    return curve.take(np.flatnonzero(is_kept))
+    curve = curve.take(np.flatnonzero(is_kept)[::-1])
+    return _mean_where_closest(curve.false_alarms / len(scores.negative), 1 - (positives - curve.misses) / positives)
 
 
 def _trial_by_trial(scores: Scores) -> float:

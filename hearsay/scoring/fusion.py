@@ -9,9 +9,9 @@ import numpy as np
 
 from hearsay.scoring.cost import Cost
 from hearsay.scoring.detection import min_dcf, min_dcf_point
-from hearsay.scoring.labels import fold
+from hearsay.scoring.labels import keys_of
 from hearsay.scoring.primitives import require
-from hearsay.scoring.score_set import UNLABELLED, ScoreSet
+from hearsay.scoring.score_set import UNLABELLED, ScoreSet, noted
 from hearsay.scoring.scores import Floats, Integers, Mask
 
 
@@ -149,18 +149,14 @@ def _find_rows(scores: ScoreSet, other: ScoreSet) -> Integers:
         require(scores.whole_size == other.whole_size, "systems without ids must come from tables of the same length")
         for name in scores.column_names:
             if name in other.column_names and scores.column(name).is_reordering_of(other.column(name)):
-                error = ValueError(
-                    "the systems have no ids, and a column shows that their rows are in different orders"
-                )
-                error.add_note(f"name the column `{name}` as their `id`")
-                raise error
+                message = "the systems have no ids, and a column shows that their rows are in different orders"
+                raise noted(message, f"name the column `{name}` as their `id`")
         places = np.full(other.whole_size, -1)
         places[other.rows] = np.arange(len(other))
         rows = places[scores.rows]
     else:
-        per = [name for name in scores.per if _varies(scores, name)]
-        per += [name for name in other.per if _varies(other, name) and name not in per]
-        keys, other_keys = row_keys(scores, per), row_keys(other, per)
+        per = [name for system in (scores, other) for name in system.per if len(system.groups(name).labels) > 1]
+        keys, other_keys = (row_keys(system, list(dict.fromkeys(per))) for system in (scores, other))
         row_of = {key: row for row, key in enumerate(other_keys)}
         require(len(row_of) == len(other) and len(set(keys)) == len(keys), "ids repeat, so rows cannot be matched")
         rows = np.fromiter((row_of.get(key, -1) for key in keys), np.intp, len(keys))
@@ -170,15 +166,7 @@ def _find_rows(scores: ScoreSet, other: ScoreSet) -> Integers:
     return rows
 
 
-def row_keys(scores: ScoreSet, per: list[str]) -> list[Hashable]:
+def row_keys(scores: ScoreSet, per: Sequence[str] = ()) -> list[Hashable]:
     """What tells rows apart: the id, or else the position, with the labels of the `per` columns."""
     ids = scores.ids
-    parts = [(scores.rows if ids is None else ids).tolist()]
-    for name in per:
-        labels, codes = scores.groups(name)
-        parts.append(np.array([fold(label) for label in labels], dtype=object)[codes].tolist())
-    return list(zip(*parts, strict=True)) if per else list(parts[0])
-
-
-def _varies(scores: ScoreSet, name: str) -> bool:
-    return len(scores.groups(name).labels) > 1
+    return keys_of((scores.rows if ids is None else ids).tolist(), [scores.groups(name) for name in per])

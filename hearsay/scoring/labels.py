@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -31,6 +31,12 @@ class Groups(NamedTuple):
 
     labels: list[str]
     codes: Integers
+
+
+def keys_of(ids: list[Hashable], per: Sequence[Groups]) -> list[Hashable]:
+    """A key for each row: its id, with its folded label in each of the columns `per`."""
+    columns = [np.array([fold(label) for label in labels], dtype=object)[codes].tolist() for labels, codes in per]
+    return list(zip(ids, *columns, strict=True)) if per else ids
 
 
 class Column:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hearsay.scoring.labels import Column, GroupLabel, Groups, fold
+from hearsay.scoring.primitives import require
 from hearsay.scoring.scores import Direction, Floats, Integers, Mask, Scores, oriented, sign_of, sorted_classes
 
 T = TypeVar("T")
@@ -82,18 +83,16 @@ class ScoreSet(Scores):
     def column(self, name: str) -> Column:
         """A column of the whole set that these rows were selected from."""
         if fold(name) not in self._columns:
-            error = ValueError(f"the scores have no column `{name}`, or have it twice")
-            error.add_note(f"columns: {', '.join(list(self._columns)[:30]) or 'none'}")
-            raise error
+            names = ", ".join(self.column_names[:30]) or "none"
+            raise noted(f"the scores have no column `{name}`, or have it twice", f"columns: {names}")
         return self._columns[fold(name)]
 
     def groups(self, name: str) -> Groups:
         """The labels that these rows have in a column."""
         labels, codes = self.column(name).groups
-        is_present = np.bincount(codes[self.rows], minlength=len(labels)) > 0
-        return Groups(
-            [labels[code] for code in np.flatnonzero(is_present)], (is_present.cumsum() - 1)[codes[self.rows]]
-        )
+        codes = codes[self.rows]
+        is_present = np.bincount(codes, minlength=len(labels)) > 0
+        return Groups([labels[code] for code in np.flatnonzero(is_present)], (is_present.cumsum() - 1)[codes])
 
     def take(self, rows: Mask | Integers) -> "ScoreSet":
         other = self.with_values(self.values[rows], self.sign, pinned=self.pinned[rows])
@@ -124,6 +123,13 @@ class ScoreSet(Scores):
         return f"{len(self):,} scores ({', '.join(counts)})"
 
 
+def noted(message: str, note: str) -> ValueError:
+    """An error whose note, unlike its message, may quote the data."""
+    error = ValueError(message)
+    error.add_note(note)
+    return error
+
+
 def where(scores: ScoreSet, /, **columns: Wanted) -> ScoreSet:
     """The rows that have, in each named column, the given label or one of a list of labels."""
     return _select(scores, columns, None)
@@ -145,8 +151,7 @@ def flip(scores: ScoreSet) -> ScoreSet:
 
 
 def _select(scores: ScoreSet, columns: Mapping[str, Wanted], of_class: bool | None) -> ScoreSet:
-    if not columns:
-        raise ValueError("a selection needs a column and a label, as in split='test'")
+    require(bool(columns), "a selection needs a column and a label, as in split='test'")
     wanted = {
         name: tuple(v) if isinstance(v, Iterable) and not isinstance(v, str) else (v,) for name, v in columns.items()
     }
@@ -158,8 +163,7 @@ def _select(scores: ScoreSet, columns: Mapping[str, Wanted], of_class: bool | No
         chosen = candidates.copy()
         for name, labels in wanted.items():
             chosen &= _matching(scores, candidates, name, labels)
-        if not chosen.any():
-            raise ValueError("no row meets all of these conditions")
+        require(bool(chosen.any()), "no row meets all of these conditions")
         return scores.take(chosen | ~candidates)
 
     return scores.remember((of_class, repr(sorted(wanted.items()))), select)
@@ -173,8 +177,7 @@ def _matching(scores: ScoreSet, candidates: Mask, name: str, labels: Iterable[Gr
     for label in labels:
         rows = (codes == column.code(label)) & candidates
         if not rows.any():
-            error = ValueError(f"no row has {name}={label!r}")
-            error.add_note(f"labels: {', '.join(scores.take(candidates).groups(name).labels[:20])}")
-            raise error
+            present = scores.take(candidates).groups(name).labels
+            raise noted(f"no row has {name}={label!r}", f"labels: {', '.join(present[:20])}")
         matching |= rows
     return matching

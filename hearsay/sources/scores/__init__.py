@@ -12,11 +12,12 @@ from hearsay.scoring.detection import auc
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.score_set import UNLABELLED, ScoreSet
 from hearsay.scoring.scores import Integers, Mask
-from hearsay.sources.scores.cells import IGNORED, read_classes, read_flags, read_scores, refuse_stray_labels
+from hearsay.sources.scores.cells import IGNORED, read_classes, read_scores, refuse_stray_labels
 from hearsay.sources.scores.join import key_rows, read_ids, refuse_repeats
 from hearsay.sources.scores.table import Cells, read_table
 
 REVERSED_AUC = 0.4  # under this, `higher` may be the wrong way round
+_NOT_FLAGGED = ("", "0", "false", "no", "none", "null", "nan", "na", "-", "ok")
 
 
 def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[ScoreSet, list[Problem]]:
@@ -31,7 +32,7 @@ def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[Score
     if spec.positive and not spec.negative:
         refuse_stray_labels(rows.labelled, rows.label_column, rows.in_key(is_kept & (labels == 0)))
     if rows.ids is not None:
-        refuse_repeats(rows.table, rows.ids, [rows.column(name) for name in spec.per])
+        refuse_repeats(rows.table, rows.ids, [rows.column(name).groups for name in spec.per])
     for kind, name in ((1, "positive"), (0, "negative")) if spec.positive else ((UNLABELLED, "left to score"),):
         if not (labels[is_kept] == kind).any():
             raise refusal(rows.labelled.path, 1, f"0 of {len(labels):,} rows are {name}")
@@ -91,7 +92,7 @@ class _Rows:
         if not flag:
             return np.zeros(self.table.size, bool)
         column = self.column(flag.column)
-        is_flagged = read_flags(column, flag)
+        is_flagged = column.holds(flag.values) if flag.values else ~column.holds(_NOT_FLAGGED)
         if not flag.rows:
             help = f"say what they are: `flag: {{column: {flag.column}, rows: exclude}}`, or `rows: pin`"
             self.table.refuse(is_flagged, f"`{flag.column}` is set", help)
@@ -125,10 +126,8 @@ class _Rows:
 
 
 def _warnings(scores: ScoreSet, spec: ScoreSpec) -> list[Problem]:
-    if not spec.positive:
-        return []
     is_labelled = scores.labels != UNLABELLED
-    if auc(scores if is_labelled.all() else scores.take(is_labelled)) >= REVERSED_AUC:
+    if not spec.positive or auc(scores if is_labelled.all() else scores.take(is_labelled)) >= REVERSED_AUC:
         return []
     message = f"{spec.table.file} has an AUC under {REVERSED_AUC}, so `higher: {spec.higher}` may be reversed"
     help = "the scores are used as declared; check `higher` and `positive`"

@@ -6,28 +6,24 @@ from collections import Counter
 import numpy as np
 
 from hearsay.core.findings import nearest, refusal
-from hearsay.project.score_settings import FlagSpec, ScoreSpec
+from hearsay.project.score_settings import ScoreSpec
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.scores import Floats, Integers, Mask
 from hearsay.sources.scores.table import Cells, ScoreTable
 
 IGNORED = 2  # beside 1 for a positive and 0 for a negative
 _LABELS_SHOWN = 20
-_NOT_FLAGGED = ("", "0", "false", "no", "none", "null", "nan", "na", "-", "ok")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _JOINERS = re.compile(r"(?<=[^\W\d_])[-_ ](?=[^\W\d_])")
 
 
 def read_scores(table: ScoreTable, spec: ScoreSpec, is_needed: Mask) -> Floats:
     """The score column as numbers. Rows that need no score get 0."""
-    cells = table.column(spec.score, "name it with `score`")
+    scores = cells = table.column(spec.score, "name it with `score`")
     if cells.dtype == object:
         scores = _from_text(table, cells, spec.decimal, is_needed)
     elif spec.decimal == "comma":
         table.refuse(is_needed & (cells % 1 > 0), "a score has a decimal point", "`decimal` is set to `comma`")
-        scores = cells
-    else:
-        scores = cells
 
     def help(row: int) -> str:
         if fold(cells[row]) == fold(spec.score):
@@ -114,7 +110,3 @@ def refuse_stray_labels(table: ScoreTable, column: Column, is_other: Mask) -> No
 def _class_key(label: str) -> str:
     """`bona-fide` is `bonafide`: were they two labels, one of them would fall into the other class."""
     return _JOINERS.sub("", fold(label)).removeprefix("+")
-
-
-def read_flags(column: Column, flag: FlagSpec) -> Mask:
-    return column.holds(flag.values) if flag.values else ~column.holds(_NOT_FLAGGED)

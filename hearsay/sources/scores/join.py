@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from hearsay.project.score_settings import ScoreSpec, TableSpec
-from hearsay.scoring.labels import Column, fold
-from hearsay.scoring.scores import Integers, Mask
+from hearsay.project.score_settings import ScoreSpec
+from hearsay.scoring.labels import Column, Groups, fold, keys_of
+from hearsay.scoring.scores import Integers
 from hearsay.sources.scores.table import Cells, ScoreTable
 
 _EXTENSION = re.compile(r"(?<=.)\.[A-Za-z][A-Za-z0-9]{0,4}$")
@@ -26,8 +26,8 @@ def read_ids(table: ScoreTable, name: str, match: str) -> Cells:
     return cells
 
 
-def refuse_repeats(table: ScoreTable, ids: Cells, per: Sequence[Column]) -> None:
-    keys = _keys(ids, per)
+def refuse_repeats(table: ScoreTable, ids: Cells, per: Sequence[Groups]) -> None:
+    keys = keys_of(ids.tolist(), per)
     if len(set(keys)) < len(keys):
         help = "; if ids repeat for each split or layer, name that column with `per`"
         repeats = np.asarray(pd.Index(keys, dtype=object, tupleize_cols=False).duplicated())
@@ -39,16 +39,17 @@ def key_rows(
 ) -> Integers:
     """For each row of scores, its row in the key, or -1. Every row of the key must be used."""
     assert spec.key
-    name = _key_id(key, spec.key, spec.table)
+    name = spec.key.id or (spec.table.id if spec.table.id and "id" not in key.names else "id")
     if spec.match == "order":
         return _by_order(table, ids, key, name)
     assert ids is not None
     key_ids = read_ids(key, name, spec.match)
     shared = [column for column in map(fold, spec.per) if column in columns and column in key.columns]
-    key_per = [Column(key.columns[column]) for column in shared]
+    key_per = [Column(key.columns[column]).groups for column in shared]
     refuse_repeats(key, key_ids, key_per)
-    row_of = dict(zip(_keys(key_ids, key_per), range(key.size), strict=True))
-    rows = np.array([row_of.get(name, -1) for name in _keys(ids, [columns[column] for column in shared])], np.intp)
+    row_of = dict(zip(keys_of(key_ids.tolist(), key_per), range(key.size), strict=True))
+    keys = keys_of(ids.tolist(), [columns[column].groups for column in shared])
+    rows = np.array([row_of.get(each, -1) for each in keys], np.intp)
 
     def help(row: int) -> str:
         for match in ("basename", "stem") if (rows < 0).all() else ():
@@ -56,18 +57,8 @@ def key_rows(
                 return f"the ids meet with `match: {match}`"
         return f"the first is `{key_ids[row][:80]}`; cut the key to the rows that were meant to be scored"
 
-    key.refuse(_unused(key.size, rows), f"the id has no score in {table.path}", help)
+    key.refuse(~np.isin(np.arange(key.size), rows), f"the id has no score in {table.path}", help)
     return rows
-
-
-def _unused(size: int, rows: Integers) -> Mask:
-    is_unused = np.ones(size, bool)
-    is_unused[rows[rows >= 0]] = False
-    return is_unused
-
-
-def _key_id(key: ScoreTable, own: TableSpec, scores: TableSpec) -> str:
-    return own.id or (scores.id if scores.id and "id" not in key.names else "id")
 
 
 def _by_order(table: ScoreTable, ids: Cells | None, key: ScoreTable, name: str) -> Integers:
@@ -89,8 +80,3 @@ def _shortened(ids: list[str], match: str) -> list[str]:
     if match in ("basename", "stem"):
         ids = [name.rpartition("/")[2].rpartition("\\")[2] for name in ids]
     return [_EXTENSION.sub("", name) for name in ids] if match == "stem" else ids
-
-
-def _keys(ids: Cells, per: Sequence[Column]) -> list[object]:
-    groups = [np.array([*map(fold, column.groups.labels)], dtype=object)[column.groups.codes] for column in per]
-    return list(zip(ids, *groups, strict=True) if per else ids.tolist())

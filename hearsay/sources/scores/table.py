@@ -36,9 +36,8 @@ class ScoreTable:
             return self.columns[fold(name)]
         if fold(name) in self.names:
             raise refusal(self.path, 1, f"{self.names.count(fold(name))} columns are named `{name}`", "rename one")
-        raise refusal(
-            self.path, 1, f"no column is named `{name}`", "; ".join(filter(None, [nearest(name, self.names), help]))
-        )
+        help = "; ".join(filter(None, [nearest(name, self.names), help]))
+        raise refusal(self.path, 1, f"no column is named `{name}`", help)
 
     def refuse(self, rows: Mask, what: str, help: str | Callable[[int], str] = "") -> None:
         """Raise if any of `rows` is set. `what` follows "3 of 9 rows", and `help` may describe the first of them."""
@@ -118,9 +117,10 @@ def _from_text(text: TextTable, numeric: str | None) -> ScoreTable:
             blank = blank[[not cell.strip() for cell in column[blank].tolist()]]
         cells = [np.delete(column, blank) for column in cells]
 
-    table = ScoreTable(
-        text.path, names, cells, lambda row: next(islice(text.rows(), row, None), ([], layout.first_line))[1]
-    )
+    def line_of(row: int) -> int:
+        return next((line for _, line in islice(text.rows(), row, None)), layout.first_line)
+
+    table = ScoreTable(text.path, names, cells, line_of)
     if layout.delimiter == SPACES:  # nothing marks a blank cell, so the cells after it would shift unseen
         table.refuse(cells[-1] == "", f"there are fewer than {width} cells", "part the cells by commas or tabs")
     if '"' in body and body.rstrip().count("\n") >= table.size:
