@@ -33,15 +33,15 @@ class Formula(NamedTuple):
     def only_scales_x(self) -> bool:
         """Whether it is `x`, perhaps times or divided by a number."""
         match self.tree:
-            case (
-                ast.Name(id="x")
-                | ast.BinOp(
-                    ast.Name(id="x"), ast.Mult() | ast.Div(), ast.Constant() | ast.UnaryOp(operand=ast.Constant())
-                )
-                | ast.BinOp(ast.Constant() | ast.UnaryOp(operand=ast.Constant()), ast.Mult(), ast.Name(id="x"))
-            ):
-                return True
-        return False
+            case ast.BinOp(ast.Name("x"), ast.Mult() | ast.Div(), factor):
+                return _is_constant(factor)
+            case ast.BinOp(factor, ast.Mult(), ast.Name("x")):
+                return _is_constant(factor)
+        return isinstance(self.tree, ast.Name) and self.tree.id == "x"
+
+
+def _is_constant(node: ast.expr) -> bool:
+    return isinstance(node.operand if isinstance(node, ast.UnaryOp) else node, ast.Constant)
 
 
 @lru_cache(maxsize=4096)
@@ -91,12 +91,9 @@ def _check(node: ast.AST, depth: int) -> None:
             raise _refusal("a formula calls functions by their bare name only")
         case ast.Call() if len({keyword.arg for keyword in node.keywords} - {None}) < len(node.keywords):
             raise _refusal("an argument is given twice, or with `**`")
-        case ast.BinOp(op=ast.Add() | ast.Mult()) if isinstance(node.left, ast.List) or isinstance(
-            node.right, ast.List
-        ):
-            raise _refusal(
-                "`+` and `*` on a written list could mean item by item, or joining and repeating", "write out its items"
-            )
+        case ast.BinOp(left, ast.Add() | ast.Mult(), right) if ast.List in (type(left), type(right)):
+            message = "`+` and `*` on a written list could mean item by item, or joining and repeating"
+            raise _refusal(message, "write out its items")
 
 
 def _refusal(message: str, help: str = "") -> Problem:

@@ -56,22 +56,22 @@ def pooled(values: Sequence[Number], forms: Sequence[Form]) -> tuple[Sequence[Nu
     """Numbers in the first unit among them, and the form that they then share."""
     if len(distinct := dict.fromkeys(forms)) < 2:
         return values, next(iter(distinct), Form())
-    form = _shared(list(distinct))
-    unit = next((each.unit for each in distinct if each.unit), "")
+    unit, form = _shared(list(distinct))
     return [converted(value, each.unit, unit) for value, each in zip(values, forms, strict=True)], form
 
 
 def in_one_unit(value: object) -> tuple[object, Form]:
     """As `pooled`, for a value or a written list of values."""
     forms = _forms_in(value)
-    unit = next((form.unit for form in forms if form.unit), "")
-    return _converted(value, "", unit) if len(set(forms)) > 1 else bare(value), _shared(forms)
+    unit, form = _shared(forms)
+    return _converted(value, "", unit) if len(set(forms)) > 1 else bare(value), form
 
 
-def _shared(forms: list[Form]) -> Form:
-    units = [form.unit for form in forms if form.unit]
-    unit = units[0] if units and all(converts(units[0], other) for other in units) else ""
-    return Form(unit, forms[0].bound if len({form.bound for form in forms}) == 1 else "")
+def _shared(forms: list[Form]) -> tuple[str, Form]:
+    """The first unit, and the form of the pool: it has that unit if all convert to it, and a bound if all share it."""
+    first = next((form.unit for form in forms if form.unit), "")
+    unit = first if all(converts(first, form.unit) for form in forms if form.unit) else ""
+    return first, Form(unit, forms[0].bound if len({form.bound for form in forms}) == 1 else "")
 
 
 def _forms_in(value: object) -> list[Form]:

@@ -109,11 +109,13 @@ class Prose:
                     self._add(" | ")
                 else:
                     self._add("\n")
-                    row = self._end_block(tag, start, end, row) if name == "End" else row
-                    if tag == "Table" and name == "Start":
+                    if name == "End":
+                        self._end_block(tag, start, end, row)
+                        row = []
+                    elif tag == "Table":
                         self.tables.append(Table(start, end, [], []))
 
-    def _end_block(self, tag: str, start: int, end: int, row: list[Cell]) -> list[Cell]:
+    def _end_block(self, tag: str, start: int, end: int, row: list[Cell]) -> None:
         if tag == "TableHead":
             self.tables[-1].header.extend(row)
         elif tag == "TableRow":
@@ -124,7 +126,6 @@ class Prose:
                     self._add(html.unescape(match["text"]), *match.span(), "html")
                 else:
                     self._add(" | " if match[0].lower() in ("</td>", "</th>") else " ")
-        return []
 
 
 def _is_literal(piece: Piece) -> bool:

@@ -20,7 +20,7 @@ _BLOCK = re.compile(r"(?s:.{1,65536}).*\n?")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+(?:[eE][-+]?\d+| ?%)?")
 _END = "end"  # a row added after the last, which an unclosed quote would swallow
 
-# How well a row would do as the header, given the row below it. Higher is better; a first 0 means no wanted column.
+# Rates a row as the header, given the row below it. Higher is better; it starts with 0 if no wanted column is named.
 Rating = Callable[[list[str], list[str]], tuple[int, ...]]
 
 
@@ -58,7 +58,7 @@ def records(text: str, delimiter: str, line: int = 1) -> Iterator[tuple[list[str
 
 
 def find_layout(text: str, delimiters: Iterable[str], rate: Rating) -> Layout:
-    """Of delimiters whose headers rate alike, the right one uses up the quotes, and parts the most rows."""
+    """The best-rated header. Ties go to a delimiter other than spaces, then fewer stray quotes, then more rows."""
     ranks: dict[Layout, tuple[object, ...]] = {}
     head = head_of(text)
     for delimiter in delimiters:

@@ -27,9 +27,8 @@ def read_baseline(tree: Tree) -> dict[str, Known]:
     try:
         content = json.loads(page_text(BASELINE, tree.read(BASELINE), CODE))
     except (ValueError, RecursionError) as error:
-        raise Problem(
-            CODE, f"`{BASELINE}` does not parse", help, Place(BASELINE, getattr(error, "lineno", 1))
-        ) from None
+        place = Place(BASELINE, getattr(error, "lineno", 1))
+        raise Problem(CODE, f"`{BASELINE}` does not parse", help, place) from None
     version, pages = (content.get("version"), content.get("pages")) if isinstance(content, dict) else (None, None)
     if isinstance(version, int) and version > VERSION:
         message = f"`{BASELINE}` has format {version}, and this hearsay reads format {VERSION}"
@@ -61,7 +60,7 @@ def known_of(figures: list[Stated]) -> Known:
 
 
 def new_figures(figures: list[Stated], known: Known) -> list[Stated]:
-    """Those beyond what the baseline allows."""
+    """Those beyond what the baseline allows. Figures that kept the word before them use up its allowance first."""
     unused = Counter((text, word) for text, words in known.items() for word in words)
     allowed = Counter({text: len(words) for text, words in known.items()})
     moved, new = [], []

@@ -38,7 +38,7 @@ def foreseen_findings(result: PageResult, project: Project, catalogue: Catalogue
 
         drawn += [(comment.start, comment.end, "") for comment in find_comments(page)]
     links = [(link.text_end, link.end, "") for link in page.scan.links]
-    links += [(link.start, link.text_start, "\0") for link in page.scan.links]  # `[0.5] [run]` is one link there
+    links += [(link.start, link.text_start, "\0") for link in page.scan.links]  # Python-Markdown joins `[0.5] [run]`
     extensions = _extensions(project)
     if not _may_hold_links(spliced(page.text, page.body_start, drawn + links) + _appended(extensions)):
         return []

@@ -38,11 +38,8 @@ def _in_comments(page: Page, start: int, end: int, scanned: str) -> Iterator[Fin
     comment = re.compile(_TABLE_COMMENT, re.DOTALL)
     for own, match in zip(comment.finditer(page.text, start, end), comment.finditer(scanned), strict=False):
         word = match["word"]
-        if (
-            word.lower().split()[0] != "hearsay"
-            and re.search(_TABLE_RULES, match["rest"])
-            and _is_like(word, "hearsay")
-        ):
+        is_keyword = word.lower().split()[0] == "hearsay"
+        if not is_keyword and re.search(_TABLE_RULES, match["rest"]) and _is_like(word, "hearsay"):
             yield _finding(page, own.start("word"), len(word), word, "hearsay", "table")
 
 

@@ -18,11 +18,11 @@ def arithmetic_findings(page: Page) -> Iterator[Finding]:
     for line in re.finditer(r"^[^=≈\n]*+[=≈].*", prose.text, re.MULTILINE):
         for first, sign, last, value in wrong_equations(line[0], page.decimal_mark):
             start, end = prose.markdown_span(line.start() + first.start, line.start() + last.end)
+            equation = line[0][first.start : last.end]
             is_struck_out = page.text.count("~~", page.text.rfind("\n", 0, start) + 1, start) % 2
-            lost_signs = (
-                re.search(r"[0-9)]\*+[0-9(]", page.text[start:end]) and "*" not in line[0][first.start : last.end]
-            )
+            # Markdown reads the stars of `2*3*4` as emphasis, and the plain text has lost them.
+            lost_signs = re.search(r"[0-9)]\*+[0-9(]", page.text[start:end]) and "*" not in equation
             if not (is_struck_out or lost_signs or prose.piece_at(line.start() + sign.start).kind in ("code", "block")):
-                place = page.place(start, end)
-                message = f"`{line[0][first.start : last.end]}` cannot be right: the left side is {value:.6g}"
-                yield Finding("arithmetic", place, message, "correct it, or cite the result with a formula")
+                message = f"`{equation}` cannot be right: the left side is {value:.6g}"
+                help = "correct it, or cite the result with a formula"
+                yield Finding("arithmetic", page.place(start, end), message, help)

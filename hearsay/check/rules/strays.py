@@ -52,10 +52,8 @@ def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:
         return "a space stands between `]` and `(`", "remove it"
     if " " in re.split(r"""\s+["'“”‘]|\)""", match["target"])[0].strip():
         return "its target holds a space", "write the space as `%20`, or put the target in `<…>`"
-    return (
-        "its title or brackets are not closed",
-        """write the title in straight "double quotes", and use 'single' ones inside it""",
-    )
+    help = """write the title in straight "double quotes", and use 'single' ones inside it"""
+    return "its title or brackets are not closed", help
 
 
 def _in_html(page: Page, span: Span) -> Iterator[Finding]:
@@ -63,12 +61,8 @@ def _in_html(page: Page, span: Span) -> Iterator[Finding]:
     written = _shown(page.text[span.start : span.end + (200 if is_tag else 0)])
     for link in re.finditer(_HTML_LINK, written):
         figures = find_figures(link[1].strip(), page.decimal_mark)
-        if (
-            link.start() < span.end - span.start
-            and figures
-            and (not figures[0].start or figures[0].is_decimal_or_percent)
-        ):
-            start = span.start + link.start()
+        is_figure = figures and (not figures[0].start or figures[0].is_decimal_or_percent)
+        if is_figure and (start := span.start + link.start()) < span.end:
             yield _finding(page, start, start + 2, link[1], "it is an HTML link", "write it as a Markdown link")
     for match in [] if is_tag else re.finditer(_LINK_LIKE, written):
         if match["target"] and _reason(page, match):

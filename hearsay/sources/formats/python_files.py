@@ -18,6 +18,7 @@ from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_LIST_CHANGES = ("append", "extend", "insert", "pop", "remove")
 
 
 class PythonFile(TextFile):
@@ -85,9 +86,8 @@ class PythonModule:
         if others:
             lines = " and ".join(str(assignment.node.lineno) for assignment in (first, others[0]))
             message = f"`{self.path}` assigns `{name}` more than once, on lines {lines}"
-            raise Problem(
-                "ambiguous", message, "give the cited constant a name of its own", self._place(others[0].node)
-            )
+            help = "give the cited constant a name of its own"
+            raise Problem("ambiguous", message, help, self._place(others[0].node))
         return first
 
     def _number(self, node: ast.expr | None, scope: str, depth: int) -> Number:
@@ -114,34 +114,33 @@ class PythonModule:
         raise ValueError("not a constant")
 
     def _collect(self, parent: ast.AST, scope: str) -> None:
+        """Note everything that binds or changes a name, so that only a name set once passes as a constant."""
         for node in ast.iter_child_nodes(parent):
-            if isinstance(node, _DEFINITIONS):
-                self._add(scope + node.name, Assignment(node, None, scope))
-                if isinstance(node, ast.ClassDef):
+            match node:
+                case ast.ClassDef():
+                    self._add(scope, node.name, node)
                     self._collect(node, f"{scope}{node.name}.")
-                else:
+                case ast.FunctionDef() | ast.AsyncFunctionDef():
+                    self._add(scope, node.name, node)
                     self._collect_globals(node)
-            elif isinstance(node, ast.Assign | ast.AnnAssign):
-                targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-                for name, value in (pair for target in targets if node.value for pair in _pairs(target, node.value)):
-                    prefix = scope if isinstance(name, ast.Name) else ""
-                    self._add(prefix + ast.unparse(name), Assignment(name, value, scope))
-            elif isinstance(node, ast.Import | ast.ImportFrom):
-                for alias in node.names:
-                    self._add(scope + (alias.asname or alias.name), Assignment(node, None, scope))
-            elif isinstance(node, ast.Name | ast.Attribute) and not isinstance(node.ctx, ast.Load):
-                self._add(
-                    (scope if isinstance(node, ast.Name) else "") + ast.unparse(node), Assignment(node, None, scope)
-                )
-            elif isinstance(node, ast.Expr) and (changed := _changed_list(node)):
-                self._add(scope + changed, Assignment(node, None, scope))
-            elif isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
-                self._add(scope + ast.unparse(node.value), Assignment(node, None, scope))
-            elif not isinstance(node, ast.expr) or isinstance(node, ast.Tuple | ast.List):
-                self._collect(node, scope)
-            else:
-                for name in (inner.target for inner in ast.walk(node) if isinstance(inner, ast.NamedExpr)):
-                    self._add(scope + name.id, Assignment(name, None, scope))
+                case ast.Assign() | ast.AnnAssign():
+                    for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                        for name, value in _pairs(target, node.value) if node.value else ():
+                            self._assign(name, value, scope)
+                case ast.Import() | ast.ImportFrom():
+                    for alias in node.names:
+                        self._add(scope, alias.asname or alias.name, node)
+                case ast.Name() | ast.Attribute() if not isinstance(node.ctx, ast.Load):
+                    self._assign(node, None, scope)
+                case ast.Expr(ast.Call(ast.Attribute(ast.Name(changed), method))) if method in _LIST_CHANGES:
+                    self._add(scope, changed, node)
+                case ast.Subscript(ctx=ast.Store() | ast.Del()):
+                    self._add(scope, ast.unparse(node.value), node)
+                case ast.expr() if not isinstance(node, ast.Tuple | ast.List):
+                    for name in (inner.target for inner in ast.walk(node) if isinstance(inner, ast.NamedExpr)):
+                        self._assign(name, None, scope)
+                case _:
+                    self._collect(node, scope)
 
     def _collect_globals(self, function: ast.AST) -> None:
         """A function that assigns a `global` name assigns it a second time."""
@@ -149,10 +148,14 @@ class PythonModule:
         declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
         for node in nodes:
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id in declared:
-                self._add(node.id, Assignment(node, None, ""))
+                self._assign(node, None, "")
 
-    def _add(self, name: str, assignment: Assignment) -> None:
-        self.names.setdefault(name, []).append(assignment)
+    def _add(self, scope: str, name: str, node: ast.stmt | ast.expr) -> None:
+        self.names.setdefault(scope + name, []).append(Assignment(node, None, scope))
+
+    def _assign(self, target: ast.expr, value: ast.expr | None, scope: str) -> None:
+        prefix = scope if isinstance(target, ast.Name) else ""  # `Cost.MISS` names its class itself
+        self.names.setdefault(prefix + ast.unparse(target), []).append(Assignment(target, value, scope))
 
     def _place(self, node: ast.stmt | ast.expr) -> Place:
         return Place(self.path, node.lineno, node.col_offset + 1)
@@ -167,12 +170,3 @@ def _pairs(target: ast.expr, value: ast.expr | None) -> Iterator[tuple[ast.expr,
         yield target, value
     elif isinstance(target, ast.Subscript):
         yield target.value, None
-
-
-def _changed_list(statement: ast.Expr) -> str:
-    match statement.value:
-        case ast.Call(
-            func=ast.Attribute(value=ast.Name(id=name), attr="append" | "extend" | "insert" | "pop" | "remove")
-        ):
-            return name
-    return ""
