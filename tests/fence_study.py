@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from hearsay.check.checker import Checker
 from hearsay.hosts.mkdocs.config.project import open_project
+from hearsay.site.html.words import words_in
 
 COSTS = {
     "brief": {"prior": 0.3, "false_alarm": "metrics.py#C_FA", "miss": 1},
@@ -56,8 +57,8 @@ def fence(language, body):
 class Context:
     """The page that a block is drawn in."""
 
-    def __init__(self, lang="en", decimal_mark="."):
-        self.lang, self.decimal_mark = lang, decimal_mark
+    def __init__(self, lang="en"):
+        self.lang, self.say = lang, words_in(lang)
 
     def new_id(self, stem):
         return f"{stem}-1"

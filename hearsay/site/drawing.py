@@ -7,7 +7,6 @@ from pathlib import Path
 from markupsafe import Markup, escape
 
 from hearsay.check.results import Citation, Outcome, PageResult
-from hearsay.core.languages import decimal_mark_of
 from hearsay.site.evidence.card_html import figure_html
 from hearsay.site.evidence.cards import Card, CardSource, make_card, sources_of
 from hearsay.site.html.templating import fill
@@ -25,7 +24,7 @@ class Drawing:
     ) -> None:
         self.links = links
         self.lang = lang
-        self.decimal_mark = decimal_mark_of(lang) or "."
+        self.say = words_in(lang)
         self.commit = commit
         self.cards: list[Card] = []
         self.block_sources: list[tuple[str, CardSource]] = []  # each with its block's id
@@ -62,7 +61,7 @@ class Drawing:
             return Markup()
         self.block_sources += [(block_id, source) for source in sources]
         first_of_each = list({source.path: source for source in reversed(sources)}.values())[::-1]
-        return fill("sources.html", sources=first_of_each, is_locked=outcome.is_locked, say=words_in(self.lang))
+        return fill("sources.html", sources=first_of_each, is_locked=outcome.is_locked, say=self.say)
 
     def add_card(self, citation: Citation) -> Card:
         self.cards.append(make_card(f"hs-{len(self.cards) + 1}", citation, self.links, self.commit))

@@ -1,6 +1,5 @@
 """Every page that hearsay renders itself: the library with its indexes, the evidence and the glossary."""
 
-import posixpath
 from collections import Counter
 from collections.abc import Callable
 from typing import TypeVarTuple
@@ -12,30 +11,21 @@ from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.backlinks import Uses, uses_of
 from hearsay.site.evidence.card_html import cards_html
 from hearsay.site.evidence.listings import listing_page
-from hearsay.site.evidence.pages import (
-    CitedFile,
-    EvidencePart,
-    count_citations,
-    folder_page,
-    folder_title,
-    overview_page,
-)
+from hearsay.site.evidence.pages import CitedFile, folder_page, overview_page
 from hearsay.site.html.documents import PageHeading, SitePage, text_of, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
-from hearsay.site.html.words import words_in
 from hearsay.site.links.page_links import PageLinks
 from hearsay.site.pages.checked_page import LibraryPage, Summary
 from hearsay.site.pages.front_matter import title_of_path
 from hearsay.site.pages.github_markdown import HEADING, passage_html
-from hearsay.site.pages.library import Folder
 from hearsay.site.site import Site
 
 Inputs = TypeVarTuple("Inputs")
 
 
 class Generated:
-    """A document is the same object as last time where its inputs are equal."""
+    """A page whose inputs have not changed stays the same object, which tells the host not to write it again."""
 
     def __init__(self, site: Site) -> None:
         self.site = site
@@ -100,14 +90,9 @@ class Generated:
         taken = {page.links.url for page in site.pages.values()}
         for folder in site.library.folders:
             if folder.uri in self.documents or site.addresses.uris.url(folder.uri) not in taken:
-                own = self.documents.get(folder.uri)
-                self._add(
-                    folder.uri, _index_page, folder.title, own, self._summaries(folder), self._to_root(folder.uri)
-                )
-
-    def _summaries(self, folder: Folder) -> list[Summary]:
-        pages = map(self.site.pages.get, folder.pages())
-        return [page.summary for page in pages if isinstance(page, LibraryPage)]
+                own, pages = self.documents.get(folder.uri), map(site.pages.get, folder.pages())
+                summaries = [page.summary for page in pages if isinstance(page, LibraryPage)]
+                self._add(folder.uri, _index_page, folder.title, own, summaries, self._to_root(folder.uri))
 
     def _add_evidence(self, uses_by_page: list[Uses]) -> None:
         site, addresses = self.site, self.site.addresses
@@ -120,9 +105,8 @@ class Generated:
         for key in sorted(by_file):
             file = CitedFile(*key, location(*key), by_file[key])
             by_uri.setdefault(addresses.evidence_uri(file.path), []).append(file)
-        shown = (
-            each for each in site.report.results if each.page.path in site.pages or not is_markdown(each.page.path)
-        )
+        results = site.report.results
+        shown = [each for each in results if each.page.path in site.pages or not is_markdown(each.page.path)]
         statuses = Counter(citation.status for result in shown for citation in result.citations)
         self._overview = None
         if not (by_uri or statuses or site.published):
@@ -135,39 +119,20 @@ class Generated:
             file = CitedFile(path, "", location(path), by_file.get((path, ""), []))
             self._add(uri, listing_page, lines, file, self._to_root(uri))
             listings.append((path, addresses.uris.url(uri)))
-        to_root, parts = self._to_root(self.overview_uri), self._parts(by_uri)
-        self._overview = lambda findings: self._add(
-            self.overview_uri, overview_page, statuses, parts, listings, findings, to_root
-        )
+        by_url = {addresses.uris.url(uri): files for uri, files in by_uri.items()}
+        inputs = statuses, by_url, listings, self._to_root(self.overview_uri)
+        self._overview = lambda findings: self._add(self.overview_uri, overview_page, *inputs, findings)
         self._overview([])
-
-    def _parts(self, by_uri: dict[str, list[CitedFile]]) -> list[EvidencePart]:
-        pages_of = Counter(folder_title(files[0].path) for files in by_uri.values())
-        parts = []
-        for uri, files in by_uri.items():
-            title, ends = (
-                folder_title(files[0].path),
-                dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1)),
-            )
-            span = " to ".join(ends) if pages_of[title] > 1 else ""
-            parts.append(
-                EvidencePart(self.site.addresses.uris.url(uri), title, span, len(files), count_citations(files))
-            )
-        return sorted(parts, key=lambda part: part.title)
 
     def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[SitePage, Drawing]:
         site, uris = self.site, self.site.addresses.uris
         assert site.glossary
-        drawing = Drawing(
-            PageLinks(site.addresses, uris.url(uris.glossary)), site.project.settings.lang, "", passage_html
-        )
+        links = PageLinks(site.addresses, uris.url(uris.glossary))
+        drawing = Drawing(links, site.project.settings.lang, "", passage_html)
         body = str(glossary_html(site.glossary, uses, drawing))
         found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
         headings = [PageHeading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
-        page = titled("Glossary", headings)
-        return page._replace(
-            body=f"{page.body}\n{body}", appendix=cards_html(drawing.cards, words_in(drawing.lang))
-        ), drawing
+        return titled("Glossary", headings, body=body, appendix=cards_html(drawing.cards, drawing.say)), drawing
 
     def _to_root(self, uri: str) -> str:
         return PageLinks(self.site.addresses, self.site.addresses.uris.url(uri)).to_root
@@ -175,7 +140,7 @@ class Generated:
 
 def unreadable_page(path: str, findings: list[Finding]) -> SitePage:
     own = [finding for finding in findings if finding.place.path == path]
-    return titled(title_of_path(path))._replace(appendix=str(findings_html(own)))
+    return titled(title_of_path(path), appendix=findings_html(own))
 
 
 def _index_page(title: str, own: SitePage | None, summaries: list[Summary], to_root: str) -> SitePage:

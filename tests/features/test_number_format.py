@@ -26,4 +26,4 @@ def test_formats(value, written, text):
 
 
 def test_a_language_sets_both_marks():
-    assert format_number(1234.5, parse_format(",.1f", "×"), marks_of("vi", ",")) == "1.234,5×"
+    assert format_number(1234.5, parse_format(",.1f", "×"), marks_of("vi")) == "1.234,5×"

@@ -65,20 +65,17 @@ def read_explorer(reader: FenceReader) -> Explorer | None:
 
 
 def _sheet(sample: Sample, costs: list[Cost], best: int, calibration: str) -> Sheet:
-    """assets/explorer.js passes the inputs in this order."""
+    """static/explorer.js passes the inputs in this order."""
     sheet = Sheet()
     priors = [0.01, 0.99, *(cost.prior for cost in costs)]
     prices = [0.1, 100, *(price for cost in costs for price in (cost.false_alarm, cost.miss))]
-    percent = NumberFormat("%")
-    sheet.add_input(
-        "prior", Numbers("Prior of positives", costs[0].prior, [], percent, min(priors), max(priors), 0.01, False)
-    )
+    prior = Numbers("Prior of positives", costs[0].prior, [], NumberFormat("%"), min(priors), max(priors), 0.01)
+    sheet.add_input("prior", prior)
     for name, label in (("false_alarm", "Cost of a false alarm"), ("miss", "Cost of a miss")):
-        price = getattr(costs[0], name)
-        sheet.add_input(name, Numbers(label, price, [], NumberFormat(), min(prices), max(prices), None, True))
+        sheet.add_input(name, Numbers(label, getattr(costs[0], name), min=min(prices), max=max(prices), is_log=True))
     for prefix in ("", "best_"):
         for name, counts in (("false_alarms", sample.false_alarms), ("misses", sample.misses)):
-            sheet.add_input(prefix + name, Numbers("", counts[best], [], NumberFormat(), None, None, None, False))
+            sheet.add_input(prefix + name, Numbers("", counts[best]))
     constants: dict[str, object] = {"negatives": sample.negatives, "positives": sample.positives, "sign": sample.sign}
     for name, formula in (_READOUTS | {"bayes": _BAYES[calibration]}).items():
         sheet.add_formula(name, LiveFormula(parse_formula(formula).tree, constants))

@@ -1,7 +1,5 @@
 """The geometry of a cost explorer. Positions are shares of a plot's width or height."""
 
-from typing import NamedTuple
-
 from hearsay.features.calculators.explorer import Explorer
 from hearsay.features.calculators.general import Slot
 from hearsay.features.fences.axes import DetAxis, round_ticks, spaced, within
@@ -19,23 +17,10 @@ _FORMATS = {
     **dict.fromkeys(("fa_weight", "miss_weight"), NumberFormat("g", 3)),
     "bayes": NumberFormat("g", 4),
 }
-Ticks = list[tuple[float, str]]
 
 
-class ExplorerView(NamedTuple):
-    slots: dict[str, Slot]
-    totals: tuple[str, str]  # negatives, positives
-    eer: str
-    threshold: str
-    histograms: tuple[str, str]  # SVG paths, for negatives and positives
-    score_ticks: Ticks
-    det_points: str
-    det_ticks: Ticks
-    positions: dict[str, float]  # of the marks, as CSS variables
-    data: dict[str, object]
-
-
-def explorer_view(explorer: Explorer, marks: Marks) -> ExplorerView:
+def explorer_view(explorer: Explorer, marks: Marks) -> dict[str, object]:
+    """What `explorer.html` shows."""
     sample, best = explorer.sample, explorer.best
     slots = {name: Slot(explorer.sheet.cell(name), number_format) for name, number_format in _FORMATS.items()}
     axis = DetAxis([1 / sample.negatives, 1 / sample.positives], [sample.eer])
@@ -48,38 +33,35 @@ def explorer_view(explorer: Explorer, marks: Marks) -> ExplorerView:
     positions = {"at": along(sample.thresholds[best]), "bayes": along(slots["bayes"].cell.default)}
     positions |= {"x": round(det[best][0] / _SIDE, 4), "y": round(det[best][1] / _SIDE, 4)}
     positions |= {f"best-{name}": positions[name] for name in ("at", "x", "y")}
-    ticks = (
-        spaced(_ODDS_TICKS, sample.position, 0.15) if sample.is_log_odds else round_ticks(sample.low, sample.high, 7)
-    )
-    return ExplorerView(
-        slots,
-        (format_number(sample.negatives, _COUNT, marks), format_number(sample.positives, _COUNT, marks)),
-        format_number(sample.eer, _RATE, marks),
-        format_threshold(sample.thresholds[best], marks),
-        _histograms(sample),
-        [(along(tick), format_number(tick, NumberFormat("g", 10), marks)) for tick in ticks],
-        " ".join(f"{x:.0f},{y:.0f}" for x, y in det),
-        [
-            (round(axis.position(tick), 4), format_number(100 * tick, NumberFormat(), marks))
-            for tick in axis.ticks(0.15)
-        ],
-        positions,
-        {
+    low, high = sample.low, sample.high
+    ticks = spaced(_ODDS_TICKS, sample.position, 0.15) if sample.is_log_odds else round_ticks(low, high, 7)
+    det_ticks = {round(axis.position(tick), 4): 100 * tick for tick in axis.ticks(0.15)}
+    return {
+        "slots": slots,
+        "totals": [format_number(total, _COUNT, marks) for total in (sample.negatives, sample.positives)],
+        "eer": format_number(sample.eer, _RATE, marks),
+        "threshold": format_threshold(sample.thresholds[best], marks),
+        "histograms": _histograms(sample),
+        "score_ticks": [(along(tick), format_number(tick, NumberFormat("g", 10), marks)) for tick in ticks],
+        "det_points": " ".join(f"{x:.0f},{y:.0f}" for x, y in det),
+        "det_ticks": [(at, format_number(percent, NumberFormat(), marks)) for at, percent in det_ticks.items()],
+        "positions": positions,  # of the marks, as CSS variables
+        "data": {  # for explorer.js
             "thresholds": " ".join(sample.thresholds),
             "falseAlarms": " ".join(map(str, sample.false_alarms)),
             "misses": " ".join(map(str, sample.misses)),
             "hull": " ".join(map(str, sample.hull)),
             "sign": sample.sign,
             "isLogOdds": sample.is_log_odds,
-            "axis": [sample.low, sample.high],
+            "axis": [low, high],
             "costs": [[cost.prior, cost.false_alarm, cost.miss] for cost in explorer.costs.values()],
             "places": {name: explorer.sheet.cell(name).places for name in ("fa_weight", "miss_weight", "bayes")},
         },
-    )
+    }
 
 
 def _histograms(sample: Sample) -> tuple[str, str]:
-    """Each class as shares of itself: negatives above the axis, positives below. Any row at all shows."""
+    """SVG paths of each class as shares of itself: negatives above the axis, positives below. One row is visible."""
     shares = [[count / sum(bins) for count in bins] for bins in (sample.negative_bins, sample.positive_bins)]
     tallest = max(map(max, shares))
 

@@ -31,6 +31,7 @@ class Output(NamedTuple):
     slot: Slot
     items: list[str]
     span: tuple[Number, Number] | None  # the least span of the scale, where it is shown as bars
+    scale: tuple[Number, Number]  # that span, widened to hold the default value
 
 
 class Calculator(NamedTuple):
@@ -42,20 +43,16 @@ class Calculator(NamedTuple):
     evidence: Outcome
 
 
-def read_calculator(reader: FenceReader) -> Calculator:
-    return _Reading(reader).calculator()
-
-
-class _Reading:
+class CalculatorReader:
     def __init__(self, reader: FenceReader) -> None:
         self.reader = reader
         self.sheet = Sheet()
-        self.declared: set[str] = set()  # those that are not in the sheet have a mistake, which is not reported again
+        self.declared: set[str] = set()  # includes names with a mistake, so that their uses are not reported too
         self.used: set[str] = set()
         self.formats: dict[str, NumberFormat] = {}
         self.formulas: dict[str, str] = {}
 
-    def calculator(self) -> Calculator:
+    def read(self) -> Calculator:
         reader = self.reader
         entries = reader.keys(reader.root, ("title", "inputs", "outputs", "text", "explorer"), ["inputs", "outputs"])
         for name, field in self._named(entries["inputs"]).items():
@@ -72,9 +69,8 @@ class _Reading:
             self.declared.add(name)
         sentences = [self._sentence(field) for field in (entries["text"].items() if "text" in entries else [])]
         listed = [output for name, keys in outputs.items() if (output := self._output(name, keys))]
-        return Calculator(
-            reader.text(entries, "title"), self.sheet, listed, sentences, self.formulas, reader.evidence()
-        )
+        title = reader.text(entries, "title")
+        return Calculator(title, self.sheet, listed, sentences, self.formulas, reader.evidence())
 
     def _named(self, field: Field) -> dict[str, Field]:
         named: dict[str, Field] = {}
@@ -132,17 +128,13 @@ class _Reading:
         reader = self.reader
         label, show = reader.text(entries, "label", name), reader.choice(entries, "show", "value", "bars", "none")
         low, high = reader.number(entries, "min") or 0, reader.number(entries, "max") or 0
-        if (
-            show == "none"
-            or name not in self.sheet.defaults
-            or (not show and "label" not in entries and name in self.used)
-        ):
+        is_intermediate = not show and "label" not in entries and name in self.used
+        if show == "none" or is_intermediate or name not in self.sheet.defaults:
             return None
         with reader.at(entries["formula"]):
             cell = self.sheet.cell(name)
-            if show == "bars":
-                as_numbers(cell.default)
-            items = item_labels(entries, cell.default, reader) if "items" in entries or show == "bars" else []
             span = (min(low, 0), max(high, 0)) if show == "bars" else None
-            return Output(label, Slot(cell, self.formats[name]), items, span)
+            on_scale = [*span, *as_numbers(cell.default)] if span else [0]
+            items = item_labels(entries, cell.default, reader) if "items" in entries or span else []
+            return Output(label, Slot(cell, self.formats[name]), items, span, (min(on_scale), max(on_scale)))
         return None

@@ -10,13 +10,11 @@ from hearsay.check.results import Block
 from hearsay.features.calculators.explorer import Explorer
 from hearsay.features.calculators.explorer_geometry import explorer_view
 from hearsay.features.calculators.general import Calculator, Output, Slot
-from hearsay.features.calculators.inputs import Choice, Numbers
+from hearsay.features.calculators.inputs import Numbers
 from hearsay.features.calculators.sheet import SheetValue
 from hearsay.features.fences.number_format import format_typed, format_value, marks_of
-from hearsay.formulas.values import as_numbers
 from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
-from hearsay.site.html.words import words_in
 
 _LOG_POSITIONS = 200  # of a logarithmic slider
 
@@ -49,12 +47,12 @@ class Control(NamedTuple):
 
 def render_block(block: Block[Calculator | Explorer], drawing: Drawing) -> Markup:
     content = block.content
-    marks = marks_of(drawing.lang, drawing.decimal_mark)
+    marks = marks_of(drawing.lang)
     id = drawing.new_id("try")
     shared = {
         "it": content,
         "id": id,
-        "say": words_in(drawing.lang),
+        "say": drawing.say,
         "sources": drawing.sources(content.evidence, id),
         "program": {"steps": content.sheet.steps, "marks": marks},
         "shown": partial(format_value, marks=marks),
@@ -63,9 +61,7 @@ def render_block(block: Block[Calculator | Explorer], drawing: Drawing) -> Marku
     }
     if isinstance(content, Explorer):
         return fill("explorer.html", view=explorer_view(content, marks), **shared)
-    return fill(
-        "calculator.html", items_of=_items_of, span_of=_span_of, Slot=Slot, is_a=isinstance, Choice=Choice, **shared
-    )
+    return fill("calculator.html", items_of=_items_of, **shared)
 
 
 def _controls_of(name: str, spec: Numbers) -> list[Control]:
@@ -81,8 +77,3 @@ def _items_of(output: Output) -> list[tuple[str, Slot]]:
         return [(output.label, output.slot)]
     cells = map(SheetValue, default, places)
     return [(label, output.slot._replace(cell=cell)) for label, cell in zip(output.items, cells, strict=True)]
-
-
-def _span_of(output: Output) -> tuple[float, float]:
-    numbers = [*(output.span or ()), *as_numbers(output.slot.cell.default)]
-    return min(numbers), max(numbers)

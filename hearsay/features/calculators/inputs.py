@@ -1,6 +1,7 @@
 """A calculator's inputs: numbers, lists of numbers, and choices."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hearsay.core.fields import Field
@@ -19,12 +20,12 @@ class Numbers(NamedTuple):
 
     label: str
     default: Number | list[Number]
-    items: list[str]
-    format: NumberFormat
-    min: Number | None
-    max: Number | None
-    step: Number | None  # None on a logarithmic slider that keeps three digits
-    is_log: bool
+    items: Sequence[str] = ()
+    format: NumberFormat = NumberFormat()
+    min: Number | None = None
+    max: Number | None = None
+    step: Number | None = None  # None on a logarithmic slider that keeps three digits
+    is_log: bool = False
 
 
 class Choice(NamedTuple):
@@ -51,9 +52,8 @@ def item_labels(entries: dict[str, Field], value: object, reader: FenceReader) -
     if "items" in entries:
         with reader.at(entries["items"]):
             if len(labels := entries["items"].texts()) != count:
-                raise ValueError(
-                    f"`items` has {len(labels)} labels, for {f'a list of {count}' if count else 'no list'}"
-                )
+                labelled_thing = f"a list of {count}" if count else "no list"
+                raise ValueError(f"`items` has {len(labels)} labels, for {labelled_thing}")
             return labels
     return [str(position + 1) for position in range(count)]
 

@@ -36,22 +36,18 @@ def data_tables(plot: Plot, marks: Marks, say: Translator) -> list[DataTable]:
     if plot.kind in SCORE_KINDS:
         return [_score_table(plot, series, marks, say) for series in plot.series]
     columns = [dict(zip(series.x, series.y, strict=True)) for series in plot.series]
-    rows = [
-        [
-            _position(plot.x, at, marks),
-            *(_exact(column[at], plot.y, marks) if at in column else "" for column in columns),
-        ]
-        for at in sorted({at for column in columns for at in column})
-    ]
+    rows = []
+    for at in sorted({at for column in columns for at in column}):
+        cells = [_exact(column[at], plot.y, marks) if at in column else "" for column in columns]
+        rows.append([_position(plot.x, at, marks), *cells])
     headers = [plot.x.label or "x", *(series.label or plot.y.label or say("Value") for series in plot.series)]
     return [DataTable("", headers, rows)]
 
 
 def _summary(plot: Plot, series: Series, marks: Marks, say: Translator) -> str:
     def point(index: int) -> str:
-        return say(
-            "{} at {}", format_number(series.y[index], plot.y.format, marks), _position(plot.x, series.x[index], marks)
-        )
+        value = format_number(series.y[index], plot.y.format, marks)
+        return say("{} at {}", value, _position(plot.x, series.x[index], marks))
 
     indices = range(len(series.y))
     if plot.kind == "bar" and len(indices) <= _MOST_SPOKEN_BARS:

@@ -87,11 +87,8 @@ def _data_series(
             points[label] = _points(values[label], labels)
     if reader.has_mistakes:
         return [], []
-    if (
-        kind == "bar"
-        and labels is None
-        and not any(isinstance(v, Mapping) or len(points[k]) > 1 for k, v in values.items())
-    ):
+    has_single_values = all(len(points[label]) == 1 and not isinstance(values[label], Mapping) for label in points)
+    if kind == "bar" and labels is None and has_single_values:  # each series is one bar
         return [Series("", range(len(points)), [each[0][1] for each in points.values()])], list(points)
     categories = list(dict.fromkeys(at for each in points.values() for at, _ in each))
     if labels and len(set((kind == "line" and _numbered(labels)) or labels)) < len(labels):
@@ -120,8 +117,8 @@ def _points(value: object, labels: list[str] | None) -> Points:
     if not 0 < len(numbers) <= MOST_POINTS:
         raise ValueError(f"a series has from 1 to {MOST_POINTS:,} values, not {len(numbers):,}")
     if isinstance(value, Mapping):
-        for absent in [label for label in labels or () if label not in value][:1]:
-            raise ValueError(f"the breakdown has no entry `{absent}`")
+        if absent := [label for label in labels or () if label not in value]:
+            raise ValueError(f"the breakdown has no entry `{absent[0]}`")
         return [(label, as_number(value[label])) for label in labels or value]
     if labels is not None and len(labels) != len(numbers):
         raise ValueError(f"the series has {len(numbers):,} values, and `x` has {len(labels):,}")

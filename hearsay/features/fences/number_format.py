@@ -4,6 +4,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
 from typing import NamedTuple
 
+from hearsay.core.languages import decimal_mark_of
 from hearsay.features.fences.reader import NumberFormat
 
 _EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -15,12 +16,12 @@ class Marks(NamedTuple):
 
 
 @cache
-def marks_of(lang: str, decimal_mark: str) -> Marks:
+def marks_of(lang: str) -> Marks:
     if lang == "en":
         return Marks()
     from babel.numbers import get_group_symbol
 
-    return Marks(decimal_mark, get_group_symbol(lang.replace("-", "_")))
+    return Marks(decimal_mark_of(lang) or ".", get_group_symbol(lang.replace("-", "_")))
 
 
 def format_value(value: object, number_format: NumberFormat, marks: Marks) -> str:

@@ -1,6 +1,7 @@
 """Mark the first use of each term in each section, and append the definitions that those links open."""
 
 import re
+from itertools import chain, count
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -14,6 +15,7 @@ from hearsay.markdown.page import Page
 from hearsay.site.drawing import Drawing
 from hearsay.site.html.words import words_in
 
+_DEFINITION = Markup('<div lang="{}"><p class="hs-definition__term">{}</p>\n{}</div>')
 # A term is part of an address or a file's name where it touches one of these.
 _ADDRESS_BEFORE = re.compile(r"(?:://|\bwww\.|\w@)[!-;=?-~]*\Z|[0-9a-z][.\\]\Z|&#\Z").search
 _ADDRESS_AFTER = re.compile(r"://|[\w.+-]*@[\w-]+\.[a-z]|\.[a-z]").match
@@ -40,9 +42,8 @@ class Glossary:
 
     def mark(self, html: str, page: Page, drawing: Drawing) -> Marked:
         opt_out = page.meta.get("glossary")
-        if not self.terms or (opt_out and str(opt_out.value).lower() in ("false", "no", "off")):
-            return Marked(html, [])
-        uses = self._first_uses(html, page.lang)
+        has_opted_out = opt_out and str(opt_out.value).lower() in ("false", "no", "off")
+        uses = [] if has_opted_out else self._first_uses(html, page.lang)
         if not uses:
             return Marked(html, [])
         url, say = str(escape(drawing.glossary_url())), words_in(page.lang)
@@ -83,11 +84,7 @@ class Glossary:
         if number in self._plain_cards:
             return self._plain_cards[number]
         entry, result, _ = self.terms[number]
-        card = str(
-            Markup('<div lang="{}"><p class="hs-definition__term">{}</p>\n{}</div>').format(
-                entry.definition.lang, entry.term, drawing.markdown(result)
-            )
-        )
+        card = str(_DEFINITION.format(entry.definition.lang, entry.term, drawing.markdown(result)))
         if not (result.citations or result.links or result.code_links or result.blocks or "href=" in card):
             self._plain_cards[number] = card
         return card
@@ -121,11 +118,9 @@ def _anchors(entries: list[GlossaryEntry]) -> dict[int, str]:
     anchors: dict[int, str] = {}
     taken = {"glossary"}  # the page's own heading
     for entry in entries:
-        stem = anchor = re.sub(r"\W+", "-", lowered(entry.term)).strip("-") or "term"
-        repeats = 0
-        while anchor in taken:
-            repeats += 1
-            anchor = f"{stem}-{repeats}"
+        stem = re.sub(r"\W+", "-", lowered(entry.term)).strip("-") or "term"
+        numbered = (f"{stem}-{repeats}" for repeats in count(1))
+        anchor = next(each for each in chain([stem], numbered) if each not in taken)
         taken.add(anchor)
         anchors[id(entry)] = anchor
     return anchors

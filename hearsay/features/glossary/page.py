@@ -26,16 +26,9 @@ def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], dr
         pages = uses.get(anchor, [])
         initial = _sort_key(terms[0].entry.term)[:1].upper()
         initials.setdefault(initial if initial.isupper() else "#", anchor)
-        sections.append(
-            {
-                "anchor": anchor,
-                "wordings": [(term.entry, drawing.markdown(term.result)) for term in terms],
-                "count": len(pages),
-                "in_sight": pages[:_USES_IN_SIGHT],
-                "folded": pages[_USES_IN_SIGHT:_USES_AS_LINKS],
-                "further": " ".join([str(numbers.setdefault(page, len(numbers))) for page in pages[_USES_AS_LINKS:]]),
-            }
-        )
+        wordings = [(term.entry, drawing.markdown(term.result)) for term in terms]
+        further = [numbers.setdefault(page, len(numbers)) for page in pages[_USES_AS_LINKS:]]
+        sections.append((anchor, wordings, pages[:_USES_IN_SIGHT], pages[_USES_IN_SIGHT:_USES_AS_LINKS], further))
     pages_json = json.dumps(list(numbers), ensure_ascii=False, separators=(",", ":")) if numbers else ""
     return fill("glossary.html", sections=sections, initials=initials, pages=pages_json)
 

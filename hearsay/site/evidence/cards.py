@@ -36,7 +36,7 @@ class CardSource(NamedTuple):
     value: str
     is_whole_file: bool
     is_cited: bool  # the link names this place, which is not only an input of its formula
-    among: int
+    among: int  # how many figures at this place the citation could mean
     url: str
     forge_url: str
     forge_commit: str
@@ -127,7 +127,7 @@ def _values(reading: Reading, *, is_quote: bool) -> str:
         return shown_with_units(reading.values[0], reading.forms)
     pairs = zip(reading.values, reading.forms or [Form()] * len(reading.values), strict=True)
     values = list(dict.fromkeys(pairs) if is_quote else pairs)
-    # A formula takes every figure on some lines, and most of those are only the cited one's neighbours.
+    # A formula over whole lines reads every figure on them, most of them irrelevant, so they are only counted.
     if len(values) > MOST_VALUES or (values and reading.target.is_weak and not is_quote):
         return f"{len(values):,} values"
     return ", ".join(shown_with_unit(*pair) for pair in values)

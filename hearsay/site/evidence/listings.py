@@ -6,10 +6,9 @@ from markupsafe import Markup
 
 from hearsay.core.lines import Lines
 from hearsay.site.evidence.backlinks import backlinks_html
-from hearsay.site.evidence.pages import UNSEARCHED, CitedFile
-from hearsay.site.html.documents import SitePage, titled
+from hearsay.site.evidence.pages import CitedFile, evidence_page
+from hearsay.site.html.documents import SitePage
 from hearsay.site.html.highlighting import highlighted, lexer_of_file
-from hearsay.site.html.templating import fill
 
 
 def listing_page(lines: Lines, file: CitedFile, to_root: str) -> SitePage:
@@ -21,5 +20,4 @@ def listing_page(lines: Lines, file: CitedFile, to_root: str) -> SitePage:
         for line, keys in file.lines()
     }
     rows = [Markup(row) for row in html.split("\n")[: lines.count]]
-    appendix = fill("listing.html", rows=rows, backlinks=backlinks, forge=file.location.forge)
-    return titled(file.path)._replace(appendix=str(appendix), meta=UNSEARCHED)
+    return evidence_page(file.path, "listing.html", rows=rows, backlinks=backlinks, forge=file.location.forge)

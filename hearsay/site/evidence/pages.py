@@ -11,22 +11,13 @@ from hearsay.check.results import Status
 from hearsay.check.wording import counted
 from hearsay.core.findings import Finding
 from hearsay.site.evidence.backlinks import Use, backlinks_html
-from hearsay.site.evidence.cards import STATUS_WORDS, Card
+from hearsay.site.evidence.cards import STATUS_WORDS
 from hearsay.site.html.documents import PageHeading, SitePage, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
 from hearsay.site.links.addresses import Location
 
-UNSEARCHED = {"search": {"exclude": True}}
 _MOST_FILES_IN_CONTENTS = 100
-
-
-class EvidenceEntry(NamedTuple):
-    """A formula that cites no line, and the figures that state its result."""
-
-    card: Card
-    inputs: list[tuple[str, str, str]]  # place, URL from the site's root, value
-    uses: list[Use]
 
 
 class CitedFile(NamedTuple):
@@ -39,73 +30,64 @@ class CitedFile(NamedTuple):
         """By line, then by key and value: who uses it."""
         lines: dict[int, dict[tuple[str, str, bool], list[Use]]] = {}
         for use in self.uses:
-            source = use.source
-            lines.setdefault(source.line, {}).setdefault((source.key, source.value, source.is_whole_file), []).append(
-                use
-            )
+            row = use.source.key, use.source.value, use.source.is_whole_file
+            lines.setdefault(use.source.line, {}).setdefault(row, []).append(use)
         return sorted(lines.items())
 
-    def entries(self) -> list[EvidenceEntry]:
-        """Those of the formulas whose first source this file is."""
-        entries: dict[str, EvidenceEntry] = {}
+    def formulas(self) -> list[list[Use]]:
+        """The formulas that cite no line and have this file as their first source: for each, who states its result."""
+        by_entry: dict[str, list[Use]] = {}
         for use in self.uses:
             if (card := use.card) and card.entry and use.source == card.sources[0]:
-                if card.entry not in entries:
-                    inputs = [
-                        (each.place, urljoin(f"/{use.page_url}", each.url)[1:], each.value) for each in card.sources
-                    ]
-                    entries[card.entry] = EvidenceEntry(card, inputs, [])
-                entries[card.entry].uses.append(use._replace(is_direct=True))
-        return list(entries.values())
+                by_entry.setdefault(card.entry, []).append(use._replace(is_direct=True))
+        return list(by_entry.values())
 
 
-class EvidencePart(NamedTuple):
-    """One evidence page, as the overview lists it."""
-
-    url: str
-    title: str
-    span: str  # its first and last file, where its folder takes several pages
-    files: int
-    citations: int
-
-
-def count_citations(files: Sequence[CitedFile]) -> int:
-    """One that rests on several of the files counts once."""
-    return len({(use.page_url, use.id) for file in files for use in file.uses if use.card})
-
-
-def folder_title(path: str) -> str:
-    folder = posixpath.dirname(path)
-    return f"{folder}/" if folder else "the top folder"
+def evidence_page(title: str, template: str, headings: Sequence[PageHeading] = (), **values: object) -> SitePage:
+    """Search leaves these pages out."""
+    return titled(title, headings, appendix=fill(template, **values))._replace(meta={"search": {"exclude": True}})
 
 
 def folder_page(files: Sequence[CitedFile], to_root: str, overview_url: str) -> SitePage:
-    folder = folder_title(files[0].path)
-    title = f"Evidence in {folder}"
-    backlinks = partial(backlinks_html, to_root=to_root)
-    appendix = fill(
-        "evidence_folder.html", files=files, backlinks=backlinks, to_root=to_root, overview_url=overview_url
-    )
     headings = [PageHeading(2, file.location.anchor, posixpath.basename(file.path)) for file in files]
-    headings = headings if len(headings) <= _MOST_FILES_IN_CONTENTS else []
-    return titled(title, headings)._replace(appendix=str(appendix), meta=UNSEARCHED)
+    return evidence_page(
+        f"Evidence in {_folder_title(files)}",
+        "evidence_folder.html",
+        headings if len(headings) <= _MOST_FILES_IN_CONTENTS else [],
+        files=files,
+        backlinks=partial(backlinks_html, to_root=to_root),
+        urljoin=urljoin,
+        to_root=to_root,
+        overview_url=overview_url,
+    )
 
 
 def overview_page(
     statuses: Counter[Status],
-    parts: Sequence[EvidencePart],
+    by_url: dict[str, list[CitedFile]],
     listings: Sequence[tuple[str, str]],
-    findings: Sequence[Finding],
     to_root: str,
+    findings: Sequence[Finding],
 ) -> SitePage:
-    counts = [(status, statuses[status], *words) for status, words in STATUS_WORDS.items()]
-    appendix = fill(
+    """`by_url` holds the files of each folder's page. A large folder has several pages."""
+    pages_of = Counter(map(_folder_title, by_url.values()))
+    parts = []
+    for url, files in sorted(by_url.items(), key=lambda item: _folder_title(item[1])):
+        title, ends = _folder_title(files), dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1))
+        citations = {(use.page_url, use.id) for file in files for use in file.uses if use.card}
+        parts.append((url, title, " to ".join(ends) if pages_of[title] > 1 else "", len(files), len(citations)))
+    return evidence_page(
+        "Evidence",
         "evidence_overview.html",
-        counts=[count for count in counts if count[1]],
+        counts=[(status, statuses[status], *words) for status, words in STATUS_WORDS.items() if statuses[status]],
         total=counted(statuses.total(), "citation"),
         parts=parts,
         listings=listings,
         findings=findings_html(findings),
         to_root=to_root,
     )
-    return titled("Evidence")._replace(appendix=str(appendix), meta=UNSEARCHED)
+
+
+def _folder_title(files: Sequence[CitedFile]) -> str:
+    folder = posixpath.dirname(files[0].path)
+    return f"{folder}/" if folder else "the top folder"

@@ -26,9 +26,10 @@ class SitePage(NamedTuple):
     lang: str = ""  # where the author stated one
 
 
-def titled(title: str, below: Sequence[PageHeading] = ()) -> SitePage:
-    """A page that has only its title so far."""
-    return SitePage(title, f'<h1 id="hs-title">{escape(title)}</h1>', "", [PageHeading(1, "hs-title", title), *below])
+def titled(title: str, below: Sequence[PageHeading] = (), *, body: str = "", appendix: str = "") -> SitePage:
+    """A page that starts with its title. `below` holds its other headings."""
+    html = f'<h1 id="hs-title">{escape(title)}</h1>' + (f"\n{body}" if body else "")
+    return SitePage(title, html, str(appendix), [PageHeading(1, "hs-title", title), *below])
 
 
 def text_of(html: str) -> str:

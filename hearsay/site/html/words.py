@@ -1,7 +1,6 @@
 """The fixed words that hearsay puts inside a page, in the page's language where the table has it."""
 
-from collections.abc import Mapping
-from functools import cache
+from dataclasses import dataclass
 
 _VIETNAMESE = {
     # Cards
@@ -92,19 +91,16 @@ _VIETNAMESE = {
 _TABLES = {"vi": _VIETNAMESE}
 
 
+@dataclass
 class Translator:
-    """`lang` is the language that the words come out in, for the `lang` attribute around them."""
-
-    def __init__(self, lang: str, table: Mapping[str, str]) -> None:
-        self.lang = lang
-        self.table = table
+    lang: str  # that the words come out in, for the `lang` attribute around them
+    table: dict[str, str]
 
     def __call__(self, english: str, *values: object) -> str:
         text = self.table.get(english, english)
         return text.format(*values) if values else text
 
 
-@cache
 def words_in(lang: str) -> Translator:
     language = lang.lower().replace("_", "-").partition("-")[0]
     return Translator(language, _TABLES[language]) if language in _TABLES else Translator("en", {})

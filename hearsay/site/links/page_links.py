@@ -29,7 +29,7 @@ class PageLinks:
         self.images: set[str] = set()
 
     def still_hold(self, addresses: Addresses) -> bool:
-        """Whether a later build's addresses give the same answers. They replace the old ones, which can then go."""
+        """Whether a later build's addresses give the same answers. Switches to them, to free the old ones."""
         self.addresses = addresses
         return all(addresses.answer(question) == answer for question, answer in self.answers.items())
 
@@ -60,9 +60,8 @@ class PageLinks:
     def to_evidence(self, target: Target, line: int, location: Location, commit: str) -> str:
         """For a citation: always a place on the site. With a commit, never a page, as pages show today's text."""
         if location.url is not None and is_markdown(target.path) and not commit:
-            return self._to_page(
-                Target(target.path, f"L{line}", "lines") if target.kind == "pointer" else target, location.url
-            )
+            at_line = Target(target.path, f"L{line}", "lines")
+            return self._to_page(at_line if target.kind == "pointer" else target, location.url)
         if location.listing:
             return f"{self.to_root}{location.listing}#L{line}"
         return f"{self.to_root}{location.evidence}#{location.anchor}-L{line}"

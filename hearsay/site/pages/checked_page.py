@@ -13,7 +13,6 @@ from hearsay.site.evidence.card_html import cards_html
 from hearsay.site.html.documents import SitePage, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
-from hearsay.site.html.words import words_in
 from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks
 from hearsay.site.pages.draft import PageDraft
@@ -73,7 +72,7 @@ class CheckedPage:
         if self.around.shows_findings:
             body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
-        return SitePage(self.title, body, definitions + cards_html(self.drawing.cards, words_in(page.lang)), lang=lang)
+        return SitePage(self.title, body, definitions + cards_html(self.drawing.cards, self.drawing.say), lang=lang)
 
 
 class LibraryPage(CheckedPage):
@@ -87,14 +86,11 @@ class LibraryPage(CheckedPage):
         html, seen = github_html(self.draft)
         html, headings = with_anchors(html, self.draft, around.permalink)
         if not any(heading.level == 1 for heading in headings):
-            heading = titled(self.title)
-            html, headings = f"{heading.body}\n{html}", [*heading.headings, *headings]
+            top = titled(self.title, headings)
+            html, headings = f"{top.body}\n{html}", list(top.headings)
         document = self.finish(html, seen)
         date, forge = date_of(page), self.links.location(page.path).forge
-        origin = fill(
-            "origin.html", path=page.path, forge=forge, date=date, commit=result.commit, say=words_in(page.lang)
-        )
+        origin = fill("origin.html", path=page.path, forge=forge, date=date, commit=result.commit, say=self.drawing.say)
         self.summary = Summary(date, self.title, url, lead_of(page, document.body), len(result.citations))
-        self.document = document._replace(
-            appendix=f"{origin}{document.appendix}", headings=headings, meta=theme_meta(page)
-        )
+        appendix = f"{origin}{document.appendix}"
+        self.document = document._replace(appendix=appendix, headings=headings, meta=theme_meta(page))

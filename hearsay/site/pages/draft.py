@@ -9,7 +9,7 @@ from bisect import bisect_right
 
 from hearsay.check.results import Block, PageResult
 from hearsay.check.tables.comments import find_comments
-from hearsay.features.maths.html import maths_html, site_files
+from hearsay.features.maths.html import FONT, maths_html
 from hearsay.markdown.maths_spans import find_maths
 from hearsay.markdown.scan import Link
 from hearsay.markdown.splicing import spliced
@@ -43,8 +43,7 @@ class PageDraft:
         return bool(self._edits)
 
     def markdown(self, start: int) -> str:
-        text = spliced(self._text, start, self._edits)
-        return re.sub(r"\r\n?", "\n", text) if "\r" in text else text
+        return re.sub(r"\r\n?", "\n", spliced(self._text, start, self._edits))
 
     def redirect(self, link: Link, url: str | None) -> None:
         self._edits.append((link.text_end, link.end, f"]({self.stand_ins.link(url)})"))
@@ -83,7 +82,7 @@ class PageDraft:
     def _add_maths(self) -> None:
         fence_starts = {fence.start for fence in self.result.page.scan.fences}
         for maths in find_maths(self.result.page):
-            self.drawing.needs.update(site_files().items())
+            self.drawing.needs.add((FONT.name, FONT))
             html, start, end = str(maths_html(maths)), maths.start, maths.end
             if start in fence_starts:
                 self._add_block(start, end, html)

@@ -35,12 +35,9 @@ def github_html(draft: PageDraft) -> tuple[str, list[RenderedLink]]:
     html = comrak.markdown_to_html(markdown, extensions)
     if "<!-- raw HTML omitted -->" in html:
         html = sanitised(comrak.markdown_to_html(markdown, extensions, None, _WITH_RAW_HTML))
-    if "<pre>" in html:
-        html = _CODE_BLOCK.sub(_code_block, html)
-    if "<img " in html:
-        html = _IMAGE.sub(lambda image: _image(image, draft), html)
-    if "<input " in html:
-        html = html.replace("<input ", '<input class="hs-task" aria-label="Done" ')
+    html = _CODE_BLOCK.sub(_code_block, html)
+    html = _IMAGE.sub(lambda image: _image(image, draft), html)
+    html = html.replace("<input ", '<input class="hs-task" aria-label="Done" ')
     seen: list[RenderedLink] = []
     return _LINK.sub(lambda link: _link(link, draft, seen), html), seen
 
@@ -71,7 +68,7 @@ def with_anchors(html: str, draft: PageDraft, permalink: str) -> tuple[str, list
 
 
 def _has_false_emoji(markdown: str) -> bool:
-    """Whether comrak would find one inside a word, as in the ratio `1:100:1000`. A time of day holds none."""
+    """Whether comrak would see an emoji inside a word, as it sees `:100:` in the ratio `1:100:1000`."""
     names = " ".join({f":{name}" for name in _COLONS_IN_A_WORD.findall(markdown)})
     return bool(names) and comrak.markdown_to_html(names, _WITH_EMOJI).count(":") < names.count(":")
 

@@ -26,12 +26,8 @@ _UNCLOSED = re.compile(rf"<(?=plaintext[\s/>]|({_SWALLOWING})[\s/>](?:[^<]++|<(?
 
 def _kept_value(tag: str, attribute: str, value: str) -> str | None:
     if attribute == "class":
-        return (
-            value
-            if _CLASSES.issuperset(value.split())
-            or (tag == "code" and value.startswith("language-") and " " not in value)
-            else None
-        )
+        is_language = tag == "code" and value.startswith("language-") and " " not in value
+        return value if is_language or _CLASSES.issuperset(value.split()) else None
     # Material and hearsay find their own elements by these ids.
     return None if attribute in ("id", "name") and value.startswith(("__", "hs-")) else value
 
