@@ -31,7 +31,7 @@ class Generated:
         self.site = site
         self.documents: dict[str, SitePage] = {}  # by URI
         self.sources: dict[str, str] = {}  # the path of the file behind a URI, where there is one
-        self.drawings: list[Drawing] = []
+        self.drawings: list[Drawing] = []  # of generated pages; a checked page holds its own
         self._inputs: dict[str, object] = {}
         self._earlier: dict[str, SitePage] = {}
         self._glossary_inputs: object = None
@@ -48,7 +48,7 @@ class Generated:
         self._earlier, self.documents, self.sources = self.documents, {}, {}
         self._add_library()
         uses = [page.uses for page in self.site.pages.values()]
-        self.drawings = [page.drawing for page in self.site.pages.values()]
+        self.drawings = []
         if self.site.glossary:
             uri, drawing = self.site.addresses.uris.glossary, self._glossary_drawing
             inputs = self.site.glossary, uri

@@ -85,7 +85,7 @@ def test_labels_stay_text(study):
 def test_alt_text_and_data_in_the_page_s_language(study):
     html = html_of(study, CHARTS["line"], "vi")
     assert "Inner: thấp nhất 0,12 tại 9, cao nhất 0,41 tại 3" in html
-    assert "Inner: lowest 0,12 at 9, highest 0,41 at 3" in html_of(study, CHARTS["line"], "de", ",")
+    assert "Inner: lowest 0,12 at 9, highest 0,41 at 3" in html_of(study, CHARTS["line"], "de")
     assert "<tr><td>9</td><td>0,12</td><td>0,17</td></tr>" in html
     assert "0,3" in texts_of(html)
     assert 'aria-label="My words"' in html_of(study, CHARTS["line"] + "alt: My words")

@@ -8,7 +8,7 @@ from hearsay.features.fences.formulas import MOST_ITEMS, LiveFormula
 from hearsay.formulas.choices import choose, with_fields
 from hearsay.formulas.evaluate import FormulaScope, evaluate
 from hearsay.formulas.functions import FUNCTIONS, Function
-from hearsay.formulas.live import Instruction, Live, Program
+from hearsay.formulas.live import Live, Program
 from hearsay.formulas.values import Several, field_names
 
 MOST_CONTROLS = 100
@@ -24,12 +24,9 @@ class Sheet:
         self.inputs: dict[str, Numbers | Choice] = {}
         self.defaults: dict[str, object] = {}
         self._program = Program()
+        self.steps = self._program.steps  # grows as inputs and formulas are added
         self._live: dict[str, object] = {}
         self._controls = 0
-
-    @property
-    def steps(self) -> list[Instruction]:
-        return self._program.steps
 
     def add_input(self, name: str, spec: Numbers | Choice) -> None:
         """The browser passes one number per control, in this order. A choice passes its position."""

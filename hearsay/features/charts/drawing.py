@@ -132,9 +132,8 @@ def _scale(axis: Axis, values: Sequence[float], marks: Marks, margin: float) -> 
     if axis.scale == "log":
         factors = (1,) if high - low > 2 else (1, 2, 5)
         powers = range(math.floor(low), math.ceil(high) + 1, math.ceil((high - low) / 6))
-        ticks = [
-            tick for power in powers for factor in factors if low <= math.log10(tick := factor * 10.0**power) <= high
-        ]
+        ticks = [factor * 10.0**power for power in powers for factor in factors]
+        ticks = [tick for tick in ticks if low <= math.log10(tick) <= high]
         ticks = ticks if len(ticks) > 1 else round_ticks(10**low, 10**high, 5)
         return (low, high), {math.log10(tick): _tick(tick, axis, marks) for tick in ticks}
     ticks = round_ticks(low, high, 7)

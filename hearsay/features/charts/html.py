@@ -53,7 +53,7 @@ def _drawing_version() -> str:
 
 
 def _translated(plot: Plot, say: Translator) -> Plot:
-    """A chart of scores names its own axes, with a cost's name in brackets, and its classes unless the author does."""
+    """Translates the labels that a chart of scores gives itself: `Normalised cost (name)`, `series: Negatives`."""
     x, y = (axis._replace(label=" (".join(map(say, axis.label.split(" (", 1)))) for axis in (plot.x, plot.y))
     series = [each._replace(label=": ".join(map(say, each.label.rsplit(": ", 1)))) for each in plot.series]
     return plot._replace(x=x, y=y, series=series if plot.kind == "histogram" else plot.series)

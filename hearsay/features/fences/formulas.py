@@ -24,12 +24,12 @@ class LiveFormula(NamedTuple):
 
 
 def live_formula(written: str, variables: Collection[str], reader: FenceReader) -> LiveFormula:
-    folder = _Folder(variables, reader)
+    folder = _ConstantFolder(variables, reader)
     tree = folder.visit(copy.deepcopy(parse_formula(written).tree))
     return LiveFormula(tree, folder.constants)
 
 
-class _Folder(ast.NodeTransformer):
+class _ConstantFolder(ast.NodeTransformer):
     def __init__(self, variables: Collection[str], reader: FenceReader) -> None:
         self.variables = variables
         self.reader = reader
@@ -41,12 +41,12 @@ class _Folder(ast.NodeTransformer):
         if not isinstance(node, ast.Call):
             return self.generic_visit(node)  # type: ignore[return-value]
         name = ast.unparse(node.func)
+        not_live = f"`{name}()` cannot be called on a live input: only closed-form functions can"
         if self.reader.context.is_own_function(name):
-            raise _not_live(name, "it is one of the project's own functions")
-        function = FUNCTIONS.get(name)
-        if function is None or not function.is_closed_form:
+            raise Problem("bad-formula", not_live, "it is one of the project's own functions")
+        if name not in FUNCTIONS or not FUNCTIONS[name].is_closed_form:
             live = [known for known, each in FUNCTIONS.items() if each.is_closed_form]
-            raise _not_live(name, nearest(name, live, "functions that can"))
+            raise Problem("bad-formula", not_live, nearest(name, live, "functions that can"))
         node.args = [self.visit(argument) for argument in node.args]
         for keyword in node.keywords:
             keyword.value = self.visit(keyword.value)
@@ -65,8 +65,3 @@ class _Folder(ast.NodeTransformer):
         if isinstance(value, Sized) and not isinstance(value, str) and len(value) > MOST_ITEMS:
             raise Problem("bad-formula", f"`{binding[2:]}` has more than {MOST_ITEMS:,} items")
         return ast.Name(binding)
-
-
-def _not_live(function: str, help: str) -> Problem:
-    message = f"`{function}()` cannot be called on a live input: only closed-form functions can"
-    return Problem("bad-formula", message, help)

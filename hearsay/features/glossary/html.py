@@ -47,23 +47,22 @@ class Glossary:
         if not uses:
             return Marked(html, [])
         url, say = str(escape(drawing.glossary_url())), words_in(page.lang)
-        openings: dict[int, str] = {}
-        parts, cards, position = [], [], 0
+        cards: dict[int, str] = {}
+        parts: list[str] = []
+        position = 0
         for start, end, number in uses:
-            if number not in openings:
-                anchor = self.terms[number].anchor
-                card, link = f"hs-term-{anchor}", f"{url}#{anchor}"
-                openings[number] = f'<a class="hs-term" href="{link}" aria-describedby="{card}">'
-                cards.append(
-                    f'<div class="hs-card hs-definition" id="{card}" popover="manual">{self._card(number, drawing)}'
-                    f'<p class="hs-definition__more">'
-                    f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a></p></div>'
-                )
-            parts += [html[position:start], openings[number], html[start:end], "</a>"]
+            anchor = self.terms[number].anchor
+            card_id, link = f"hs-term-{anchor}", f"{url}#{anchor}"
+            if number not in cards:
+                more = f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a>'
+                card = f'{self._card(number, drawing)}<p class="hs-definition__more">{more}</p>'
+                cards[number] = f'<div class="hs-card hs-definition" id="{card_id}" popover="manual">{card}</div>'
+            term = f'<a class="hs-term" href="{link}" aria-describedby="{card_id}">{html[start:end]}</a>'
+            parts += html[position:start], term
             position = end
-        aside = '\n<aside class="hs-definitions" data-search-exclude>'
-        terms = list(dict.fromkeys(self.terms[number].anchor for number in openings))
-        return Marked("".join([*parts, html[position:], aside, *cards, "</aside>"]), terms)
+        aside = f'<aside class="hs-definitions" data-search-exclude>{"".join(cards.values())}</aside>'
+        terms = list(dict.fromkeys(self.terms[number].anchor for number in cards))
+        return Marked(f"{''.join(parts)}{html[position:]}\n{aside}", terms)
 
     def _first_uses(self, html: str, lang: str) -> list[tuple[int, int, int]]:
         text, offset_in_html = composed(f" {html} ")

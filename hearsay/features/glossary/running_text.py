@@ -4,7 +4,6 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import cache
 
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
 _NEVER_NESTED = _HEADINGS | {"a", "code", "math", "script", "style", "textarea"}
@@ -50,17 +49,12 @@ def composed(text: str) -> tuple[str, Callable[[int], int]]:
 
 
 def _end_of(name: str, lower: str, position: int) -> int:
-    """At or after the tag that closes an element which is open here; where none does, the element holds nothing."""
+    """Where the element that opened just before `position` ends. One that is never closed counts as empty."""
     if name in _NEVER_NESTED:
         return max(position, lower.find(f"</{name}>", position))
-    depth, start = 1, position
-    while tag := _tags(name).search(lower, position):
-        depth, position = depth + (-1 if tag[1] else 1), tag.end()
+    depth = 1
+    for tag in re.compile(rf"<(?:(/){name}\s*>|{name}[\s>])").finditer(lower, position):
+        depth += -1 if tag[1] else 1
         if not depth:
-            return position
-    return start
-
-
-@cache
-def _tags(name: str) -> re.Pattern[str]:
-    return re.compile(rf"<(?:(/){name}\s*>|{name}[\s>])")
+            return tag.end()
+    return position

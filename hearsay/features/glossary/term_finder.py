@@ -85,7 +85,7 @@ def _is_spaced_letter(character: str) -> bool:
 
 
 def _joins(left: str, right: str) -> bool:
-    """Whether two neighbours belong to one word."""
+    """Whether two adjacent characters belong to one word."""
     if left < "\x80" and right < "\x80":
         return (left.isalnum() or left == "_") and (right.isalnum() or right == "_")
     return unicodedata.category(right)[0] == "M" or (_is_spaced_letter(left) and _is_spaced_letter(right))

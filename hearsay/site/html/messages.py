@@ -16,5 +16,4 @@ def message_html(message: str) -> Markup:
 def findings_html(findings: Iterable[Finding]) -> Markup:
     """Only messages reach the site. A finding's help may quote its source."""
     ordered = sorted(findings, key=lambda finding: finding.place)
-    rows = [(each.severity, each.code, each.place, message_html(each.message)) for each in ordered]
-    return fill("findings.html", rows=rows) if rows else Markup()
+    return fill("findings.html", findings=ordered, message_html=message_html) if ordered else Markup()

@@ -26,9 +26,6 @@ class Folder(NamedTuple):
             paths += [child] if isinstance(child, str) else [*filter(None, [child.own_index]), *child.pages()]
         return paths
 
-    def folders(self) -> "list[Folder]":
-        return [self, *(inner for child in self.children if isinstance(child, Folder) for inner in child.folders())]
-
 
 class Library:
     """`uris` gives each page's source path in the site, and `collections` the top folders and the lone pages."""
@@ -37,6 +34,7 @@ class Library:
         self._home = project.folder
         self.uris = {path: self._page_uri(path) for path in paths}
         self.folder_uris: dict[str, str] = {}
+        self.folders: list[Folder] = []  # each before those inside it
         tops = [fixed_folder(pattern) for pattern in project.settings.library]
         by_top: dict[str, list[str]] = {}
         for path in paths:
@@ -46,12 +44,11 @@ class Library:
             by_top.setdefault(top, []).append(path)
         ordered = dict.fromkeys(top for given in tops for top in by_top if covers([given], top))
         self.collections = [self._node(top, by_top[top], is_top=True) for top in ordered]
-        self.folders = [inner for top in self.collections if isinstance(top, Folder) for inner in top.folders()]
 
     def _node(self, path: str, paths: list[str], *, is_top: bool = False) -> Folder | str:
         if paths == [path]:
             return path
-        if len(paths) == 1 and not is_top:
+        if len(paths) == 1 and not is_top:  # a folder with one page gets no index, and links to it lead to that page
             folder = paths[0]
             while folder != path:
                 folder = posixpath.dirname(folder)
@@ -63,7 +60,9 @@ class Library:
         for page in paths:
             if page != own_index:
                 below.setdefault(_step_below(path, page), []).append(page)
-        return Folder(path, index, own_index, [self._node(step, pages) for step, pages in below.items()])
+        self.folders.append(node := Folder(path, index, own_index, []))
+        node.children.extend(self._node(step, pages) for step, pages in below.items())
+        return node
 
     def _page_uri(self, path: str) -> str:
         folder, name = posixpath.split(posixpath.splitext(self._in_site(path))[0])
