@@ -10,7 +10,7 @@ from io import TextIOWrapper
 from hearsay.check.wording import printable
 from hearsay.core.findings import UsageError
 
-# Each is a module of this package with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
+# Each is a module in `commands` with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
 COMMANDS = {
     "check": "check every cited figure against its source",
     "fix": "rewrite figures that have drifted",
@@ -41,6 +41,7 @@ def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="hearsay", description="Keep the figures in Markdown reports true.")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    # Only the command that is called gets a parser, which is quicker. Help and usage errors need them all.
     for name in argv[:1] if argv and argv[0] in COMMANDS else COMMANDS:
         command = commands.add_parser(name, help=COMMANDS[name], description=f"{COMMANDS[name].capitalize()}.")
         if argv[:1] == [name]:
@@ -61,7 +62,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def run_and_exit() -> None:
-    # A run keeps nearly all that it makes, so searching that for garbage, here and at exit, only costs time.
+    # Nearly every object lives until the run ends, so garbage collection, during it and at exit, only costs time.
     gc.disable()
     code = main()
     gc.freeze()

@@ -12,6 +12,7 @@ from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver, ObservedWatch
 from watchdog.observers.polling import PollingObserver
 
+from hearsay.project.git import prefixes
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.reads import GIT_STATE, any_folder
 from hearsay.project.settings import covers
@@ -95,10 +96,8 @@ class Watcher(events.FileSystemEventHandler):
                 if "/" not in path and event.is_directory:
                     self._renewed.add(path)
                 if path in self._folders_of_used:  # a folder, or a link to one, came or went with all in it
-                    paths |= {used for used in self._used if used.startswith(f"{path}/")}
-                    paths |= {
-                        link for real, links in self._links_to.items() if real.startswith(f"{path}/") for link in links
-                    }
+                    paths.update(used for used in self._used if used.startswith(f"{path}/"))
+                    paths.update(*(links for real, links in self._links_to.items() if real.startswith(f"{path}/")))
                 is_library = event.is_directory and covers(self.project.settings.library, path)
                 paths = {each for each in paths if is_library or self.matters(each)}
             self._record(paths)
@@ -111,13 +110,9 @@ class Watcher(events.FileSystemEventHandler):
 
     def _add(self, path: str) -> None:
         self._used.add(path)
-        names = [path]
         if (real := self.project.tree.real_path(path)) != path:
-            names.append(real)
             self._links_to.setdefault(real, set()).add(path)
-        for name in names:
-            while (name := posixpath.dirname(name)) and name not in self._folders_of_used:
-                self._folders_of_used.add(name)
+        self._folders_of_used.update(prefixes(path)[:-1], prefixes(real)[:-1])
 
     def _watch_folders(self) -> None:
         """The root's folders are watched one by one, to leave out those of tools and of unused, ignored data."""

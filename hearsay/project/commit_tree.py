@@ -85,9 +85,8 @@ class CommitTree(Tree):
             parent, found = self._entry(folder), None
             if parent and parent.kind != "blob" and name:
                 forms = {name, unicodedata.normalize("NFD", name)}
-                found = next(
-                    (entry for _, entry in self._listed(folder, parent, "-l", parent.hash, "--", *forms)), None
-                )
+                listed = self._listed(folder, parent, "-l", parent.hash, "--", *forms)
+                found = next((entry for _, entry in listed), None)
                 if found is None and parent.kind == "commit" and not parent.git.commit(parent.hash):
                     message = f"the submodule `{folder}` is not here as it was at commit {self.commit[:7]}"
                     raise Problem("bad-source", message, f"{FETCH_SUBMODULES} and `fetch-depth: 0`")

@@ -26,7 +26,7 @@ class HostSettings(NamedTuple):
     markdown_extensions: dict[str, dict[str, Field]]  # each with its options
     options_in: Callable[[Tree], Field | None]  # reads `options` again from another tree
     file_names: tuple[str, ...]  # the names that a settings file may have
-    pages_of_site: Callable[[str], list[str] | None]  # by another settings file; None where it does not use hearsay
+    pages_of_site: Callable[[str], list[str] | None]  # given another site's settings file; None without hearsay
 
 
 class Project:
@@ -89,16 +89,16 @@ class Project:
         for folder, subfolders, names in os.walk(os.path.join(self.root, self.docs_dir), followlinks=True):
             subfolders[:] = [name for name in subfolders if not name.startswith(".")]
             prefix = self.path_from_root(folder)
-            paths += [posixpath.join(prefix, name) for name in names if not name.startswith(".")]
-        paths = [path for path in _markdown(paths) if not covers([from_root(self.docs_dir, "templates")], path)]
+            paths += [posixpath.join(prefix, name) for name in names if is_markdown(name) and not name.startswith(".")]
         if self.host.docs_left_out:
             is_left_out = ignore_rules(self.host.docs_left_out)
             paths = [path for path in paths if not is_left_out(path[len(self.docs_dir) :].lstrip("/"))]
-        return sorted(path for path in paths if not covers(self.settings.exclude, path))
+        left_out = [from_root(self.docs_dir, "templates"), *self.settings.exclude]
+        return sorted(path for path in paths if not covers(left_out, path))
 
     def library_pages(self) -> list[str]:
         """The Markdown under `library`. A git-ignored file counts only where the setting names that very file."""
-        paths = _markdown(self.files_under(self.settings.library))
+        paths = filter(is_markdown, self.files_under(self.settings.library))
         return [path for path in paths if not covers([self.docs_dir], path)]
 
     def glossary_files(self) -> list[str]:
@@ -131,7 +131,8 @@ class Project:
                 raise UsageError(f"`{argument}` is not there, or not inside the project's root")
             if os.path.isdir(argument):
                 known = [*self.docs_pages(), *self.glossary_files()] if self.has_settings else []
-                paths += [*_markdown(self.files_under([path])), *(page for page in known if covers([path], page))]
+                paths += filter(is_markdown, self.files_under([path]))
+                paths += [page for page in known if covers([path], page)]
             elif not is_markdown(path) and path not in self.glossary_files():
                 raise UsageError(f"`{argument}` is neither Markdown nor a glossary file")
             elif not covers(self.settings.exclude, path):
@@ -142,7 +143,7 @@ class Project:
         """The rest of the Markdown that cites figures, less that of other sites, which have their own settings."""
         files = self.tree.files_ending(*MARKDOWN_SUFFIXES, *self.host.file_names)
         known, left_out = set(site_pages), [self.docs_dir, *self.settings.exclude]
-        paths = [path for path in _markdown(files) if path not in known and not covers(left_out, path)]
+        paths = [path for path in filter(is_markdown, files) if path not in known and not covers(left_out, path)]
         paths = [path for path in paths if cites_figures(self.tree, path, self.settings.lang)]
         if not paths:
             return []
@@ -173,7 +174,3 @@ def is_markdown(path: str) -> bool:
 def settings_error(problem: Problem) -> UsageError:
     where = "{}:{}:{}: ".format(*problem.place) if problem.place else ""
     return UsageError(where + problem.message + (f"\n  help: {problem.help}" if problem.help else ""))
-
-
-def _markdown(paths: Iterable[str]) -> list[str]:
-    return [path for path in paths if is_markdown(path)]

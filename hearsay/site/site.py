@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -48,9 +48,6 @@ class Site:
         self.pages: dict[str, CheckedPage] = {}
         self.glossary: Glossary | None = None
         self._checked_glossary = CheckedGlossary([], [])
-
-    def forget(self, paths: Collection[str]) -> None:
-        self.checker.forget(paths)
 
     def refresh(self, docs_urls: Mapping[str, str]) -> None:
         """`docs_urls` gives the URL of each file that the host serves itself, by its path from the root."""

@@ -29,12 +29,11 @@ def run(arguments: argparse.Namespace) -> int:
     checker = Checker(project)
     written = arguments.formula.strip()
     folder = project.path_from_root(os.path.realpath(os.getcwd()))
+    if ".." in folder.split("/"):  # the working folder is outside the project
+        folder = project.folder
+    is_binding = written.startswith("=") or _STARTS_WITH_TARGET.match(written)
     try:
-        is_binding = written.startswith("=") or _STARTS_WITH_TARGET.match(written)
-        binding = parse_binding(
-            written if is_binding else f"= {written}", project.folder if ".." in folder.split("/") else folder
-        )
-        outcome = checker.today.outcome(binding)
+        outcome = checker.today.outcome(parse_binding(written if is_binding else f"= {written}", folder))
     except Problem as problem:
         lines = [f"error[{problem.code}]: {problem.message}"]
         lines += [" ==> {}:{}:{}".format(*problem.place)] if problem.place else []

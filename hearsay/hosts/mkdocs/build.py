@@ -1,5 +1,6 @@
 """One MkDocs build of a site: hearsay's files among MkDocs's, and the documents of its pages."""
 
+import logging
 import os
 import posixpath
 import shutil
@@ -8,15 +9,15 @@ from datetime import UTC, datetime
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from hearsay.check.wording import printable
+from hearsay.check.wording import counted, one_line, printable, summary
 from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.docs_pages import DocsRenderer
 from hearsay.hosts.mkdocs.navigation import with_own_pages
-from hearsay.hosts.mkdocs.reporting import log
 from hearsay.hosts.mkdocs.undocumented import LEFT_OUT, MaterialSearch, ReadyPage
 from hearsay.hosts.outline import Outline, named_in
 from hearsay.hosts.private_files import private_files
@@ -29,7 +30,8 @@ from hearsay.site.html.documents import SitePage
 from hearsay.site.links.addresses import image_copy
 from hearsay.site.pages.stand_ins import may_hold_stand_ins
 
-_MOST_NAMED = 50
+log = logging.getLogger("mkdocs.plugins.hearsay")
+_MOST_NAMED = 50  # git-ignored files that the log names one by one
 
 
 class Build:
@@ -56,16 +58,14 @@ class Build:
         self._take_docs(files)
         self.site.refresh(self.docs_urls)
         self.generated.refresh()
-        documents = dict(self.generated.documents)
         for path in self.site.unreadable:
             if file := self.docs_files.get(path):
-                self.ready[file.src_uri] = ReadyPage(
-                    None, file, self.config, unreadable_page(path, self.site.report.findings)
-                )
+                document = unreadable_page(path, self.site.report.findings)
+                self.ready[file.src_uri] = ReadyPage(None, file, self.config, document)
         self.outline = Outline(self.generated)
         if self.config.nav:
             self.config["nav"] = self.outline.resolve(self.config.nav, files.src_uris)
-        for uri, document in documents.items():
+        for uri, document in self.generated.documents.items():
             file = File.generated(self.config, uri, content="", inclusion=InclusionLevel.NOT_IN_NAV)
             if uri in self.generated.sources:
                 file.abs_src_path = os.path.join(self.site.project.root, self.generated.sources[uri])
@@ -107,9 +107,20 @@ class Build:
             page.show(documents[page.file.src_uri])
         return changed
 
-    def begin_writing(self, env: Environment) -> None:
-        self.env = env
-        self.search = MaterialSearch(self.config)
+    def report(self, *, is_serving: bool) -> None:
+        """Logs every finding. An error ends a build, and never a server."""
+        findings = self.site.findings()
+        for finding in findings:
+            level = logging.ERROR if finding.severity == "error" else logging.WARNING
+            lines = [one_line(finding)]
+            lines += ["  source: {}:{}".format(*finding.source)] if finding.source else []
+            lines += [f"  help: {finding.help}"] if finding.help else []
+            # Under `strict`, MkDocs would stop the server at anything above a note.
+            log.log(logging.INFO if is_serving and self.config.strict else level, "\n".join(map(printable, lines)))
+        log.info(f"hearsay: {summary(self.site.report._replace(findings=findings))}")
+        errors = sum(finding.severity == "error" for finding in findings)
+        if errors and not is_serving:
+            raise PluginError(f"hearsay: {counted(errors, 'error')}. `hearsay check` shows each with its source.")
 
     def document_of(self, page: Page) -> SitePage | None:
         return page.document if isinstance(page, ReadyPage) else self.finished.get(page.file.src_uri)
@@ -120,9 +131,8 @@ class Build:
             return output
         for checked in self.site.pages.values():
             if checked.draft.stand_ins.key in output:
-                output = checked.draft.stand_ins.restore_elsewhere(
-                    output, "../" * page.url.count("/") + checked.links.url
-                )
+                url = "../" * page.url.count("/") + checked.links.url
+                output = checked.draft.stand_ins.restore_elsewhere(output, url)
         return output
 
     def extra_files(self) -> dict[str, str]:
@@ -157,9 +167,8 @@ class Build:
         private = private_files(project, own, named, self.site.checker.today.catalogue)
         for path in sorted(private)[:_MOST_NAMED]:
             setting = "nav" if own[path].is_documentation_page() else "publish"
-            log.info(
-                printable(f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `{setting}`.")
-            )
+            message = f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `{setting}`."
+            log.info(printable(message))
         if len(private) > _MOST_NAMED:
             log.info(f"hearsay: {len(private) - _MOST_NAMED:,} more git-ignored files are left out.")
         for path, file in own.items():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NoReturn
 
 from jinja2 import Environment
-from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
@@ -22,7 +22,6 @@ from hearsay.core.findings import UsageError
 from hearsay.hosts.mkdocs import mermaid, undocumented
 from hearsay.hosts.mkdocs.build import Build
 from hearsay.hosts.mkdocs.config.project import open_project
-from hearsay.hosts.mkdocs.reporting import report
 from hearsay.hosts.site_folder import refuse_to_empty_sources
 from hearsay.project.project import Project
 from hearsay.site import assets
@@ -38,11 +37,7 @@ if TYPE_CHECKING:
 _ALLOCATIONS_PER_COLLECTION = 200_000
 
 
-class _NoOptions(Config):  # type: ignore[no-untyped-call]
-    """MkDocs validates nothing: hearsay reads its settings from the file, so that errors can name a line."""
-
-
-class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
+class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """MkDocs keeps one instance for all the builds of `serve`, because it has `on_startup`."""
 
     _is_serving = False
@@ -56,17 +51,18 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def load_config(
         self, options: dict[str, object], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
+        """MkDocs validates nothing: hearsay reads its settings from the file, so that errors can name a line."""
         self._given = options
         return super().load_config({}, config_file_path)
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._is_serving, self._is_dirty = command == "serve", dirty
         gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-        atexit.register(gc.freeze)  # Python would search all of it once more as it exits
+        atexit.register(gc.freeze)  # skips the last garbage collection, at exit
 
     def on_shutdown(self) -> None:
         if self._serving:
-            self._serving.stop()
+            self._serving.watcher.stop()
         self._is_serving, self._serving = False, None
         gc.set_threshold(*self._gc_thresholds)
 
@@ -96,7 +92,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     @event_priority(-100)  # the last event before MkDocs empties site_dir
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         site = self._build.site
-        # Another plugin could still change a source, so with one the build's checker must not cache these results.
+        # Another plugin may still change a source, so a separate checker is used then: its results are not kept.
         checker = site.checker if undocumented.has_stock_material(config) else Checker(site.project)
         try:
             refuse_to_empty_sources(config.site_dir, checker)
@@ -111,7 +107,7 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
         return self._build.navigation(nav)
 
-    @event_priority(100)  # offsets are those of the file as it was checked
+    @event_priority(100)  # before other plugins edit the text, as the check has noted offsets in it
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return self._build.begin_page(markdown, page)
 
@@ -121,8 +117,8 @@ class HearsayPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self._build.complete()
-        report(self._build.site, is_serving=self._is_serving, is_strict=config.strict)
-        self._build.begin_writing(env)
+        self._build.report(is_serving=self._is_serving)
+        self._build.env, self._build.search = env, undocumented.MaterialSearch(config)
 
     @event_priority(-90)  # after search has indexed the body
     def on_page_context(

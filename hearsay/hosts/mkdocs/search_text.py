@@ -36,9 +36,8 @@ def search_sections(html: str) -> list[SearchSection] | None:
         return None
     sections = [SearchSection(None, "", _text(before))] if before or parts[:1] != ["1"] else []
     for id, title, text in zip(parts[1::4], parts[2::4], parts[3::4], strict=True):
-        sections.append(
-            SearchSection(unescape(id) if sections else None, _text(_PERMALINK.sub("", title)), _text(text))
-        )
+        anchor = unescape(id) if sections else None
+        sections.append(SearchSection(anchor, _text(_PERMALINK.sub("", title)), _text(text)))
     return sections if html else []
 
 

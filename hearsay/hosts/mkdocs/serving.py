@@ -11,9 +11,8 @@ from watchdog.events import FileSystemEvent, FileSystemEventHandler
 
 from hearsay.check.lock.file import LOCK
 from hearsay.hosts.mkdocs import undocumented
-from hearsay.hosts.mkdocs.build import Build
+from hearsay.hosts.mkdocs.build import Build, log
 from hearsay.hosts.mkdocs.rebuild import allows_partial_rebuilds, rebuild_changed_pages
-from hearsay.hosts.mkdocs.reporting import log, report
 from hearsay.hosts.watcher import Watcher
 from hearsay.project.project import Project
 from hearsay.project.reads import GIT_STATE
@@ -33,28 +32,23 @@ class Serving(FileSystemEventHandler):
         self._build_all = build_all
         self._is_dirty = is_dirty
         self._has_outside_change = False
-        self._watcher = Watcher(build.site.project, lambda: undocumented.request_rebuild(server))
+        self.watcher = Watcher(build.site.project, lambda: undocumented.request_rebuild(server))
         self._follow(build.started)
-        config = build.config
         if not build.site.project.docs_dir.startswith(".."):
-            server.unwatch(config.docs_dir)
-        for path in config.watch:
+            server.unwatch(build.config.docs_dir)
+        for path in build.config.watch:
             server.watch(path)
-        undocumented.overhear(server, self)
-        undocumented.take_over(server, self._rebuild)
-
-    def stop(self) -> None:
-        self._watcher.stop()
+        undocumented.take_over(server, self._rebuild, self)
 
     def on_any_event(self, event: FileSystemEvent) -> None:
         """A change that MkDocs saw, under `watch` or in a theme. Any page may depend on it."""
-        path = self._watcher.project.path_from_root(os.fsdecode(event.src_path))
-        if not event.is_directory and (path.startswith("..") or not self._watcher.matters(path)):
+        path = self.watcher.project.path_from_root(os.fsdecode(event.src_path))
+        if not event.is_directory and (path.startswith("..") or not self.watcher.matters(path)):
             self._has_outside_change = True
             undocumented.request_rebuild(self._server)
 
     def _rebuild(self) -> None:
-        started, changed = time.time_ns(), self._watcher.take_changes()
+        started, changed = time.time_ns(), self.watcher.take_changes()
         has_outside_change, self._has_outside_change = self._has_outside_change, False
         if has_outside_change or _changes_settings(self.build.site.project, changed):
             self.kept = None
@@ -68,10 +62,10 @@ class Serving(FileSystemEventHandler):
 
     def _build(self, changed: set[str]) -> None:
         if self.kept:
-            self.kept.site.forget(changed)
-            config = self.build.config
-            if not self._is_dirty and allows_partial_rebuilds(config) and rebuild_changed_pages(self.build, changed):
-                report(self.build.site, is_serving=True, is_strict=config.strict)
+            self.kept.site.checker.forget(changed)
+            may_be_partial = not self._is_dirty and allows_partial_rebuilds(self.build.config)
+            if may_be_partial and rebuild_changed_pages(self.build, changed):
+                self.build.report(is_serving=True)
                 return
         self._build_all()
         self.kept = self.build.generated
@@ -81,7 +75,7 @@ class Serving(FileSystemEventHandler):
         project = site.project
         folders = [project.docs_dir, *([project.path_from_root(theme.custom_dir)] if theme.custom_dir else [])]
         paths = {*site.paths_used(), *_settings_files(project), *project.settings.named_paths, GIT_STATE}
-        self._watcher.follow(project, paths, folders, since)
+        self.watcher.follow(project, paths, folders, since)
 
 
 def _settings_files(project: Project) -> set[str]:

@@ -11,18 +11,17 @@ from html import escape
 from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
-from xml.etree.ElementTree import Element
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader
 from jinja2.bccache import Bucket
-from markdown import Markdown
+from markdown.extensions.toc import nest_toc_tokens
 from mkdocs import utils
 from mkdocs.commands import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.structure.toc import get_toc
 from mkdocs.utils import meta, rendering
 
 from hearsay.hosts.mkdocs.search_text import search_sections
@@ -38,6 +37,10 @@ _KNOWN_PLUGINS = {"hearsay", "mermaid2", "material/search"}
 _SETTLING_SECONDS = 0.02  # an editor's save is several events
 _HTML_LANG = re.compile(r'<html\b[^>]*?\slang="([^"]*)')
 _ARTICLE = ' class="md-content__inner'
+
+render_markdown = build._populate_page
+element_text = rendering.get_heading_text
+default_build_date = utils.get_build_datetime
 
 
 class ReadyPage(Page):
@@ -55,7 +58,8 @@ class ReadyPage(Page):
         self.content = document.body
         # Material prefers this `title`, and prints it as it is. It would unescape `self.title`.
         self.meta = {key: _escaped(value) for key, value in {**document.meta, "title": document.title}.items()}
-        self.toc = _contents(document)
+        headings = [{"level": level, "id": escape(id), "name": escape(text)} for level, id, text in document.headings]
+        self.toc = get_toc(nest_toc_tokens(headings))  # type: ignore[arg-type]
 
     def read_source(self, config: MkDocsConfig) -> None:
         """There is nothing left to read."""
@@ -70,22 +74,6 @@ def _escaped(value: object) -> object:
     return escape(value) if isinstance(value, str) else value
 
 
-def _contents(document: SitePage) -> TableOfContents:
-    top: list[AnchorLink] = []
-    above: list[AnchorLink] = []
-    for level, id, text in document.headings:
-        while above and above[-1].level >= level:
-            above.pop()
-        link = AnchorLink(escape(text), escape(id), level)
-        (above[-1].children if above else top).append(link)
-        above.append(link)
-    return TableOfContents(top)
-
-
-def render_markdown(page: Page, config: MkDocsConfig, files: Files) -> None:
-    build._populate_page(page, config, files)
-
-
 def write_pages(pages: Iterable[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment) -> None:
     all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
     for page in pages:
@@ -97,10 +85,6 @@ def without_front_matter(markdown: str) -> str:
     return meta.get_data(markdown)[0]
 
 
-def element_text(element: Element, md: Markdown) -> str:
-    return rendering.get_heading_text(element, md)
-
-
 def anchor_ids(page: Page) -> set[str]:
     """MkDocs checks links to the page against this very set."""
     return page.present_anchor_ids or set()
@@ -108,10 +92,6 @@ def anchor_ids(page: Page) -> set[str]:
 
 def extension_option(config: MkDocsConfig, extension: str, option: str) -> Any:
     return config.mdx_configs.get(extension, {}).get(option)
-
-
-def default_build_date() -> datetime:
-    return utils.get_build_datetime()
 
 
 def set_sitemap_date(files: Files, date: datetime) -> None:
@@ -145,7 +125,10 @@ def blog_posts(config: MkDocsConfig) -> set[str]:
     return {post.file.src_uri for blog in blogs if blog for post in blog.posts}
 
 
-def take_over(server: "LiveReloadServer", builder: Callable[[], None]) -> None:
+def take_over(server: "LiveReloadServer", builder: Callable[[], None], handler: "FileSystemEventHandler") -> None:
+    """The server will rebuild with `builder`, and show `handler` the changes that MkDocs itself watches for."""
+    for watch in server._watch_refs.values():
+        server.observer.add_handler_for_watch(handler, watch)
     server.builder = builder
     server.build_delay = _SETTLING_SECONDS
 
@@ -154,12 +137,6 @@ def request_rebuild(server: "LiveReloadServer") -> None:
     with server._rebuild_cond:
         server._want_rebuild = True
         server._rebuild_cond.notify_all()
-
-
-def overhear(server: "LiveReloadServer", handler: "FileSystemEventHandler") -> None:
-    """Lets a handler see the changes that MkDocs itself watches for."""
-    for watch in server._watch_refs.values():
-        server.observer.add_handler_for_watch(handler, watch)
 
 
 def has_stock_material(config: MkDocsConfig) -> bool:

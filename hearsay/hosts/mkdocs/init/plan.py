@@ -132,7 +132,6 @@ def _starter(name: str, **values: str) -> str:
 
 def _scalar(text: str) -> str:
     """Quoted unless every YAML reader takes it for text."""
-    is_plain = re.fullmatch(r"[A-Za-z][\w./-]*|\.", text) and not re.fullmatch(
-        r"(?i)yes|no|on|off|true|false|null", text
-    )
+    is_keyword = text.lower() in ("yes", "no", "on", "off", "true", "false", "null")
+    is_plain = re.fullmatch(r"[A-Za-z][\w./-]*|\.", text) and not is_keyword
     return text if is_plain else json.dumps(text, ensure_ascii=False)

@@ -21,9 +21,8 @@ def plugin_entry(path: str, text: str, inherited: Field | None) -> Replacement:
     except Problem:
         after = {}
     if not addition or plugin_options(after) is None or after.keys() != {*config, "plugins"}:
-        raise Problem(
-            CODE, "the plugin cannot be added here without changing more", "add `hearsay` to `plugins`", Place(path)
-        )
+        message = "the plugin cannot be added here without changing more"
+        raise Problem(CODE, message, "add `hearsay` to `plugins`", Place(path))
     return Replacement(start, start, addition)
 
 
@@ -44,10 +43,8 @@ def _insertion(lines: Lines, config: dict[str, Field], inherited: Field | None) 
     while re.fullmatch(r"\s*|#.*", lines.line(last)):
         last -= 1
     end = lines.span(last, last)[1]
-    first_entry = next(
-        (own for own in map(lines.line, range(plugins.key_place.line + 1, last + 1)) if own.strip()[:1] not in "#"),
-        "  ",
-    )
+    body = map(lines.line, range(plugins.key_place.line + 1, last + 1))
+    first_entry = next((line for line in body if line.strip()[:1] not in "#"), "  ")
     indent = first_entry[: len(first_entry) - len(first_entry.lstrip())]
     if plugins.is_empty:
         entries = "  - search\n  - hearsay\n"
