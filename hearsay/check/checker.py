@@ -34,10 +34,8 @@ class Checker:
         self.project = project
         self.memo = Memo()
         self.renewed: dict[lock_file.Key, lock_file.Entry | None] | None = {} if is_locking else None
-        self.lock_entries: dict[lock_file.Key, lock_file.Entry] = {}
         tree = tree or project.tree
-        if not tree.commit:
-            self.lock_entries = lock_file.read_lock(tree)
+        self.lock_entries = {} if tree.commit else lock_file.read_lock(tree)
         self._files = Catalogue(project.tree if tree.commit else tree, project.settings.lang)
         self.today = self._evaluator(Catalogue(tree, project.settings.lang) if tree.commit else self._files)
         self._dated: dict[str, Evaluator] = {}
@@ -64,7 +62,11 @@ class Checker:
         return Report(results, sorted(dict.fromkeys(findings), key=lambda finding: (finding.place, finding.code)))
 
     def glossary(self, paths: list[str]) -> "CheckedGlossary":
-        return self.memo.once(("glossary", *paths), partial(self._check_glossary, paths))
+        from hearsay.features.glossary.check import check_glossary
+
+        tree, check = self.today.catalogue.tree, partial(self._pages.check, today=self.today)
+        lang = self.project.settings.lang
+        return self.memo.once(("glossary", *paths), partial(check_glossary, paths, tree, lang, check))
 
     def catalogue_of(self, result: PageResult) -> Catalogue:
         """The sources as that page sees them."""
@@ -83,12 +85,6 @@ class Checker:
 
     def _check_page(self, path: str) -> PageResult:
         return self._pages.check(self.today.catalogue.page(path), self.today)
-
-    def _check_glossary(self, paths: list[str]) -> "CheckedGlossary":
-        from hearsay.features.glossary.check import check_glossary
-
-        check = partial(self._pages.check, today=self.today)
-        return check_glossary(paths, self.today.catalogue.tree, self.project.settings.lang, check)
 
     def _settings_findings(self) -> list[Finding]:
         settings = self.project.settings
@@ -109,9 +105,8 @@ class Checker:
             message = f"`as_of` names the commit `{page.as_of}`, which is not here"
             raise Problem("bad-page", message, self.project.git.why_no_commit(), page.meta["as_of"].place)
         if commit not in self._dated:
-            self._dated[commit] = self._evaluator(
-                Catalogue(CommitTree(self.project.tree, commit), self.project.settings.lang)
-            )
+            tree = CommitTree(self.project.tree, commit)
+            self._dated[commit] = self._evaluator(Catalogue(tree, self.project.settings.lang))
         return self._dated[commit]
 
     def _evaluator(self, catalogue: Catalogue) -> Evaluator:

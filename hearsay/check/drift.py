@@ -19,9 +19,8 @@ def drifted(citation: Citation, numbers: Sequence[Number]) -> Citation:
     message += f"{'locked ' * outcome.is_locked}value{'s are' if len(numbers) > 1 else ' is'} {', '.join(values)}"
     if figure.bound and not find_figures(claim.text, ".", figure.start, figure.end, clocks=True)[0].bound:
         actual = ", ".join(values)  # the words of the bound would stand before the new figure
-    return citation._replace(actual=actual).failed(
-        Problem("drift", message, _advice(citation, figure, number), outcome.place)
-    )
+    problem = Problem("drift", message, _advice(citation, figure, number), outcome.place)
+    return citation._replace(actual=actual).failed(problem)
 
 
 def _advice(citation: Citation, figure: Figure, number: Number) -> str:

@@ -6,7 +6,7 @@ from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.bounds import with_bounds
 from hearsay.core.durations import has_clock
 from hearsay.core.figures import Figure, Number, find_figures
-from hearsay.core.findings import Problem
+from hearsay.core.findings import Place, Problem
 from hearsay.core.restate import reread
 from hearsay.core.units import converts
 from hearsay.formulas.quantities import Form
@@ -33,9 +33,8 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
             citation = judge_quote(claim, target, evaluator)
         elif len(claim.figures) > 1:
             help = "cite each in a link of its own, or give a formula with as many values: \"= x, at('…')\""
-            raise Problem(
-                "bad-figure", f"`{claim.text}` holds {len(claim.figures)} figures, and the selector gives one", help
-            )
+            message = f"`{claim.text}` holds {len(claim.figures)} figures, and the selector gives one"
+            raise Problem("bad-figure", message, help)
         else:
             status: Status = "quoted" if target and target.kind == "narrowed" else "read"
             citation = _figures(claim, status, evaluator.outcome(claim.binding))
@@ -67,9 +66,8 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     formula = parse_formula(claim.binding.formula)
     target = None if "x" in formula.names else claim.binding.target
     outcome = evaluator.outcome(claim.binding._replace(target=None) if target else claim.binding)
-    status: Status = (
-        "read" if formula.only_scales_x else "recomputed" if outcome.readings or outcome.names else "arithmetic"
-    )
+    has_inputs = outcome.readings or outcome.names
+    status: Status = "read" if formula.only_scales_x else "recomputed" if has_inputs else "arithmetic"
     saved = None
     if target:
         is_reference = not claim.figures or _holds_no_value(target, evaluator)
@@ -77,9 +75,8 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
         if not is_reference:
             first = claim._replace(figures=claim.figures[:1])
             saved = in_claims_units(first, [_number(beside.value)], beside.forms or [Form()])[1][0]
-        readings = [*beside.readings, *outcome.readings]
         outcome = outcome._replace(
-            readings=readings,
+            readings=[*beside.readings, *outcome.readings],
             is_locked=outcome.is_locked or beside.is_locked,
             stale=outcome.stale or beside.stale,
             entries=[*beside.entries, *outcome.entries],
@@ -91,15 +88,12 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     citation = _figures(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict)
     if saved is None:
         return citation
-    if (
-        citation.finding
-        and citation.actual
-        and not reread(citation.actual, citation.claim.figures, claim.page.decimal_mark)[0].holds(saved)
-    ):
+    figures, mark = citation.claim.figures, claim.page.decimal_mark
+    if citation.finding and citation.actual and not reread(citation.actual, figures, mark)[0].holds(saved):
         message = f"{citation.finding.message}, while the saved `{target}` is {shown(saved)}"
         help = "the saved value and its recomputation disagree: find out which is right, then write that file again"
         return citation._replace(finding=citation.finding._replace(message=message, help=help), actual="")
-    if citation.finding is None and not citation.claim.figures[0].holds(saved):
+    if citation.finding is None and not figures[0].holds(saved):
         message = f"`{claim.text}` is what the formula gives, but the saved `{target}` is {shown(saved)}"
         return citation.failed(Problem("drift", message, "write that file again", outcome.readings[0].place))
     return citation
@@ -128,25 +122,21 @@ def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool) -> Cit
 def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
     figures, value = claim.figures, outcome.value
     if len(figures) == 1 and (isinstance(value, Several) or not isinstance(value, list | tuple)):
-        try:
-            numbers = [_number(value)]
-        except Problem as problem:
-            raise Problem(problem.code, problem.message, problem.help, outcome.place) from None
+        numbers = [_number(value, outcome.place)]
     else:
         values = value if isinstance(value, list | tuple) else [value]
         if len(values) != len(figures):
             message = f"`{claim.text}` holds {len(figures)} figure{'s' * (len(figures) != 1)}, and the formula gives "
             help = "a formula gives one value for each figure, or true or false for a claim in words"
-            raise Problem(
-                "bad-formula", message + (f"{len(values)} values" if values is value else kind_of(value)), help
-            )
+            given = f"{len(values)} values" if values is value else kind_of(value)
+            raise Problem("bad-formula", message + given, help)
         numbers = [_number(item) for item in values]
     forms = outcome.forms if len(outcome.forms) != 1 else [*outcome.forms] * len(numbers)
     return compared(Citation(claim, status, outcome), numbers, forms)
 
 
-def _number(value: object) -> Number:
+def _number(value: object, source: Place | None = None) -> Number:
     try:
         return as_number(value)
     except ValueError as error:
-        raise Problem("bad-formula", str(error)) from None
+        raise Problem("bad-formula", str(error), place=source) from None

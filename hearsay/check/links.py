@@ -1,7 +1,6 @@
 """Which of a page's links are citations, and whether the others lead anywhere."""
 
 import re
-from typing import NamedTuple
 
 from hearsay.check.judge import times_in
 from hearsay.check.results import Binding, Claim, PlainLink
@@ -26,21 +25,15 @@ _SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
 _DETACHED_SIGN = re.compile(rf"\s*(?:[{DASHES}]\s+|[—≠≪≫]\s*)\Z")
 
 
-class SortedLinks(NamedTuple):
-    claims: list[Claim]
-    plain: list[PlainLink]
-    findings: list[Finding]
-
-
-def sort_links(page: Page, evaluator: Evaluator) -> SortedLinks:
-    """The first rule that fits decides, in the order of docs/citations.md."""
+def sort_links(page: Page, evaluator: Evaluator) -> tuple[list[Claim], list[PlainLink], list[Finding]]:
+    """The citations, the ordinary links and their warnings. The first rule of docs/citations.md that fits decides."""
     catalogue = evaluator.catalogue
-    links = SortedLinks([], [], [])
+    claims, plain, findings = [], [], []
     faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
     for link in page.scan.links:
         title = link.title.strip()
         if title.startswith("=") and not link.is_image:
-            links.claims.append(_with_formula(page, link, title[1:].strip()))
+            claims.append(_with_formula(page, link, title[1:].strip()))
             continue
         if is_url(link.target) or not link.target:
             continue
@@ -52,10 +45,10 @@ def sort_links(page: Page, evaluator: Evaluator) -> SortedLinks:
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
         verdict = link_kind(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
         if verdict == "citation":
-            links.claims.append(_claim(page, link, figures, Binding(target)))
+            claims.append(_claim(page, link, figures, Binding(target)))
             continue
         is_there = catalogue.tree.exists(target.path)
-        links.plain.append(PlainLink(link, target, is_there))
+        plain.append(PlainLink(link, target, is_there))
         problem = dead_link(target, catalogue) if not is_there or target.selector else None
         unchecked = _unchecked(link, target) if verdict == "unchecked" else None
         if problem or unchecked:
@@ -64,8 +57,8 @@ def sort_links(page: Page, evaluator: Evaluator) -> SortedLinks:
     outputs = outputs_among((path for _, path, dead, _ in faults if dead), catalogue.tree)
     for link, path, dead, unchecked in faults:
         if problem := dead if dead and path not in outputs else unchecked:
-            links.findings.append(problem.finding(page.place(link.start, link.end)))
-    return links
+            findings.append(problem.finding(page.place(link.start, link.end)))
+    return claims, plain, findings
 
 
 def dead_link(target: Target, catalogue: Catalogue) -> Problem | None:
@@ -142,9 +135,8 @@ def _claim(page: Page, link: Link, figures: list[Figure], binding: Binding) -> C
     if figures and (stray := _stray_mark(page.text, link, figures)):
         message = f"`{stray}` is not part of the figure in `{link.text}`, though a reader takes it to be"
         flaw = Problem("bad-figure", message, "write it inside the link, right beside the digits")
-    return Claim(
-        page, "link", link.start, link.end, link.text_start, link.text_end, link.text, figures, binding, "", flaw
-    )
+    spans = link.start, link.end, link.text_start, link.text_end
+    return Claim(page, "link", *spans, link.text, figures, binding, flaw=flaw)
 
 
 def _stray_mark(markdown: str, link: Link, figures: list[Figure]) -> str:

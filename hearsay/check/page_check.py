@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.check.judge import judge
@@ -43,7 +42,7 @@ class PageChecker:
         self.for_site = for_site
 
     def check(self, page: Page, today: Evaluator) -> PageResult:
-        evaluator = self.evaluator_for(page, today)
+        settings, evaluator = self.project.settings, self.evaluator_for(page, today)
         judged = self._judged(page, evaluator)
         citations = [self._follow(citation, evaluator) for citation in judged.citations]
         git = self.project.git if self.for_site else None
@@ -58,24 +57,19 @@ class PageChecker:
             self._check_fences(result, evaluator)
         for rule in PROSE_RULES:
             result.findings.extend(rule(page))
-        if covers(self.project.settings.require, page.path):
+        if covers(settings.require, page.path):
             from hearsay.check.rules.coverage import uncited_findings
 
             result.findings.extend(uncited_findings(result, today))
-        ignored = {
-            code for path, codes in self.project.settings.ignore.items() if covers([path], page.path) for code in codes
-        }
+        ignored = {code for path, codes in settings.ignore.items() if covers([path], page.path) for code in codes}
         findings = [finding for finding in result.findings if finding.code not in ignored]
         findings += [citation.finding for citation in citations if citation.finding]
-        if not self.for_site and self._is_docs_page(page):  # a site sees what its own renderer makes
+        is_in_docs = self.project.has_settings and covers([self.project.docs_dir], page.path)
+        if is_in_docs and not self.for_site and not isinstance(page, Passage):  # a site checks what it really renders
             from hearsay.check.rules.docs_rendering import foreseen_findings
 
             findings += foreseen_findings(result, self.project, evaluator.catalogue)
         return result._replace(findings=findings + evaluator.memo.trace.warnings)
-
-    def _is_docs_page(self, page: Page) -> bool:
-        project = self.project
-        return project.has_settings and covers([project.docs_dir], page.path) and not isinstance(page, Passage)
 
     def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
@@ -98,7 +92,7 @@ class PageChecker:
             return citation
         if citation.finding and not citation.actual:
             return citation
-        from hearsay.check.quotes.chains import follow_quotes, origins_of
+        from hearsay.check.quotes.chains import follow_quotes
         from hearsay.check.quotes.data import held_against_data
 
         evaluators: dict[Page, Evaluator] = {citation.claim.page: evaluator}
@@ -119,7 +113,7 @@ class PageChecker:
         try:
             # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
             sound = citation._replace(finding=None, actual="") if citation.finding else citation
-            followed = follow_quotes(sound, lambda quote: origins_of(quote, partial(citation_at, quote)))
+            followed = follow_quotes(sound, citation_at)
             if followed.finding:
                 return followed
             outcome = citation.outcome._replace(entries=entries)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hearsay.site.drawing import Drawing
 
 Content = TypeVar("Content")
+NameKind = Literal["cost", "scores", "value", "gate", "bands"]
 Status = Literal["recomputed", "read", "quoted", "arithmetic", "locked", "failed"]
 STATUSES: tuple[Status, ...] = ("recomputed", "read", "quoted", "arithmetic", "locked", "failed")
 
@@ -55,8 +56,9 @@ class Name(NamedTuple):
     """A name from the settings that a formula used."""
 
     name: str
-    kind: Literal["cost", "scores", "value", "gate", "bands"]
+    kind: NameKind
     shown: str  # a short account of its value, fit for the site
+    hash: str = ""  # of its settings; only the lock records it
 
 
 class Outcome(NamedTuple):
@@ -91,9 +93,7 @@ class Citation(NamedTuple):
 
     @property
     def source(self) -> Place | None:
-        if self.finding and self.finding.source:
-            return self.finding.source
-        return self.outcome.place
+        return self.finding.source if self.finding and self.finding.source else self.outcome.place
 
     def failed(self, problem: Problem) -> "Citation":
         return self._replace(status="failed", finding=problem.finding(self.claim.place))

@@ -38,9 +38,7 @@ def compare(project: Project, revision: str, paths: list[str]) -> Comparison:
     for citation in (each for result in now.check(paths).results if not result.commit for each in result.citations):
         before, binding = judge(citation.claim, then.today).outcome, citation.claim.binding
         old, new = before.value, citation.outcome.value
-        sources = [
-            reading.target.path for reading in before.readings if reading.target.path not in project.settings.functions
-        ]
+        sources = {reading.target.path for reading in before.readings}.difference(project.settings.functions)
         if shown(old, most=1_000) == shown(new, most=1_000):
             unknown += not before.is_locked and any(map(tree.is_ignored, sources))
             continue

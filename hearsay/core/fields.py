@@ -129,9 +129,7 @@ def read_yaml(text: str | bytes, start: Place, code: str) -> Field:
         help = f"save it as UTF-8, without control characters ({getattr(error, 'reason', error)})"
         raise Problem(code, "the YAML is not UTF-8 or UTF-16 text", help, start) from None
     documents = [document for document in documents if not document.is_empty]
-    if len(documents) > 1:
-        return Field(documents, start, code)
-    return documents[0] if documents else Field({}, start, code)
+    return documents[0] if len(documents) == 1 else Field(documents or {}, start, code)
 
 
 def _unseen_cause(text: str | bytes) -> str:

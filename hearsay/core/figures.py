@@ -169,9 +169,8 @@ def find_figures(
             # No one number is written so: it is a list such as `0.1,0.2`.
             first, last = token.span("digits")
             cuts = [first + comma.start() for comma in re.finditer(",", written)]
-            for left, right in zip(
-                [previous_end, *(cut + 1 for cut in cuts)], [*cuts, max(last, token.end())], strict=True
-            ):
+            starts, ends = [previous_end, *(cut + 1 for cut in cuts)], [*cuts, max(last, token.end())]
+            for left, right in zip(starts, ends, strict=True):
                 figures += find_figures(text, ".", left, right)
         previous_end = figures[-1].end if figures else start
     return figures

@@ -49,7 +49,7 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     for _ in range(limits.NAME_NESTING):
         report = checker.check(dict.fromkeys([*paths, *real_paths.values()]))
         figures = (
-            Proposal(claim.page, Change(claim.place, claim.text, text), list(figure_edits(claim, text)))
+            Proposal(claim.page, Change(claim.place, claim.text, text), figure_edits(claim, text))
             for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue)
         )
         anchors = (
@@ -108,9 +108,8 @@ def _keeps_its_form(rewrite: Rewrite, sources: Catalogue) -> bool:
         return False
     # `[3](a.md#L3)` would be an ordinary link, and no longer checked.
     target, figures = claim.binding.target, find_figures(text, claim.page.decimal_mark)
-    return not (
-        target and claim.kind == "link" and _is_weak_quote(claim) and repeats_anchor(text, figures, target, sources)
-    )
+    is_weak_link = claim.kind == "link" and _is_weak_quote(claim)
+    return not (target and is_weak_link and repeats_anchor(text, figures, target, sources))
 
 
 def _is_safe(citation: Citation) -> bool:
@@ -125,13 +124,9 @@ def _is_safe(citation: Citation) -> bool:
 
 def _with_followers(report: Report, rewrites: list[Rewrite], sources: Catalogue) -> list[Rewrite]:
     """These rewrites, and those of the quotes of lines and sections that quote a rewritten figure."""
-    quotes = {
-        index: citation
-        for index, citation in enumerate(
-            citation for result in report.results if not result.commit for citation in result.citations
-        )
-        if citation.quotes and citation.finding and citation.claim.kind != "diagram" and _is_weak_quote(citation.claim)
-    }
+    citations = (citation for result in report.results if not result.commit for citation in result.citations)
+    quotes = [each for each in citations if each.quotes and each.finding and each.claim.kind != "diagram"]
+    quotes = [quote for quote in quotes if _is_weak_quote(quote.claim)]
     moved: dict[tuple[str, int], Number] = {}
     followers: dict[int, Rewrite] = {}
     pending = rewrites
@@ -139,17 +134,12 @@ def _with_followers(report: Report, rewrites: list[Rewrite], sources: Catalogue)
         for claim, text in pending:
             for old, new in zip(claim.figures, reread(text, claim.figures, claim.page.decimal_mark), strict=True):
                 moved[claim.page.path, figure_offset(claim, old)] = new.number
-        found = {
-            index: rewrite
-            for index, quote in quotes.items()
-            if (rewrite := _followed(quote, moved)) and _keeps_its_form(rewrite, sources)
-        }
-        pending = [
-            rewrite
-            for index, rewrite in found.items()
-            if index not in followers or followers[index].text != rewrite.text
-        ]
-        followers |= found
+        pending = []
+        for index, quote in enumerate(quotes):
+            rewrite = _followed(quote, moved)
+            if rewrite and rewrite != followers.get(index) and _keeps_its_form(rewrite, sources):
+                followers[index] = rewrite
+                pending.append(rewrite)
     return [*rewrites, *followers.values()]
 
 
@@ -162,10 +152,8 @@ def _followed(quote: Citation, moved: dict[tuple[str, int], Number]) -> Rewrite 
     claim, reading = quote.claim, quote.outcome.readings[0]
     numbers = []
     for figure in claim.figures:
-        offsets = [
-            offset for value, offset in zip(reading.values, reading.offsets, strict=True) if value == figure.number
-        ]
-        values = {moved.get((reading.target.path, offset), figure.number) for offset in offsets}
+        standing = zip(reading.values, reading.offsets, strict=True)
+        values = {moved.get((reading.target.path, at), figure.number) for old, at in standing if old == figure.number}
         numbers.append(values.pop() if len(values) == 1 else figure.number)
     text = requoted_text(claim.text, claim.figures, numbers, claim.page.decimal_mark)
     is_faithful = [figure.number for figure in find_figures(text, claim.page.decimal_mark)] == numbers

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from hearsay.core.figures import Number, find_figures
 from hearsay.core.findings import Problem
@@ -17,17 +18,14 @@ _HUNK = re.compile(rb"^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@", re.MULTILINE)
 
 class LineHistory:
     def __init__(self, project: Project) -> None:
-        self._project = project
         self._today = Catalogue(project.tree, project.settings.lang)
-        self._trees: dict[str, Catalogue] = {}
-        self._answers: dict[tuple[str, ...], bytes] = {}
+        self._at = cache(lambda commit: Catalogue(CommitTree(project.tree, commit), project.settings.lang))
+        self._git = cache(lambda *arguments: project.git.run("--literal-pathspecs", *arguments) or b"")
 
     def moved(self, target: Target, figures: Sequence[Number]) -> tuple[int, int] | None:
         """Today's first and last line of a target, from the newest commit in which the figures stood there."""
         for commit in self._git("rev-list", f"-{_MOST_VERSIONS}", "HEAD", "--", target.path).decode().split():
-            if commit not in self._trees:
-                self._trees[commit] = Catalogue(CommitTree(self._project.tree, commit), self._today.lang)
-            then = self._trees[commit]
+            then = self._at(commit)
             if holds(then, target, figures):
                 old, new = (_texts(each.lines(target.path)) for each in (then, self._today))
                 options = "-U0", "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff", "--no-textconv"
@@ -35,11 +33,6 @@ class LineHistory:
                 first, last = (_line_today(line, old, new, diff, figures) for line in target.line_range)
                 return (first, last) if first and last and last - first == len(range(*target.line_range)) else None
         return None
-
-    def _git(self, *arguments: str) -> bytes:
-        if arguments not in self._answers:
-            self._answers[arguments] = self._project.git.run("--literal-pathspecs", *arguments) or b""
-        return self._answers[arguments]
 
 
 def holds(sources: Catalogue, target: Target, figures: Sequence[Number]) -> bool:

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import difflib
+import io
 import os
 import shutil
 import stat
@@ -58,7 +59,7 @@ class Draft(WorkingTree):
         """The edits as a unified diff that `git apply` takes."""
         lines: list[str] = []
         for path in sorted(self.edited):
-            old, new = (_lines(data.decode()) for data in (self._first_read[path], self.edited[path]))
+            old, new = (io.StringIO(data.decode()).readlines() for data in (self._first_read[path], self.edited[path]))
             lines += difflib.unified_diff(old, new, f"a/{path}", f"b/{path}")
         return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
@@ -89,17 +90,11 @@ def write_file(tree: WorkingTree, path: str, data: bytes, expected: bytes | None
         if os.path.exists(file):
             shutil.copymode(file, scratch)
         if expected is not None and WorkingTree.read(tree, path) not in (expected, data):
-            raise Problem(
-                "bad-page", f"`{path}` changed while hearsay ran, and was left alone", "run the command again"
-            )
+            message = f"`{path}` changed while hearsay ran, and was left alone"
+            raise Problem("bad-page", message, "run the command again")
         os.replace(scratch, file)
     except OSError as error:
         raise Problem("bad-page", f"`{path}` could not be written, and is as it was: {error.strerror}") from None
     finally:
         with contextlib.suppress(OSError):
             os.remove(scratch)
-
-
-def _lines(text: str) -> list[str]:
-    *whole, last = text.split("\n")
-    return [f"{line}\n" for line in whole] + ([last] if last else [])

@@ -5,8 +5,9 @@ Blank lines part the entries, because git merges changes only where an unchanged
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple
 
+from hearsay.check.results import Name
 from hearsay.core.findings import Problem, UsageError
 from hearsay.formulas.quantities import Form
 from hearsay.project.trees import Tree
@@ -36,18 +37,11 @@ class Read(NamedTuple):
     value: int | float | None = None  # where it is one number
 
 
-class NameUse(NamedTuple):
-    name: str
-    kind: str
-    shown: str
-    hash: str  # of its settings
-
-
 class Entry(NamedTuple):
     key: Key
     value: object
     reads: list[Read]
-    names: list[NameUse]
+    names: list[Name]
     calls: Mapping[str, list[str]] = {}  # each function used, with the functions files that have its name
     bulk: str = ""  # the file in BULK_FOLDER that holds the value
     lang: str = ""  # of the settings, where it decides how git-ignored Markdown is read
@@ -121,20 +115,15 @@ def _without_defaults(record: Key | Read | Form) -> dict[str, object]:
     return {name: value for name, value in record._asdict().items() if value != record._field_defaults.get(name, ...)}
 
 
-def _entry(record: dict[str, object]) -> Entry:
-    reads, names = record["reads"], record.get("names", [])
-    if (
-        not isinstance(reads, list)
-        or not isinstance(names, list)
-        or not isinstance(calls := record.get("calls", {}), dict)
-    ):
+def _entry(record: dict[str, Any]) -> Entry:
+    reads, names, calls = record["reads"], record.get("names", []), record.get("calls", {})
+    if not (isinstance(reads, list) and isinstance(names, list) and isinstance(calls, dict)):
+        raise TypeError
+    reads, names = [Read(**read) for read in reads], [Name(**name) for name in names]
+    has_places = all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in reads)
+    if not has_places or not all(name.hash for name in names):
         raise TypeError
     key = Key(*(str(record.get(field, "")) for field in Key._fields))
-    entry = Entry(key, record.get("value"), [Read(**read) for read in reads], [NameUse(**name) for name in names])
-    if not all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in entry.reads):
-        raise TypeError
     bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
-    forms = [
-        Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in cast("Any", record.get("forms", []))
-    ]
-    return entry._replace(several=bool(record.get("several")), calls=calls, bulk=bulk, lang=lang, forms=forms)
+    forms = [Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in record.get("forms", [])]
+    return Entry(key, record.get("value"), reads, names, calls, bulk, lang, forms, bool(record.get("several")))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
-from typing import Literal, cast
+from typing import Literal
 
-from hearsay.check.lock.file import LOCK, Entry, Key, NameUse, Read, content_hash, read_lock, with_bulk
+from hearsay.check.lock.file import LOCK, Entry, Key, Read, content_hash, read_lock, with_bulk
 from hearsay.check.lock.values import decoded, encoded, is_close
-from hearsay.check.results import Name, Outcome
-from hearsay.check.values.scope import Kind, ProjectScope
+from hearsay.check.results import Outcome
+from hearsay.check.values.scope import ProjectScope
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.formulas.quantities import Form
 from hearsay.project.outputs import is_ignored_in_clones, likely_new_names, no_longer_ignored
@@ -62,25 +62,15 @@ class Lock:
         entry = with_bulk(entry, self.tree if found is then else self.today.tree)
         for path in [] if is_pinned else [read.file for read in ignored if not self.tree.exists(read.file)]:
             self.scope.memo.once(("renamed", path), partial(self._warn_if_renamed, path))
-        names = [Name(use.name, cast("Kind", use.kind), use.shown) for use in entry.names]
         readings = [self._reading(read) for read in entry.reads]
         entries = [] if self.renewed is None else [entry._replace(key=key)]
-        return Outcome(
-            decoded({"several": entry.value} if entry.several else entry.value),
-            readings,
-            names,
-            True,
-            None,
-            entry.forms,
-            entries,
-        )
+        value = decoded({"several": entry.value} if entry.several else entry.value)
+        return Outcome(value, readings, entry.names, is_locked=True, forms=entry.forms, entries=entries)
 
     def _as_ignored_here(self, entry: Entry) -> Entry | None:
         """The lock stands in only for files that git keeps out of this tree. None where it has no such file."""
         reads = [read if self._is_still_ignored(read) else read._replace(ignored=False) for read in entry.reads]
-        is_lost = any(
-            new != old and not self.tree.exists(new.file) for new, old in zip(reads, entry.reads, strict=True)
-        )
+        is_lost = any(not self.tree.exists(old.file) for old, new in zip(entry.reads, reads, strict=True) if new != old)
         return entry._replace(reads=reads) if any(read.ignored for read in reads) and not is_lost else None
 
     def _is_still_ignored(self, read: Read) -> bool:
@@ -124,7 +114,7 @@ class Lock:
             digest = self._hash(reading.target, use)
             how = self._how_ignored(reading.target.path) if is_ignored else False
             reads.append(Read(*reading.target[:2], use, digest, how, reading.place.line, number))
-        names = [NameUse(*name, content_hash(self.scope.definition(name.name))) for name in outcome.names]
+        names = [name._replace(hash=content_hash(self.scope.definition(name.name))) for name in outcome.names]
         calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
         lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
         return outcome._replace(entries=[Entry(key, value, reads, names, calls, "", lang, outcome.forms)])

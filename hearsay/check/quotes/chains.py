@@ -7,24 +7,26 @@ from hearsay.core import limits
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
 
+# From a quote and an offset in the page that it quotes, to the citation that stands there.
+CitationAt = Callable[[Citation, str, int], Citation | None]
 # For each figure that a citation takes from Markdown, what stands there: citations, or None for a figure as typed.
 Origins = list[list[Citation | None]]
 
 
-def origins_of(citation: Citation, citation_at: Callable[[str, int], Citation | None]) -> Origins:
+def _origins(citation: Citation, citation_at: CitationAt) -> Origins:
     origins: dict[tuple[object, Number], list[Citation | None]] = {}
     for reading in citation.outcome.readings:
         for value, offset in zip(reading.values, reading.offsets, strict=False):
-            origins.setdefault((reading.target, value), []).append(citation_at(reading.target.path, offset))
+            origins.setdefault((reading.target, value), []).append(citation_at(citation, reading.target.path, offset))
     return list(origins.values())
 
 
-def follow_quotes(citation: Citation, find_origins: Callable[[Citation], Origins]) -> Citation:
+def follow_quotes(citation: Citation, citation_at: CitationAt) -> Citation:
     """The citation with what it quotes, failed if any of that fails."""
     reached: dict[int, tuple[Citation, Origins]] = {}
     pending = {id(citation): citation}
     for _ in range(limits.QUOTE_CHAIN + 1):
-        step = {key: (each, [] if each.finding else find_origins(each)) for key, each in pending.items()}
+        step = {key: (each, [] if each.finding else _origins(each, citation_at)) for key, each in pending.items()}
         reached |= step
         quoted = (origin for _, origins in step.values() for group in origins for origin in group if origin)
         if not (pending := {id(origin): origin for origin in quoted if id(origin) not in reached}):

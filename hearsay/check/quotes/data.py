@@ -1,9 +1,9 @@
 """A quote of Markdown is held against the data behind what it quotes, so that nothing is rounded twice."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from hearsay.check.comparison import compared, meet
+from hearsay.check.quotes.chains import CitationAt
 from hearsay.check.quotes.weak import is_quote
 from hearsay.check.results import Citation
 from hearsay.check.surroundings import units_of
@@ -11,9 +11,6 @@ from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import shown
-
-# From a quote and an offset in the page that it quotes, to the citation that stands there.
-CitationAt = Callable[[Citation, str, int], Citation | None]
 
 
 class Ground(NamedTuple):
@@ -25,18 +22,18 @@ class Ground(NamedTuple):
 
 
 def held_against_data(citation: Citation, citation_at: CitationAt) -> Citation:
-    """For a quote whose chain is sound. It may have failed only because its value is not the quoted figure's."""
+    """Judge a quote again by the data at the end of its chain, which must be sound. A narrowed quote may now pass."""
     claim, reading = citation.claim, citation.outcome.readings[0]
     if claim.binding.formula or (reading.target.is_weak and citation.finding):
         return citation
     if not reading.target.is_weak:
-        data = [ground for ground in _grounds(citation, 0, citation_at) if ground.digits is None]
+        data = [ground for ground in _grounds(citation, 0, citation_at, set()) if ground.digits is None]
         sound = citation._replace(status="quoted", finding=None, actual="")
         verdicts = [compared(sound, [ground.number], [ground.form]) for ground in data]
         if verdicts:
             return next((verdict for verdict in verdicts if not verdict.finding), verdicts[0])
     for index in range(0 if citation.finding else len(claim.figures)):
-        problems = [_problem(citation, index, ground) for ground in _grounds(citation, index, citation_at)]
+        problems = [_problem(citation, index, ground) for ground in _grounds(citation, index, citation_at, set())]
         if problems and problems[0] and all(problems):
             return citation.failed(problems[0])
     return citation
@@ -56,15 +53,13 @@ def _problem(citation: Citation, index: int, ground: Ground) -> Problem | None:
     return Problem("drift", message, "quote the figure as it stands, or cite the data", place)
 
 
-def _grounds(quote: Citation, index: int, citation_at: CitationAt, seen: set[int] | None = None) -> list[Ground]:
+def _grounds(quote: Citation, index: int, citation_at: CitationAt, seen: set[int]) -> list[Ground]:
     """What stands behind each figure that this one may be quoting. A quote that was `seen` adds nothing."""
     claim, reading, grounds = quote.claim, quote.outcome.readings[0], list[Ground]()
-    seen = set() if seen is None else seen
     seen.add(id(quote))
     unit = units_of(claim)[index]
-    for number, form, offset, digits in zip(
-        reading.values, reading.forms, reading.offsets, reading.digits, strict=True
-    ):
+    standing = zip(reading.values, reading.forms, reading.offsets, reading.digits, strict=True)
+    for number, form, offset, digits in standing:
         if reading.target.is_weak and not is_quote(claim.text, claim.figures[index], unit, number, form):
             continue
         origin = citation_at(quote, reading.target.path, offset)

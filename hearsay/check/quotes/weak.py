@@ -25,13 +25,10 @@ def judge_quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
     absent = []
     for figure, unit in pairs:
         bounds = [form.bound for number, form in standing if is_quote(claim.text, figure, unit, number, form)]
-        if figure.bound and not any(
-            follows_from(figure, figure.number, bound or figure.bound[0] + "=") for bound in bounds
-        ):
-            help = f"narrow the place with {narrow}"
-            raise Problem(
-                "bad-figure", "a bound must stand there as it is, or have a selector that gives one figure", help
-            )
+        implied = (follows_from(figure, figure.number, bound or figure.bound[0] + "=") for bound in bounds)
+        if figure.bound and not any(implied):
+            message = "a bound must stand there as it is, or have a selector that gives one figure"
+            raise Problem("bad-figure", message, f"narrow the place with {narrow}")
         problems = [None if figure.bound else drops_bound(claim, bound, outcome.place) for bound in bounds]
         if problems and problems[0] and all(problems):
             return Citation(claim, "quoted", outcome._replace(value=None)).failed(problems[0])

@@ -40,9 +40,7 @@ def read_baseline(tree: Tree) -> dict[str, Known]:
 
 def baseline_bytes(pages: dict[str, Known]) -> bytes:
     """JSON with one figure on a line, sorted, so that it diffs and merges well."""
-
-    def dumped(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
+    dumped = json.JSONEncoder(ensure_ascii=False).encode
 
     def entry(path: str) -> str:
         figures = (f"    {dumped(text)}: {dumped(sorted(words))}" for text, words in sorted(pages[path].items()))

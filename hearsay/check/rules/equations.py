@@ -1,6 +1,7 @@
 """Find the equations in a line of text that are wrong however their figures were rounded or scaled."""
 
 import ast
+import operator
 import re
 from collections.abc import Iterator
 from fractions import Fraction
@@ -11,6 +12,7 @@ from hearsay.core import limits
 from hearsay.core.figures import Figure, find_figures
 
 _OPERATORS = {"+": "+", "-": "-", "−": "-", "–": "-", "×": "*", "*": "*", "·": "*", "⋅": "*", "/": "/", "÷": "/"}
+_OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 _OPERATOR = re.compile(r"(?<![0-9][eE])[-+−–]|[×*·⋅/÷≈]")
 _OTHER_TOKEN = re.compile(r"[^\W\d_]+|[0-9]+|\S")
 _RANGE_OR_DATE = re.compile(r"[0-9%][-–][0-9]|[0-9]/[0-9]{1,2}/[0-9]")
@@ -75,12 +77,10 @@ def _side(tokens: list[Token], index: int, step: int) -> list[Token] | None:
     """The expression on one side of a sign, or None where its extent is in doubt."""
     side: list[Token] = []
     depth, position = 0, index + step
+    opening, closing = ("(", ")")[::step]
     while 0 <= position < len(tokens) and len(side) <= limits.FORMULA_NESTING:
         token = tokens[position]
-        opens, closes = (
-            token.text == "(" if step > 0 else token.text == ")",
-            token.text == ")" if step > 0 else token.text == "(",
-        )
+        opens, closes = token.text == opening, token.text == closing
         is_aside = opens and bool(side) and side[-1].text not in _OPERATORS and side[-1].text != token.text
         if is_aside and (token.start == side[-1].end or token.end == side[-1].start):
             return None  # 2(3 + 4)
@@ -120,21 +120,14 @@ def _could_hold(left: list[Token], right: list[Token], *, is_loose: bool) -> boo
     figures = [token.figure for token in left if token.figure]
     results = [token.figure for token in right if token.figure]
     operators = {_OPERATORS.get(token.text) for token in left} - {None}
-    every = [token for token in left + right if token.figure]
-    if any(
-        token.figure and (token.figure.bound or (token.figure.end > token.figure.digits_end and not token.figure.scale))
-        for token in every
-    ):
+    if any(figure.bound or (figure.end > figure.digits_end and not figure.scale) for figure in figures + results):
         return True  # units may have been converted
     if any(first.figure and second.figure for side in (left, right) for first, second in pairwise(side)):
         return True
     if operators == {"/"} == {_OPERATORS.get(token.text) for token in right} - {None}:
         return True  # two lists: top 1/5 = 83.7/96.2
-    if (
-        operators == {"/"}
-        and sum(figure.value for figure in figures) == 100
-        and all(figure.units % 5 == 0 for figure in figures)
-    ):
+    is_split = sum(figure.value for figure in figures) == 100 and all(figure.units % 5 == 0 for figure in figures)
+    if operators == {"/"} and is_split:
         return True  # a split: 80/20 = 0.91
     are_whole = not any(figure.exponent < 0 for figure in figures)
     if are_whole and "/" not in operators and len(results) == 1 and results[0].digits.fraction and not results[0].scale:
@@ -186,16 +179,10 @@ def _interval(
             case ast.UnaryOp():
                 low, high = of_node(node.operand)
                 return RoundingRange(-high, -low) if isinstance(node.op, ast.USub) else RoundingRange(low, high)
-            case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult() | ast.Div()):
+            case ast.BinOp() if operate := _OPERATIONS.get(type(node.op)):
                 left, right = of_node(node.left), of_node(node.right)
                 if isinstance(node.op, ast.Div) and right.low <= 0 <= right.high:
                     raise ZeroDivisionError
-                operate = {
-                    ast.Add: Fraction.__add__,
-                    ast.Sub: Fraction.__sub__,
-                    ast.Mult: Fraction.__mul__,
-                    ast.Div: Fraction.__truediv__,
-                }[type(node.op)]
                 corners = [operate(one, other) for one in left for other in right]
                 return RoundingRange(min(corners), max(corners))
         raise ValueError

@@ -1,7 +1,6 @@
 """Which binding each cell of a table has, whatever the cell holds."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from hearsay.check.results import Binding
 from hearsay.check.tables.comments import CODE, TableRules, find_comments, label, read_rules, table_under
@@ -12,12 +11,6 @@ from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
 
 
-class LabelledCell(NamedTuple):
-    cell: Cell
-    row: Sequence[str]  # the text of each cell in its row
-    column: str
-
-
 class BoundTable:
     def __init__(self, page: Page, table: Table, rules: TableRules) -> None:
         self.page = page
@@ -25,13 +18,13 @@ class BoundTable:
         self.rules = rules
         self.columns = [label(cell) for cell in table.header]
 
-    def cells(self) -> Iterator[LabelledCell]:
-        """All but the labels and those under `skip`."""
+    def cells(self) -> Iterator[tuple[Cell, Sequence[str], str]]:
+        """Each cell with the texts of its row and its column's label. Labels and cells under `skip` are left out."""
         for cells in self.table.rows:
             row = [label(cell) for cell in cells]
             for column, cell in zip(self.columns[1:], cells[1:], strict=True):
                 if self.rules.skip.isdisjoint([row[0], column, (row[0], column)]):
-                    yield LabelledCell(cell, row, column)
+                    yield cell, row, column
 
     def binding(self, row: Sequence[str], column: str) -> Binding | None:
         """Neither the row nor the column has to be in the table yet. May raise Problem."""

@@ -57,6 +57,5 @@ def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Find
                     word = "lowest" if direction == "min" else "highest"
                     message = f"`{cell.text}` is bold, but the {word} of `{name}` is in the cell `{best.cell.text}`"
                     place, source = page.place(cell.start, cell.end), page.place(best.cell.start, best.cell.end)
-                    yield Finding(
-                        "not-best", place, message, "move the bold, and read the text around it again", source
-                    )
+                    help = "move the bold, and read the text around it again"
+                    yield Finding("not-best", place, message, help, source)

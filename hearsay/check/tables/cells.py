@@ -36,8 +36,7 @@ def cell_claims(page: Page, tables: list[BoundTable], link_claims: list[Claim]) 
 
 def _lone_clock(text: str) -> list[Figure]:
     """`1:02:03` is no figure in prose, but a bound cell is meant to be checked."""
-    figure = lone_figure(text, clocks=True) if ":" in text else None
-    return find_figures(text, clocks=True) if figure else []
+    return find_figures(text, clocks=True) if ":" in text and lone_figure(text, clocks=True) else []
 
 
 def _beside_citations(page: Page, cells: list[Cell], link_claims: list[Claim]) -> Iterator[Finding]:

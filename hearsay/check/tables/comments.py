@@ -9,6 +9,7 @@ from hearsay.core.fields import Field, read_yaml
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
+from hearsay.markdown.scan import Span
 from hearsay.sources.documents import composed
 
 CODE = "bad-table"
@@ -18,12 +19,6 @@ _COMMENT = re.compile(
 )
 _ONLY_OTHER_COMMENTS = re.compile(r"(?:[\s>]|<!--(?!\s*hearsay\b)(?:(?!-->).)*-->)*", re.DOTALL)
 _QUOTING = "put quotes around a binding or label that starts with `{`, `[` or `*`, or holds `: ` or ` #`"
-
-
-class Comment(NamedTuple):
-    start: int
-    end: int
-    body: str
 
 
 class TableRules(NamedTuple):
@@ -41,30 +36,22 @@ def label(cell: Cell | str) -> str:
     return composed(" ".join((cell if isinstance(cell, str) else cell.text).split()))
 
 
-def find_comments(page: Page) -> Iterator[Comment]:
+def find_comments(page: Page) -> Iterator[Span]:
+    """Each `hearsay` comment, with what follows that word as its text."""
     for html in page.scan.html:
         # The scanned text has lost the `>` and indentation of its container; the page's own text has the offsets.
         written = _COMMENT.finditer(page.text, html.start, html.end)
         for own, scanned in zip(written, _COMMENT.finditer(html.text), strict=False):
-            yield Comment(own.start(), own.end(), scanned[1])
+            yield Span(own.start(), own.end(), scanned[1])
 
 
-def table_under(page: Page, comment: Comment) -> Table:
+def table_under(page: Page, comment: Span) -> Table:
     index = bisect_left(page.prose.tables, comment.end, key=lambda table: table.start)
     table = page.prose.tables[index] if index < len(page.prose.tables) else None
     if table is None or not _ONLY_OTHER_COMMENTS.fullmatch(page.text, comment.end, table.start):
         help = "put the comment right above a table, whose second line has `---` for every column"
         raise Problem(CODE, "this comment has no table under it", help)
     return table
-
-
-def read_rules(page: Page, comment: Comment, table: Table) -> tuple[TableRules, list[Problem]]:
-    """The rules, and each label in them that the table does not have."""
-    start = page.place(comment.start)
-    given = _parse(comment.body, start).mapping(TableRules._fields)
-    if not given:
-        raise Problem(CODE, "the comment is empty")
-    return _rules(given, table)
 
 
 def _yaml(text: str, start: Place) -> Field:
@@ -80,15 +67,18 @@ def _parse(body: str, start: Place) -> Field:
         return _yaml(re.sub(r"\A\s*?:", " ", body), start)
     binding = _yaml(short[1], start) if short[1][0] in "\"'" else Field(short[1].strip(), start, CODE)
     if "\n" in binding.text():
-        raise Problem(
-            CODE, "`hearsay:` takes one binding on one line", "for more, start with `<!-- hearsay` and a new line"
-        )
+        help = "for more, start with `<!-- hearsay` and a new line"
+        raise Problem(CODE, "`hearsay:` takes one binding on one line", help)
     return Field({"cells": binding}, start, CODE)
 
 
-def _rules(given: dict[str, Field], table: Table) -> tuple[TableRules, list[Problem]]:
+def read_rules(page: Page, comment: Span, table: Table) -> tuple[TableRules, list[Problem]]:
+    """The rules, and each label in them that the table does not have."""
+    given = _parse(comment.text, page.place(comment.start)).mapping(TableRules._fields)
+    if not given:
+        raise Problem(CODE, "the comment is empty")
     columns, rows = [label(cell) for cell in table.header], [label(row[0]) for row in table.rows]
-    problems: list[Problem] = []
+    either, problems = columns + rows, list[Problem]()
 
     def known(written: str, place: Place, labels: list[str], what: str) -> str:
         if label(written) not in labels:
@@ -102,7 +92,7 @@ def _rules(given: dict[str, Field], table: Table) -> tuple[TableRules, list[Prob
 
     def skipped(field: Field) -> str | tuple[str, str]:
         if isinstance(field.value, str):
-            return known(field.value, field.place, columns + rows, "row or column")
+            return known(field.value, field.place, either, "row or column")
         if len(pair := field.texts()) != 2:
             raise field.problem("one cell is skipped as `[ROW, COLUMN]`")
         row, column = pair[::-1] if label(pair[0]) not in rows and label(pair[1]) in rows else pair
@@ -115,10 +105,7 @@ def _rules(given: dict[str, Field], table: Table) -> tuple[TableRules, list[Prob
         columns=by_label("columns", columns, "column"),
         rows=by_label("rows", rows, "row"),
         skip={skipped(field) for field in given["skip"].items()} if "skip" in given else set(),
-        bold={
-            shown: field.choice("min", "max")
-            for shown, field in by_label("bold", columns + rows, "row or column").items()
-        },
+        bold={name: way.choice("min", "max") for name, way in by_label("bold", either, "row or column").items()},
     )
     for field in filter(None, [rules.cells, *rules.columns.values(), *rules.rows.values()]):
         if field.is_empty or not field.text().strip():

@@ -56,9 +56,8 @@ class Evaluator:
 
         def compute() -> list[Quantity]:
             reading = self.scope.read(target)
-            reading = reading.only(
-                [at for at, pair in enumerate(zip(reading.values, reading.forms, strict=True)) if is_quoted(*pair)]
-            )
+            pairs = zip(reading.values, reading.forms, strict=True)
+            reading = reading.only([at for at, pair in enumerate(pairs) if is_quoted(*pair)])
             self.memo.trace.add(reading, "numbers")
             return [Quantity(*pair) for pair in sorted(set(zip(reading.values, reading.forms, strict=True)))]
 

@@ -5,9 +5,9 @@ The evaluator, the scoring core and the score reader are imported on first use, 
 
 from collections.abc import Callable, Container
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from hearsay.check.results import Binding, Name
+from hearsay.check.results import Binding, Name, NameKind
 from hearsay.check.values.bindings import parse_binding
 from hearsay.check.values.traces import Memo
 from hearsay.core import limits
@@ -24,8 +24,6 @@ from hearsay.sources.targets import Target, parse_target
 if TYPE_CHECKING:
     from hearsay.check.values.own_functions import OwnFunction
     from hearsay.formulas.functions import Function
-
-Kind = Literal["cost", "scores", "value", "gate", "bands"]
 
 
 class ProjectScope:
@@ -46,10 +44,8 @@ class ProjectScope:
         from hearsay.formulas.parse import parse_formula
 
         formula = parse_formula(binding.formula)
-        x = None
-        if binding.target and "x" in formula.names:
-            x = self.select(binding.target)
-        elif binding.target and not binding.target.is_weak:
+        x = self.select(binding.target) if binding.target and "x" in formula.names else None
+        if binding.target and "x" not in formula.names and not binding.target.is_weak:
             raise Problem("bad-formula", f"the formula does not use `x`, which is `{binding.target}`")
         return evaluate(formula.tree, FormulaScope(partial(self._value, x), partial(self._function, binding.folder)))
 
@@ -128,7 +124,7 @@ class ProjectScope:
         return functions
 
     def _define(self, name: str) -> object:
-        definers: list[tuple[Kind, Container[str], Callable[[str], object]]] = [
+        definers: list[tuple[NameKind, Container[str], Callable[[str], object]]] = [
             ("cost", self.settings.costs, self._cost),
             ("scores", self.settings.scores, self._score_set),
             ("gate", self.settings.gates, self._gate),

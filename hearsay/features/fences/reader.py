@@ -1,9 +1,9 @@
 """Reading the YAML of a calculator or chart: values that can be locked, and every mistake at its own line."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hearsay.check.lock.values import decoded, encoded
 from hearsay.check.results import Outcome
@@ -17,6 +17,7 @@ from hearsay.markdown.scan import Fence
 from hearsay.project.settings import literal_number
 from hearsay.scoring.cost import Cost
 
+Value = TypeVar("Value")
 _TARGET = re.compile(r"""[^'"=]*#""")
 _FORMAT = re.compile(r"(\+?)(,?)(?:(?:\.(\d|1[0-5]))?([f%eg])|(d))?")
 _COMMA_HINT = "inside `{…}` or `[…]`, quote a value that holds a comma"
@@ -74,37 +75,23 @@ class FenceReader:
         return {key: entry for key, entry in entries.items() if key in allowed}
 
     def text(self, entries: dict[str, Field], key: str, default: str = "") -> str:
-        if key in entries:
-            with self.at(entries[key]):
-                return entries[key].text()
-        return default
+        return self._optional(entries.get(key), Field.text, default)
 
     def choice(self, entries: dict[str, Field], key: str, *choices: str) -> str:
-        if key in entries:
-            with self.at(entries[key]):
-                return entries[key].choice(*choices)
-        return ""
+        return self._optional(entries.get(key), lambda field: field.choice(*choices), "")
 
     def number(self, entries: dict[str, Field], key: str) -> Number | None:
-        if key in entries:
-            with self.at(entries[key]):
-                return as_number(self.value(entries[key]))
-        return None
+        return self._optional(entries.get(key), lambda field: as_number(self.value(field)), None)
 
     def format(self, entries: dict[str, Field], key: str = "format") -> NumberFormat:
         unit = self.text(entries, "unit")
-        if key in entries:
-            with self.at(entries[key]):
-                return parse_format(entries[key].text(), unit)
-        return NumberFormat(unit=unit)
+        return self._optional(entries.get(key), lambda field: parse_format(field.text(), unit), NumberFormat(unit=unit))
 
     def classes(self, entries: dict[str, Field]) -> Classes:
-        if "classes" in entries:
-            with self.at(entries["classes"]):
-                return Classes(
-                    **{key: name.text() for key, name in entries["classes"].mapping(Classes._fields).items()}
-                )
-        return Classes()
+        def read(field: Field) -> Classes:
+            return Classes(**{key: name.text() for key, name in field.mapping(Classes._fields).items()})
+
+        return self._optional(entries.get("classes"), read, Classes())
 
     def value(self, field: Field) -> object:
         """A number, a binding or a formula, or a list of these."""
@@ -134,6 +121,12 @@ class FenceReader:
         names = {name.name: name for outcome in self._outcomes for name in outcome.names}
         is_locked = any(outcome.is_locked for outcome in self._outcomes)
         return Outcome(None, list(readings.values()), list(names.values()), is_locked)
+
+    def _optional(self, field: Field | None, read: Callable[[Field], Value], default: Value) -> Value:
+        if field is not None:
+            with self.at(field):
+                return read(field)
+        return default
 
     def _scalar(self, field: Field) -> object:
         number = literal_number(field)
