@@ -7,10 +7,11 @@ from typing import NamedTuple
 from hearsay.core.findings import Problem, nearest
 from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, negated
 from hearsay.formulas.choices import choose, choose_item
+from hearsay.formulas.fields import field_of
 from hearsay.formulas.functions import Function
 from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, bare, in_one_unit, in_unit
-from hearsay.formulas.values import Several, as_number, as_truth, as_whole, field_names, kind_of, plain
+from hearsay.formulas.values import Several, as_number, as_truth, as_whole, kind_of, plain
 
 
 class FormulaScope(NamedTuple):
@@ -62,7 +63,7 @@ def _quantity(node: ast.expr, scope: FormulaScope) -> object:
         case ast.List() | ast.Tuple():
             return [_quantity(item, scope) for item in node.elts]
         case ast.Attribute():
-            return _field(_value(node.value, scope), node.attr)
+            return field_of(_value(node.value, scope), node.attr)
         case ast.Subscript():
             container, form = in_one_unit(_quantity(node.value, scope))
             return in_unit(_item(container, node.slice, scope), form)
@@ -83,13 +84,10 @@ def _call(node: ast.Call, scope: FormulaScope) -> object:
         raise Problem("bad-formula", f"{name}(): {reason}", f"it is called as {name}{function.signature}") from None
 
 
-def _field(record: object, name: str) -> object:
-    if name not in field_names(record):
-        raise ValueError(f"there is no field `{name}` in {kind_of(record)}")
-    return plain(getattr(record, name))
-
-
 def _item(container: object, index: ast.expr, scope: FormulaScope) -> object:
+    may_name_field = not isinstance(container, Mapping | list) and not isinstance(index, ast.Slice)
+    if may_name_field and isinstance(name := _value(index, scope), str):
+        return field_of(container, name)
     if not isinstance(container, Mapping | list | tuple):
         raise ValueError(f"{kind_of(container)} has no items")
     if isinstance(index, ast.Slice) and not isinstance(container, Mapping):

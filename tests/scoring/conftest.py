@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 import yaml
 
@@ -16,8 +18,7 @@ def load():
         given = {"file": "s.csv", "positive": "fake", "higher": "positive"} | settings
         text = yaml.safe_dump({name: value for name, value in given.items() if value is not None})
         spec = read_score_spec(read_yaml(text, Place("mkdocs.yml"), "settings"), Field.text)
-        return read_score_set(
-            spec, lambda path: files[path] if isinstance(files[path], bytes) else files[path].encode()
-        )[0]
+        data = {path: content if isinstance(content, bytes) else content.encode() for path, content in files.items()}
+        return read_score_set(spec, SimpleNamespace(read=data.get))[0]
 
     return load

@@ -1,6 +1,7 @@
 """Citations and score sets take the same tables."""
 
 import gzip
+from types import SimpleNamespace
 
 import pytest
 
@@ -25,7 +26,7 @@ TABLES = {
 
 
 def scores_of(data):
-    return read_score_set(ScoreSpec(TableSpec("s.csv"), "positive", ("fake",)), lambda _: data)[0]
+    return read_score_set(ScoreSpec(TableSpec("s.csv"), "positive", ("fake",)), SimpleNamespace(read=lambda _: data))[0]
 
 
 @pytest.mark.parametrize(("path", "pack"), [("s.csv", bytes), ("s.csv.gz", gzip.compress)])

@@ -1,6 +1,6 @@
 """When the lock stands in for git-ignored files, and when it is stale."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Literal
 
@@ -115,7 +115,7 @@ class Lock:
             how = self._how_ignored(reading.target.path) if is_ignored else False
             reads.append(Read(*reading.target[:2], use, digest, how, reading.place.line, number))
         names = [name._replace(hash=content_hash(self.scope.definition(name.name))) for name in outcome.names]
-        calls = {name: self._files_defining(name) for name in sorted(self.scope.memo.trace.calls)}
+        calls = {name: self._defining(name) for name in sorted(self.scope.memo.trace.calls)}
         lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
         return outcome._replace(entries=[Entry(key, value, reads, names, calls, "", lang, outcome.forms)])
 
@@ -143,7 +143,7 @@ class Lock:
             if content_hash(self.scope.definition(use.name)) != use.hash:
                 return use.name
         for name, files in entry.calls.items():
-            if self._files_defining(name) != files:
+            if self._defining(name) != files:
                 return f"{name}()"
         for read in entry.reads:
             is_comparable = not read.ignored or (with_ignored and self.tree.exists(read.file))
@@ -151,14 +151,8 @@ class Lock:
                 return str(make_target(read.file, read.selector))
         return ""
 
-    def _files_defining(self, name: str) -> list[str]:
-        """By parsing, as CI may lack what the functions files import."""
-
-        def names_by_file() -> dict[str, Collection[str]]:
-            paths = self.scope.project.files_under(self.scope.settings.functions)
-            return {path: self.today.module(path).names for path in paths if path.endswith(".py")}
-
-        return [path for path, names in self.scope.memo.once("function names", names_by_file).items() if name in names]
+    def _defining(self, name: str) -> list[str]:
+        return self.scope.own_functions().defining(name, self.today)
 
     def _is_unchanged(self, read: Read) -> bool:
         try:

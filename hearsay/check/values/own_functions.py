@@ -4,16 +4,18 @@ import contextlib
 import os
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import wraps
 from importlib.util import module_from_spec, spec_from_file_location
 from typing import NamedTuple
 
 import hearsay
+from hearsay.check.values.traces import Memo
 from hearsay.core.findings import Place, Problem
 from hearsay.formulas.functions import Function
 from hearsay.project.project import Project
 from hearsay.project.reads import note
+from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target
 
@@ -21,6 +23,50 @@ from hearsay.sources.targets import Target
 class OwnFunction(NamedTuple):
     function: Function
     files: list[Reading]  # where it is defined, then the project's modules that its file imports
+
+
+class OwnFunctions:
+    """The functions that the settings name."""
+
+    def __init__(self, project: Project, memo: Memo) -> None:
+        self.project = project
+        self.memo = memo
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.names()
+
+    def names(self) -> Collection[str]:
+        return self._loaded()
+
+    def get(self, name: str) -> Function | None:
+        """The running computation comes to rest on the function's files."""
+        own = self._loaded().get(name)
+        for file in own.files if own else []:
+            self.memo.trace.add(file, "functions")
+        return own.function if own else None
+
+    def defining(self, name: str, catalogue: Catalogue) -> list[str]:
+        """The entries of the settings that define a name. Nothing is run, as CI may lack what they import."""
+
+        def names_by_file() -> dict[str, Collection[str]]:
+            return {path: catalogue.module(path).names for path in self._paths()}
+
+        return [path for path, names in self.memo.once("function names", names_by_file).items() if name in names]
+
+    def _paths(self) -> list[str]:
+        return [path for path in self.project.files_under(self.project.settings.functions) if path.endswith(".py")]
+
+    def _loaded(self) -> dict[str, OwnFunction]:
+        return self.memo.once("functions", self._load) if self.project.settings.functions else {}
+
+    def _load(self) -> dict[str, OwnFunction]:
+        functions: dict[str, OwnFunction] = {}
+        for path in self._paths():
+            own = load_functions(self.project, path)
+            for name in sorted(own.keys() & functions.keys()):
+                raise Problem("ambiguous", f"two functions files define `{name}`", "", own[name].files[0].place)
+            functions |= own
+        return functions
 
 
 def load_functions(project: Project, path: str) -> dict[str, OwnFunction]:

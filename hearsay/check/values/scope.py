@@ -22,7 +22,7 @@ from hearsay.sources.reading import Reading, reference
 from hearsay.sources.targets import Target, parse_target
 
 if TYPE_CHECKING:
-    from hearsay.check.values.own_functions import OwnFunction
+    from hearsay.check.values.own_functions import OwnFunctions
     from hearsay.formulas.functions import Function
 
 
@@ -101,27 +101,15 @@ class ProjectScope:
             return Function(at)
         self.memo.trace.calls.add(name)
         own = self.own_functions()
-        if name in own:
-            for file in own[name].files:
-                self.memo.trace.add(file, "functions")
-            return own[name].function
-        if function := FUNCTIONS.get(name):
+        if function := own.get(name) or FUNCTIONS.get(name):
             return function
-        raise Problem("bad-formula", f"unknown function `{name}`", nearest(name, [*own, "at", *FUNCTIONS], "functions"))
+        known = [*own.names(), "at", *FUNCTIONS]
+        raise Problem("bad-formula", f"unknown function `{name}`", nearest(name, known, "functions"))
 
-    def own_functions(self) -> "dict[str, OwnFunction]":
-        return self.memo.once("functions", self._load_functions) if self.settings.functions else {}
+    def own_functions(self) -> "OwnFunctions":
+        from hearsay.check.values.own_functions import OwnFunctions
 
-    def _load_functions(self) -> "dict[str, OwnFunction]":
-        from hearsay.check.values.own_functions import load_functions
-
-        functions: dict[str, OwnFunction] = {}
-        for path in self.project.files_under(self.settings.functions):
-            own = load_functions(self.project, path) if path.endswith(".py") else {}
-            for name in sorted(own.keys() & functions.keys()):
-                raise Problem("ambiguous", f"two functions files define `{name}`", "", own[name].files[0].place)
-            functions |= own
-        return functions
+        return OwnFunctions(self.project, self.memo)
 
     def _define(self, name: str) -> object:
         definers: list[tuple[NameKind, Container[str], Callable[[str], object]]] = [
@@ -157,7 +145,7 @@ class ProjectScope:
         from hearsay.sources.scores import read_score_set
 
         spec = self.settings.scores[name]
-        score_set, warnings = read_score_set(spec, self.catalogue.tree.read)
+        score_set, warnings = read_score_set(spec, self.catalogue.tree)
         self.memo.trace.warnings += [warning.finding(self.settings.definitions[name].key_place) for warning in warnings]
         for path in spec.files:
             self.memo.trace.add(reference(Target(path)), "file")

@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("--cluster needs --bootstrap")
     costs = readout.read_costs(arguments.cost)
     try:
-        scores, warnings = read_score_set(spec, _read)
+        scores, warnings = read_score_set(spec, _Disk())
     except Problem as problem:
         _report("error", problem)
         return 1
@@ -121,15 +121,18 @@ def _grouped(pairs: list[tuple[str, str]]) -> dict[str, list[str]]:
     return {column: [label for name, label in pairs if name == column] for column, _ in pairs}
 
 
-def _read(path: str) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(limits.SOURCE_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > limits.SOURCE_BYTES:
-        raise Problem("bad-source", f"{path} is larger than {limits.SOURCE_BYTES:,} bytes")
-    return data
+class _Disk:
+    """Files by their paths on the command line, in or out of a project."""
+
+    def read(self, path: str) -> bytes:
+        try:
+            with Path(path).open("rb") as file:
+                data = file.read(limits.SOURCE_BYTES + 1)
+        except OSError as error:
+            raise UsageError(f"cannot read {path}: {error.strerror}") from None
+        if len(data) > limits.SOURCE_BYTES:
+            raise Problem("bad-source", f"{path} is larger than {limits.SOURCE_BYTES:,} bytes")
+        return data
 
 
 def _report(severity: str, problem: Problem) -> None:

@@ -1,7 +1,7 @@
 """Score files as people have them, read into a score set. No row is left out unless the settings say so."""
 
-from collections.abc import Callable
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
@@ -20,9 +20,15 @@ REVERSED_AUC = 0.4  # under this, `higher` may be the wrong way round
 _NOT_FLAGGED = ("", "0", "false", "no", "none", "null", "nan", "na", "-", "ok")
 
 
-def read_score_set(spec: ScoreSpec, read: Callable[[str], bytes]) -> tuple[ScoreSet, list[Problem]]:
-    """The score set and its warnings. `read` gives the bytes of each of `spec.files`."""
-    rows = _Rows(spec, read)
+class Files(Protocol):
+    """As much of a tree as score files need."""
+
+    def read(self, path: str) -> bytes: ...
+
+
+def read_score_set(spec: ScoreSpec, tree: Files) -> tuple[ScoreSet, list[Problem]]:
+    """The score set and its warnings."""
+    rows = _Rows(spec, tree)
     is_flagged = rows.flagged()
     is_pinned = is_flagged & (spec.flag is not None and spec.flag.rows == "pin")
     is_kept = is_pinned | ~is_flagged
@@ -63,9 +69,9 @@ def _label_column(spec: ScoreSpec) -> str:
 class _Rows:
     """The score file's rows, with the columns of their rows in the key."""
 
-    def __init__(self, spec: ScoreSpec, read: Callable[[str], bytes]) -> None:
+    def __init__(self, spec: ScoreSpec, tree: Files) -> None:
         self.spec = spec
-        self.table = self.labelled = read_table(read(spec.table.file), spec.table, spec.score, is_numeric=True)
+        self.table = self.labelled = read_table(tree.read(spec.table.file), spec.table, spec.score, is_numeric=True)
         self.label = _label_column(spec)
         self.columns = {name: Column(cells) for name, cells in self.table.columns.items()}
         self.ids: Cells | None = None
@@ -74,7 +80,7 @@ class _Rows:
         self.key_rows: Integers = np.arange(self.table.size)
         if spec.key:
             needed = self.label if spec.positive else spec.key.id or "id"
-            key = self.labelled = read_table(read(spec.key.file), spec.key, needed, is_numeric=False)
+            key = self.labelled = read_table(tree.read(spec.key.file), spec.key, needed, is_numeric=False)
             self.key_rows = key_rows(self.table, self.ids, key, spec, self.columns)
             for name, cells in key.columns.items():
                 if name not in self.columns or name == fold(self.label):
