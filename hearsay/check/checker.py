@@ -15,6 +15,7 @@ from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.reads import any_folder
 from hearsay.project.trees import Tree
+from hearsay.project.wildcards import patterns_hit
 from hearsay.sources.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -78,7 +79,8 @@ class Checker:
 
     def forget(self, paths: Collection[str]) -> None:
         """Drop all that rests on these files, which changed, came or went. `GIT_STATE` is such a path."""
-        self.memo.forget({*paths, *(any_folder(path.rpartition("/")[2]) for path in paths)})
+        names = {any_folder(path.rpartition("/")[2]) for path in paths}
+        self.memo.forget({*paths, *names, *patterns_hit(self.memo.paths(), paths)})
         self.project.tree.forget()
         for catalogue in [self._files, *(evaluator.catalogue for evaluator in self._dated.values())]:
             catalogue.forget(paths)

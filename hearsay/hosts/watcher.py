@@ -16,6 +16,7 @@ from hearsay.project.git import prefixes
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.reads import GIT_STATE, any_folder
 from hearsay.project.settings import covers
+from hearsay.project.wildcards import patterns_hit
 
 # Reading a file is an event too, and would start the next build.
 _WRITES: list[type[events.FileSystemEvent]] = [
@@ -44,6 +45,7 @@ class Watcher(events.FileSystemEventHandler):
         self._links_to: dict[str, set[str]] = {}  # by real path, the used paths that reach it through a symlink
         self._folders: list[str] = []  # every file in these matters
         self._watches: dict[str, tuple[BaseObserver, ObservedWatch]] = {}
+        self._patterns: list[str] = []  # the wildcards among the used paths
         self._renewed: set[str] = set()  # top folders that were replaced, and so need a new watch
         self._observers: list[BaseObserver] = [Observer(), PollingObserver()]
         for observer in self._observers:
@@ -56,6 +58,7 @@ class Watcher(events.FileSystemEventHandler):
         new = paths - self._used
         with self._lock:
             self.project, self._folders = project, folders
+            self._patterns = [path for path in paths if "*" in path and not path.startswith(any_folder(""))]
             for path in new | (self._taken & paths):  # a changed path may now be a link to another file
                 self._add(path)
         if new or self._renewed or not self._taken.isdisjoint(self._folders_of_used):
@@ -77,6 +80,8 @@ class Watcher(events.FileSystemEventHandler):
 
     def matters(self, path: str) -> bool:
         if path in self._used or any_folder(name := posixpath.basename(path)) in self._used:
+            return True
+        if patterns_hit(self._patterns, [path]):
             return True
         settings = self.project.settings
         if name.startswith(".") or name.endswith("~") or "__pycache__" in path or covers(settings.exclude, path):

@@ -59,6 +59,23 @@ class CommitTree(Tree):
             return []
         return sorted(self._files(folder, entry)) if entry else []
 
+    def listing(self, folder: str) -> list[tuple[str, bool]]:
+        real = self._without_links(folder)
+        names = {}
+        if (entry := self._entry(real)) and entry.kind != "blob":
+            for name, child in self._listed(real, entry, "-l", entry.hash):
+                self._entries[posixpath.join(real, name)] = child
+                names[name] = child.kind != "blob"
+        # Of what has come since, only the git-ignored files count, which `file_behind` decides.
+        return list((dict(self.today.listing(real)) | names).items())
+
+    def file_behind(self, path: str) -> str | None:
+        real = self._without_links(path)
+        if entry := self._entry(real):
+            return real if entry.kind == "blob" else None
+        behind = self.today.file_behind(real)
+        return behind if behind and self.today.is_ignored(real) else None
+
     def is_ignored(self, path: str) -> bool:
         return self._entry(self._without_links(path)) is None
 

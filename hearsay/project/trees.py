@@ -14,6 +14,7 @@ from hearsay.project import lfs
 from hearsay.project.git import Git, prefixes
 from hearsay.project.ignore_files import IgnoreFiles
 from hearsay.project.reads import any_folder, note
+from hearsay.project.wildcards import candidates
 
 _WHERE_PATHS_START = "a path starts at the folder of the file it is written in, or with `/` at the root"
 FETCH_SUBMODULES = "run `git submodule update --init --recursive`; in GitHub's checkout, set `submodules: recursive`"
@@ -42,6 +43,29 @@ class Tree(ABC):
     @abstractmethod
     def by_name(self, name: str) -> list[str]:
         """Those of `files` that have this name, in any folder."""
+
+    @abstractmethod
+    def listing(self, folder: str) -> list[tuple[str, bool]]:
+        """The names in a folder, git-ignored ones too, each with whether it is a real folder."""
+
+    @abstractmethod
+    def file_behind(self, path: str) -> str | None:
+        """The path without symlinks, if a file is there."""
+
+    def is_pattern(self, path: str) -> bool:
+        return "*" in path and not self.exists(path)
+
+    def matches(self, pattern: str) -> list[str]:
+        """The files that a path with wildcards stands for, in natural order. Any other path stands for itself."""
+        if not self.is_pattern(pattern):
+            return [pattern]
+        refuse_outside(pattern, pattern)
+        files = {path: real for path in candidates(pattern, self.listing) if (real := self.file_behind(path))}
+        # A link such as `latest` must not count its run twice.
+        kept = {real: path for path, real in files.items()} | {
+            path: path for path, real in files.items() if path == real
+        }
+        return [path for path, real in files.items() if kept[real] == path]
 
 
 class WorkingTree(Tree):
@@ -107,6 +131,19 @@ class WorkingTree(Tree):
             return os.path.exists(self.locate(path))
         except (Problem, ValueError):
             return False
+
+    def listing(self, folder: str) -> list[tuple[str, bool]]:
+        if not os.path.isdir(f"{self.root}/{folder}"):
+            return []
+        try:
+            with os.scandir(self.locate(folder)) as entries:
+                return [(entry.name, entry.is_dir(follow_symlinks=False)) for entry in entries if entry.name != ".git"]
+        except OSError as error:
+            raise Problem("bad-source", f"`{folder}` cannot be listed: {error.strerror}") from None
+
+    def file_behind(self, path: str) -> str | None:
+        note(path)
+        return self.real_path(path) if os.path.isfile(f"{self.root}/{path}") else None
 
     def files(self, folder: str = "") -> list[str]:
         return sorted(set(self._files(folder, ("",))))

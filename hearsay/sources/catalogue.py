@@ -55,4 +55,10 @@ class Catalogue:
         return module_of(self.file(path))
 
     def digest(self, path: str) -> str:
-        return self.file(path).digest
+        """Of a file's content, or of the names and contents of the files that a pattern matches."""
+        if not self.tree.is_pattern(path):
+            return self.file(path).digest
+        from hashlib import sha256
+
+        files = [(each, self.file(each).digest) for each in self.tree.matches(path)]
+        return sha256(ascii(files).encode()).hexdigest()[:16]

@@ -1,0 +1,74 @@
+"""Wildcards in a cited path. As in a shell, `*` passes over hidden names, and `[*]` is a plain star."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from hearsay.core.findings import Problem
+from hearsay.project.reads import note
+
+MOST_FILES = 100_000
+
+# The names in a folder, each with whether it is a real folder and not a file or a symlink.
+Listing = Callable[[str], Iterable[tuple[str, bool]]]
+
+
+def candidates(pattern: str, listing: Listing) -> list[str]:
+    """The paths that may match, in natural order. Only folders that can match are listed."""
+    steps = [step for each in pattern.split("/") for step in _steps(each)]
+    paths = [""]
+    for step in steps:
+        if "*" not in step:
+            paths = [_joined(folder, step) for folder in paths]
+            continue
+        folders, paths = paths, []
+        for folder in folders:  # `**` adds to these as it goes down
+            note(_joined(folder, step))
+            if step == "**":
+                paths.append(folder)
+                folders += [
+                    _joined(folder, name) for name, is_folder in listing(folder) if is_folder and name[0] != "."
+                ]
+            else:
+                paths += [_joined(folder, name) for name, _ in listing(folder) if fits(step, name)]
+            if len(paths) > MOST_FILES:
+                raise Problem("bad-source", f"`{pattern}` matches over {MOST_FILES:,} files or folders")
+    return sorted(set(paths), key=_natural)
+
+
+def fits(step: str, name: str) -> bool:
+    """Whether a name matches one step of a pattern."""
+    return (name[:1] != "." or step[:1] == ".") and _compiled(step).fullmatch(name) is not None
+
+
+def patterns_hit(noted: Iterable[str], paths: Iterable[str]) -> set[str]:
+    """Those of the noted patterns whose matches may change with these paths."""
+    names: dict[str, list[str]] = {}
+    for path in paths:
+        folder, _, name = path.rpartition("/")
+        names.setdefault(folder, []).append(name)
+    parted = ((pattern, *pattern.rpartition("/")[::2]) for pattern in noted if "*" in pattern)
+    return {pattern for pattern, folder, step in parted if any(fits(step, name) for name in names.get(folder, ()))}
+
+
+def _steps(step: str) -> list[str]:
+    """`**.json` is `**/*.json`."""
+    return ["**", step[1:]] if step.startswith("**") and step != "**" else [step]
+
+
+@lru_cache(maxsize=256)
+def _compiled(step: str) -> re.Pattern[str]:
+    from fnmatch import translate
+
+    # Brackets and question marks are part of many a run's name.
+    return re.compile(translate(re.sub(r"\[(?!\*\])|\?", r"[\g<0>]", step)))
+
+
+def _joined(folder: str, name: str) -> str:
+    return f"{folder}/{name}" if folder else name
+
+
+def _natural(path: str) -> tuple[list[list[str | int]], str]:
+    """`seed2` comes before `seed10`."""
+    steps = (re.split("([0-9]{1,100})", step) for step in path.split("/"))
+    return [[int(part) if index % 2 else part for index, part in enumerate(parts)] for parts in steps], path
