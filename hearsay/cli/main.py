@@ -19,6 +19,7 @@ COMMANDS = {
     "diff": "list the cited values that differ from a revision",
     "score": "print the detection metrics of a score file",
     "init": "set up a site in this repository",
+    "export": "check everything, and write a folder that Zensical builds",
     "adopt": "propose citations for uncited figures",
     "coverage": "count cited and uncited figures",
 }
