@@ -29,4 +29,5 @@ def _themed(tag: str) -> str:
     tag = re.sub(r"#abcd(\w\w)\b", lambda colour: f"var(--hs-{_VARIABLES[int(colour[1], 16)]})", tag)
     tag = re.sub(r'font(?:-size|-family)?: [^;"]*(?:; )?', "", tag)  # the stylesheet sets them by the chart's width
     tag = re.sub(r"(\.\d\d)\d+", r"\1", tag)
-    return " ".join(tag.replace("xlink:href", "href").split())
+    # `xlink:href` stays: Material's instant navigation assigns to each plain `href`, which throws on an SVG element.
+    return " ".join(tag.split())
