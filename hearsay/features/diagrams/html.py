@@ -11,9 +11,8 @@ from hearsay.features.diagrams.check import Diagram
 from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
 
-SCRIPT = "mermaid.min.js"
 SITE_FILES = {
-    SCRIPT: package_file("mermaidx", "assets/mermaid.js"),
+    "mermaid.min.js": package_file("mermaidx", "assets/mermaid.js"),
     "mermaid.LICENSE.txt": Path(__file__).with_name("notices") / "mermaid.txt",
 }
 

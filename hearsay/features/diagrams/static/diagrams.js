@@ -19,21 +19,18 @@ const OWN_COLOURS = /\b(fill|stroke|color|theme|themeVariables)["']?\s*:|\brgba?
 const SMALLEST_SCALE = 0.7;
 
 const sources = new WeakMap();
-let folder; // of the site's scripts
 let library;
 let drawing = Promise.resolve();
 let count = 0;
 
-// mermaid2 puts the script on the page; after instant navigation from a page without a diagram it is not there.
-function loadLibrary() {
-  return (library ??= new Promise((resolve, reject) => {
-    if (window.mermaid?.render) return resolve();
-    const src = new URL("mermaid.min.js", folder).href;
-    const own = [...document.scripts].find((script) => script.src === src);
-    const script = own ?? document.head.appendChild(Object.assign(document.createElement("script"), { src }));
-    script.addEventListener("load", resolve);
-    script.addEventListener("error", reject);
-  }));
+// Mermaid is 3.5 MB, so it is asked for only when all else has arrived.
+async function loadLibrary(folder, otherModules) {
+  await otherModules;
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+  await new Promise((onload, onerror) => {
+    const src = new URL("mermaid.min.js", folder);
+    document.head.append(Object.assign(document.createElement("script"), { src, fetchPriority: "low", onload, onerror }));
+  });
 }
 
 // Mermaid's default lets a label hold pictures and styles, which would fetch from any host. Its own icons are styled
@@ -133,22 +130,33 @@ async function draw(element) {
 
 // One at a time, since Mermaid's settings are global.
 function drawAll(root) {
+  const loading = library;
+  if (!loading) return;
   for (const element of root.querySelectorAll('[data-hearsay="diagrams"]')) {
     if (!sources.has(element)) sources.set(element, element.textContent);
+    let height;
     drawing = drawing
-      .then(() => Promise.all([loadLibrary(), document.fonts.ready]))
-      .then(() => draw(element))
+      .then(() => Promise.all([loading, document.fonts.ready]))
+      .then(() => {
+        height = element.offsetHeight;
+        return draw(element);
+      })
       .catch((error) => {
         element.dataset.card = "source";
-        element.textContent = sources.get(element);
+        element.replaceChildren(Object.assign(document.createElement("pre"), { textContent: sources.get(element) }));
         console.error("A diagram could not be drawn:", error);
-      });
+      })
+      // All that stands below has moved, which an open card needs to know.
+      .then(() => element.offsetHeight === height || dispatchEvent(new Event("resize")));
   }
 }
 
 new MutationObserver(() => drawAll(document)).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
 
-export function start(root, scriptsFolder) {
-  folder = scriptsFolder;
+export function start(root, folder, otherModules) {
+  library ??= loadLibrary(folder, otherModules).catch((error) => {
+    library = undefined; // the next page tries again
+    throw error;
+  });
   drawAll(root);
 }
