@@ -6,7 +6,7 @@ import pytest
 
 from hearsay.core import limits
 from hearsay.features.diagrams import mermaid_parser
-from hearsay.features.diagrams.html import SCRIPT, SITE_FILES
+from hearsay.features.diagrams.html import SITE_FILES
 
 
 def findings(repo, diagram, margin="", ending="\n"):
@@ -144,5 +144,5 @@ def test_a_parse_that_takes_too_long_is_refused_and_not_remembered(repo, monkeyp
 
 
 def test_the_script_is_mermaid_11_16_0():
-    digest = hashlib.sha256(SITE_FILES[SCRIPT].read_bytes()).hexdigest()
+    digest = hashlib.sha256(SITE_FILES["mermaid.min.js"].read_bytes()).hexdigest()
     assert digest == "74d7c46dabca328c2294733910a8aa1ed0c37451776e8d5295da38a2b758fb9b"
