@@ -14,6 +14,7 @@ from hearsay.core.findings import Finding, Problem
 from hearsay.features.fences.context import FenceContext
 from hearsay.features.registry import FENCE_KINDS
 from hearsay.markdown.page import Page, Passage
+from hearsay.markdown.scan import Fence
 from hearsay.project.project import Project
 from hearsay.project.reads import note
 from hearsay.project.settings import covers
@@ -55,6 +56,8 @@ class PageChecker:
             result.findings.extend(found for table in judged.tables for found in bold_findings(table, citations))
         if page.scan.fences:
             self._check_fences(result, evaluator)
+        if "%" in page.text and ("$$" in page.text or any(fence.language == "math" for fence in page.scan.fences)):
+            self._check_maths(result, evaluator)
         for rule in PROSE_RULES:
             result.findings.extend(rule(page))
         if covers(settings.require, page.path):
@@ -120,6 +123,20 @@ class PageChecker:
             return held_against_data(citation._replace(quotes=followed.quotes, outcome=outcome), citation_at)
         except Problem as problem:  # the quoted page's `as_of` is not there
             return citation.failed(problem)
+
+    def _check_maths(self, result: PageResult, evaluator: Evaluator) -> None:
+        from hearsay.markdown.maths_spans import check_lines, find_maths
+
+        for maths in find_maths(result.page):
+            if check_lines(result.page, maths):
+                from hearsay.features.maths.figures import check_maths
+
+                fence = Fence(maths.start, maths.end, "math", maths.tex)
+                context = FenceContext(result.page, fence, evaluator, lambda own: self._follow(own, evaluator))
+                check_maths(maths, context)
+                result.citations.extend(context.citations)
+                result.findings.extend(context.findings)
+        result.citations.sort(key=lambda citation: citation.claim.start)
 
     def _check_fences(self, result: PageResult, evaluator: Evaluator) -> None:
         for fence in result.page.scan.fences:

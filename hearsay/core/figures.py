@@ -217,7 +217,7 @@ def _figure(token: re.Match[str], digits: Digits, floor: int, follows_figure: bo
     text, (digits_start, end) = token.string, token.span()
     duration, _, written, power, percent, suffix, unit = token.groups("")
     following = text[end : end + 2]
-    if (following[:1] == "_" and following != "_{") or (unit not in ("", "×") and following[:1].isdigit()):
+    if (following[:1] == "_" and following != "_{") or (unit not in ("", "×") and following[:1].isdecimal()):
         return None
     if unit in ("st", "nd", "rd", "th", "D") and not digits.fraction:
         return None

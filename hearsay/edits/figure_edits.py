@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from hearsay.check.results import Claim
-from hearsay.core.figures import Figure
+from hearsay.core.figures import SUPERSCRIPTS, Figure, power_of_ten
 from hearsay.core.restate import reread
 from hearsay.edits.writing import Replacement
+from hearsay.markdown.maths_spans import find_maths
 from hearsay.markdown.page import Page
 
 
@@ -19,15 +20,14 @@ def figure_offset(claim: Claim, figure: Figure) -> int:
 
 def figure_edits(claim: Claim, new_text: str) -> list[Replacement]:
     """`new_text` is the claim's plain text with other digits. Offsets are those of the page's Markdown."""
-    edits = []
+    edits: list[Replacement] = []
+    formulas = find_maths(claim.page) if "$" in claim.page.text[claim.text_start : claim.text_end] else []
     for old, new in zip(claim.figures, reread(new_text, claim.figures, claim.page.decimal_mark), strict=True):
-        # Character by character from the right, so that entities such as `&nbsp;` and emphasis marks stay.
-        positions = range(old.digits_end - 1, old.digits_start - 1, -1)
-        written = new_text[new.digits_start : new.digits_end]
-        head = max(1, len(written) - len(positions) + 1)
-        for position, text in zip_longest(positions, [*reversed(written[head:]), written[:head]], fillvalue=""):
-            if isinstance(position, int) and text != claim.text[position]:
-                edits.append(Replacement(*_markdown_span(claim, position), text))
+        written, offset = new_text[new.digits_start : new.digits_end], figure_offset(claim, old)
+        if claim.kind == "link" and any(maths.start <= offset < maths.end for maths in formulas):
+            edits += _tex_edits(claim, old, written.removesuffix(new.power), new.power)
+        else:
+            edits += _digit_edits(claim, old.digits_start, old.digits_end, written)
     text, links = claim.page.text, claim.page.scan.links
     first, last = (bisect_left(links, edge, key=lambda link: link.end) for edge in (claim.start + 1, claim.end + 1))
     for link in links[first:last]:
@@ -36,6 +36,34 @@ def figure_edits(claim: Claim, new_text: str) -> list[Replacement]:
             # The text was also the reference's label.
             edits.append(Replacement(link.text_end + 1, link.end, f"[{text[link.text_start : link.text_end]}]"))
     return edits
+
+
+def _digit_edits(claim: Claim, start: int, end: int, written: str) -> Iterator[Replacement]:
+    """Character by character from the right, so that entities such as `&nbsp;` and emphasis marks stay."""
+    positions = range(end - 1, start - 1, -1)
+    head = max(1, len(written) - len(positions) + 1)
+    for position, text in zip_longest(positions, [*reversed(written[head:]), written[:head]], fillvalue=""):
+        if isinstance(position, int) and text != claim.text[position]:
+            yield Replacement(*_markdown_span(claim, position), text)
+
+
+def _tex_edits(claim: Claim, old: Figure, digits: str, power: str) -> Iterator[Replacement]:
+    """The digits and the exponent are edited apart, since commands and braces stand between them."""
+    digits_end = old.digits_end - len(old.power)
+    if digits_end > old.digits_start:
+        for edit in _digit_edits(claim, old.digits_start, digits_end, digits):
+            yield edit._replace(text=edit.text.replace(",", "{,}").replace(" ", "\\,"))
+    elif claim.text[old.digits_start : old.digits_end] != digits:  # `10^{-3}` gains a factor
+        start = figure_offset(claim, old)
+        yield Replacement(start, start, f"{digits} \\times ")
+    if power and power_of_ten(power) != power_of_ten(old.power):
+        width = len(old.power) - (1 if power[0] in "eE" else len(old.power.rstrip(SUPERSCRIPTS)))
+        start, end = _markdown_span(claim, old.digits_end - width)[0], _markdown_span(claim, old.digits_end - 1)[1]
+        if power[0] in "eE":
+            yield from _digit_edits(claim, old.digits_end - width, old.digits_end, power[1:])
+        else:
+            is_bare = claim.page.text[claim.text_start : start].rstrip().endswith("^")
+            yield Replacement(start, end, f"{{{power_of_ten(power)}}}" if is_bare else str(power_of_ten(power)))
 
 
 def padding_edits(page: Page, edits: list[Replacement]) -> Iterator[Replacement]:

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
 from typing import Any
 
 import pyromark
@@ -18,6 +19,7 @@ _BLOCK_OPENER = re.compile(
     r"^([ \t>]*(?:(?:[-*+]|\d+[.)]) +)?)((?:!!!|\?\?\?|===)[+!]{0,2} +(?=\S)|: {3})", re.MULTILINE
 )
 _MARKDOWN_ELEMENT = re.compile(r"<(?=[a-zA-Z][^<>]{0,500}\smarkdown[\s=>])")
+_MAY_LINK_MATHS = re.compile(r"\$(?![0-9])(?<=\S\$).{0,500}?\][(\[]", re.DOTALL)
 _CONTINUATION_BYTE = re.compile(rb"[\x80-\xbf]")
 
 Event = Any  # pyromark's events are nested dicts, too many in kind to narrow cheaply
@@ -37,8 +39,57 @@ def masked(text: str, body_start: int) -> str:
 
 
 def parse(text: str, *, merge_text: bool) -> Iterable[tuple[Event, Any]]:
-    """Events with their ranges in UTF-8 bytes."""
-    return _PARSER.events_with_range(text, merge_text=merge_text)
+    """Events with their ranges in UTF-8 bytes.
+
+    Maths in a link's text gives what a reader sees of it as `Text`, and then a `Maths` event with its TeX.
+    """
+    events: Iterable[tuple[Event, Any]] = _PARSER.events_with_range(text, merge_text=merge_text)
+    if "$" not in text or not _MAY_LINK_MATHS.search(text):
+        return events
+    events, data = tuple(events), bytearray(text.encode())
+    formulas = {start: (written, mark) for start, written, mark in _maths_in_links(data, events)}
+    if not formulas:
+        return events
+    for start, (written, _) in formulas.items():
+        # As a tag of equal length it is one event, and its `_`, `*` and `\` are no Markdown.
+        size = len(written.encode())
+        data[start : start + size] = b"<" + b"x" * (size - 2) + b">"
+    return _with_maths(_PARSER.events_with_range(data.decode(), merge_text=merge_text), formulas)
+
+
+def _maths_in_links(data: bytearray, events: Iterable[tuple[Event, Any]]) -> Iterator[tuple[int, str, int]]:
+    """Each formula's offset, its Markdown and the length of its delimiters."""
+    from hearsay.markdown.dollars import formulas_in
+
+    start, end = 0, 0  # of the open link's text
+    for event, span in events:
+        tag = event.get("Start") if type(event) is dict else None
+        if type(tag) is dict and "Link" in tag and tag["Link"]["link_type"] in ("Inline", "Reference"):
+            start = span["start"] + 1
+        elif type(tag) is dict and "Image" in tag:
+            start = 0
+        elif start and event == {"End": "Link"}:
+            text = data[start:end].decode()
+            for first, last, mark in formulas_in(text):
+                yield start + len(text[:first].encode()), text[first:last], mark
+            start = 0
+        end = span["end"]
+
+
+def _with_maths(
+    events: Iterable[tuple[Event, Any]], formulas: dict[int, tuple[str, int]]
+) -> Iterator[tuple[Event, Any]]:
+    from hearsay.markdown.tex_text import glyphs
+
+    for event, span in events:
+        if span["start"] not in formulas or "InlineHtml" not in event:
+            yield event, span
+            continue
+        written, mark = formulas[span["start"]]
+        offsets = list(accumulate((len(character.encode()) for character in written), initial=span["start"]))
+        for text, start, end in glyphs(written, mark, len(written) - mark):
+            yield {"Text": text}, {"start": offsets[start], "end": offsets[end]}
+        yield {"Maths": written[mark:-mark]}, span
 
 
 def reference_definitions(text: str) -> dict[str, tuple[int, int]]:

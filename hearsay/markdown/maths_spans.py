@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 from typing import NamedTuple
 
+from hearsay.markdown.dollars import CHECK_LINE, is_inline_formula, is_unit
 from hearsay.markdown.events import character_offsets, masked, parse
 from hearsay.markdown.page import Page
 
@@ -14,8 +15,6 @@ _MAYBE_CLOSER = re.compile(r"\$(?:\$|(?<=\S\$)(?![0-9]))")
 _BLANK_LINE = re.compile(r"\n[ \t>\r]*\n")
 _CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|tt|pre)[\s>]", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:://|\bwww\.)[!-~]*\Z")
-_PRICE_IN_WORDS = re.compile(r"[0-9.](?=[^\\^_{=]*+\Z).*\s(?:[^\W\d_]{3,}+|or|to|vs)\b", re.DOTALL)
-_SHELL_NAME = re.compile(r".*[/:,;&=._-]|[A-Z][A-Z_]+|\{\w+\}", re.DOTALL)
 _EMPHASIS = ("Emphasis", "Strong", "Strikethrough")
 
 
@@ -25,6 +24,7 @@ class Maths(NamedTuple):
     is_display: bool
     tex: str
     written: str  # what to show where the TeX does not parse
+    is_in_link: bool = False
 
 
 class _Run(NamedTuple):
@@ -48,9 +48,24 @@ def find_maths(page: Page) -> list[Maths]:
     return sorted(found)
 
 
+def torn_maths(page: Page) -> list[tuple[int, int]]:
+    """The spans that would be maths, but for a link or code inside."""
+    if not _MAYBE_CLOSER.search(page.text, page.body_start):
+        return []
+    finder = _DollarFinder(page)
+    finder.find()
+    return finder.torn
+
+
+def check_lines(page: Page, maths: Maths) -> list[re.Match[str]]:
+    return list(CHECK_LINE.finditer(page.text, maths.start, maths.end)) if maths.is_display else []
+
+
 class _DollarFinder:
     def __init__(self, page: Page) -> None:
+        self.torn: list[tuple[int, int]] = []
         self._text = page.text
+        self._in_links: list[Maths] = []
         self._runs: list[_Run] = []
         self._walls: list[int] = []  # where links and code begin: no formula reaches across one
         self._code: dict[int, tuple[int, str]] = {}  # the end and text of each code span, by its start
@@ -68,7 +83,7 @@ class _DollarFinder:
             may_cross = opener[0] == "$$" and not run.is_cell and not self._line_before(opener.start()).strip(" \t>")
             if (run.block == closing_run.block or may_cross) and (maths := self._between(opener, closer, run)):
                 found.append(maths)
-        return found
+        return found + self._in_links
 
     def _between(self, opener: re.Match[str], closer: re.Match[str], run: _Run) -> Maths | None:
         (start, inner_start), (inner_end, end), mark = opener.span(), closer.span(), opener[0]
@@ -78,14 +93,18 @@ class _DollarFinder:
         if mark == "$" and code_end == inner_end:
             return Maths(start, end, False, code, f"${code}$")
         tex = self._text[inner_start:inner_end]
-        if bisect_left(self._walls, start) != bisect_left(self._walls, end) or _BLANK_LINE.search(tex):
+        if _BLANK_LINE.search(tex):
             return None
-        if not tex.strip() or tex[0] in "),;/" or (tex[-1] == "(" and not tex.endswith(("\\(", "right("))):
-            return None  # the sign as a unit: "cost ($) and price ($)"
+        if is_unit(tex):
+            return None
         before, after = self._line_before(start), self._text[end : end + 1]
         if _ADDRESS.search(before.rpartition(" ")[2]):
             return None
-        if mark == "$" and not _is_inline_formula(before[-1:], tex, after):
+        if mark == "$" and not is_inline_formula(before[-1:], tex, after):
+            return None
+        if bisect_left(self._walls, start) != bisect_left(self._walls, end):
+            if mark == "$$" or not (before.endswith((")", "]")) or after == "["):  # else prices: `$[5](…)–$[9](…)`
+                self.torn.append((start, end))
             return None
         if "\n" in tex:
             quotes = before[: len(before) - len(before.lstrip(" \t>-*+.0123456789"))].count(">")
@@ -108,6 +127,9 @@ class _DollarFinder:
             name, value = (event, "") if type(event) is str else next(iter(event.items()))
             if name == "Text" and "$" in value and not depth and not in_code_tag:
                 self._runs.append(_Run(offset(span["start"]), offset(span["end"]), block, is_cell))
+            elif name == "Maths":
+                tex = re.sub(r"\s*\n[\s>]*", " ", value.replace("\\|", "|") if is_cell else value)
+                self._in_links.append(Maths(offset(span["start"]), offset(span["end"]), False, tex, f"${tex}$", True))
             elif name == "Code":
                 self._walls.append(offset(span["start"]))
                 self._code[self._walls[-1]] = (offset(span["end"]), value)
@@ -121,12 +143,3 @@ class _DollarFinder:
                         self._walls.append(offset(span["start"]))
                 elif tag not in _EMPHASIS:
                     block, is_cell, in_code_tag = block + 1, tag == "TableCell", False
-
-
-def _is_inline_formula(before: str, tex: str, after: str) -> bool:
-    """Tell `$x$` from two prices or two shell variables, by the text between the dollars and a character each side."""
-    if tex[0].isspace() or tex[-1].isspace() or after.isdigit() or _PRICE_IN_WORDS.match(tex):
-        return False
-    if before.isascii() and before.isalnum() and tex[0] not in "^_\\":
-        return False  # US$5 and 5$, but not H$_2$O
-    return not (after.isascii() and (after.isalpha() or after == "{") and _SHELL_NAME.fullmatch(tex))

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
+from hearsay.markdown.dollars import CHECK_LINE
 from hearsay.markdown.events import character_offsets, masked, parse, text_of_tag
 
 _HTML_TEXT = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*>|(?P<text>[^<]+)", re.DOTALL)
@@ -77,6 +78,8 @@ class Prose:
     def _read(self, source: str) -> None:
         offset = character_offsets(source)
         kinds = ["text"]
+        # A `% check:` line of maths holds a formula, which is no more prose than code is.
+        checks = [line.span() for line in CHECK_LINE.finditer(source) if "=" in line[0]] if "$$" in source else []
         row: list[Cell] = []
         cell_start, cell_part, is_bold, in_bold = 0, 0, False, False
         for event, span in parse(source, merge_text=False):
@@ -84,6 +87,13 @@ class Prose:
             name, value = (event, "") if type(event) is str else next(iter(event.items()))
             if name in ("Text", "Code") and "image" not in kinds:
                 kind = "code" if name == "Code" and kinds[-1] != "link" else kinds[-1]
+                if (
+                    checks
+                    and kind == "text"
+                    and (after := bisect_left(checks, (end,)))
+                    and start < checks[after - 1][1]
+                ):
+                    kind = "code"
                 if name == "Code" and (inside := source.find(value, start, end)) >= 0:
                     start, end = inside, inside + len(value)
                 self._add(value, start, end, kind)

@@ -6,14 +6,14 @@ from hearsay.core.findings import Problem
 from hearsay.markdown.page import Page, page_text
 from hearsay.project.trees import Tree
 
-_MAY_CITE = re.compile(rb"""#/|["'(]\s*=|\.py#|(?i:<!--\s*hearsay|check\s*:)""")
+_MAY_CITE = re.compile(rb"""#/|["'(]\s*=|\.py#|(?i:<!--\s*hearsay|checks?\s*:)""")
 _POINTER = re.compile(r"(?!//)[^:#]+(?:#/|\.py#(?!L[0-9]))")
 _TABLE_COMMENT = re.compile(r"<!--\s*hearsay\s*(?::|\n\s*\w+:)", re.IGNORECASE)
-_DIAGRAM_CHECK = re.compile(r"^\s*%%?\s*check\s*:", re.MULTILINE)
+_CHECK = re.compile(r"%\s*checks?\s*:", re.IGNORECASE)
 
 
 def cites_figures(tree: Tree, path: str, lang: str) -> bool:
-    """Whether it holds a pointer, a formula or a table comment. An example in code does not count."""
+    """Whether it holds a pointer, a formula, a table comment or a `check:`. An example in code does not count."""
     try:
         data = tree.read(path)
     except Problem:
@@ -21,12 +21,22 @@ def cites_figures(tree: Tree, path: str, lang: str) -> bool:
     if not _MAY_CITE.search(data.replace(b"\0", b"")):  # without NULs, UTF-16 is seen too
         return False
     try:
-        scan = Page(path, page_text(path, data), lang).scan
+        page = Page(path, page_text(path, data), lang)
+        scan = page.scan
     except Problem:
         return True  # the check says what is wrong with it
     links = [link for link in scan.links if not link.is_image]
     return (
         any(link.title.lstrip().startswith("=") or _POINTER.match(link.target) for link in links)
         or any(_TABLE_COMMENT.search(html.text) for html in scan.html)
-        or any(fence.language in ("mermaid", "math") and _DIAGRAM_CHECK.search(fence.body) for fence in scan.fences)
+        or any(fence.language == "mermaid" and _CHECK.search(fence.body) for fence in scan.fences)
+        or _checks_maths(page)
     )
+
+
+def _checks_maths(page: Page) -> bool:
+    if not _CHECK.search(page.text):
+        return False
+    from hearsay.markdown.maths_spans import check_lines, find_maths
+
+    return any(check_lines(page, maths) for maths in find_maths(page))

@@ -48,3 +48,31 @@ def test_a_wide_formula_scrolls_from_its_start_by_keyboard(site, visit, violatio
     wide.press("ArrowRight")
     page.wait_for_function("document.activeElement.scrollLeft > 0")
     assert violations(page) == []
+
+
+CITED = r"""# Cost
+
+A false alarm adds [$9.33\,P_{FA} * a_{1} * b$](../m.json#/w), as [$F_1$ 2.5](../m.json "link") shows.
+
+$$
+% check: 9.33 = at('../m.json#/w')
+% check: 12.5% = 1 / 8
+C = P_{miss} + 9.33\,P_{FA} - 12.5\,\%
+$$
+
+```math
+% check: 9.3 = at('../m.json#/w')
+w \approx 9.3
+```
+"""
+
+
+@pytest.mark.parametrize("path", ["story/", "reports/a/"])
+def test_figures_in_maths_have_cards(publish, visit, violations, path):
+    site = publish({"docs/story.md": CITED, "reports/a.md": CITED, "m.json": '{"w": 9.333}'})
+    page = visit(site + path)
+    expect(page.locator("article a.hs-figure math")).to_have_text("9.33PFA∗a1∗b")
+    expect(page.locator(".hs-maths-checks")).to_have_text(["Checked: 9.33, 12.5%", "Checked: 9.3"])
+    assert violations(page) == []
+    page.locator(".hs-maths-checks a").first.hover()
+    expect(page.locator(".hs-card:visible")).to_contain_text("m.json")

@@ -51,7 +51,7 @@ def test_maths_is_found(text, expected):
         "$HOME/$USER, $PATH:$HOME, ${A}${B}",
         "**$5** or *$*",
         "\\$x\\$",
-        "`$x$` <code>$y$</code> [$z$](a.md) ![$w$](a.png) <!-- $v$ -->",
+        "`$x$` <code>$y$</code> [`$z$`](a.md) ![$w$](a.png) <!-- $v$ -->",
         "$[0.70](a.json#/x)$ and $a `b` c$",
         "https://example.invalid/?$a=b$",
         "```sh\n$x$\n```\n\n    $y$",

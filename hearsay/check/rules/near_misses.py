@@ -14,6 +14,7 @@ _LEAST_LIKENESS = 0.65  # `tyr` and `try` have two thirds in common
 _TABLE_COMMENT = r"<!--+\s*+(?P<word>[^\W\d_][\w-]{2,11}+(?: \w{1,4}(?=:))?)(?P<rest>(?:(?!-->).){0,2000}+)"
 _TABLE_RULES = r"(?m)\A:?\s*\S*(?:#/|\{(?:row|col))|\A:\s*[\"']?=|^ *(?:cells|columns|rows|bold) *:"
 _DIAGRAM_COMMENT = r"%%[ \t]*+(?P<word>[^\W\d_]{3,8}+)(?P<colon>[ \t]*+:)?[ \t;：]*+(?P<rest>[^\r\n]*)"
+_MATHS_COMMENT = r"(?<![\\%])%++" + _DIAGRAM_COMMENT.removeprefix("%%")
 _DIAGRAM_RULES = {
     "check": r"[^\w=]{0,4}\d[^=]{0,40}=\s*\S",
     "cites": r"(?!\w+://|www\.)[^\s,]*\w(?:\.[a-zA-Z]\w*|/\w*)(?:[#:]\S*)?\s*(?:,|\Z)",
@@ -24,6 +25,8 @@ def near_miss_findings(page: Page) -> Iterator[Finding]:
     for html in page.scan.html:
         if "<!--" in html.text:
             yield from _in_comments(page, html.start, html.end, html.text)
+    if "%" in page.text and ("$" in page.text or any(fence.language == "math" for fence in page.scan.fences)):
+        yield from _in_maths(page)
     for fence in page.scan.fences:
         if fence.language == "mermaid":
             yield from _in_diagram(page, fence.start, fence.end)
@@ -51,6 +54,33 @@ def _in_diagram(page: Page, start: int, end: int) -> Iterator[Finding]:
         for keyword, content in _DIAGRAM_RULES.items():
             if re.match(content, match["rest"]) and _is_like(word, keyword):
                 yield _finding(page, match.start("word"), len(word), f"%% {word}{colon}", f"%% {keyword}:", "line")
+
+
+def _in_maths(page: Page) -> Iterator[Finding]:
+    comments = [
+        match
+        for match in re.compile(_MATHS_COMMENT).finditer(page.text, page.body_start)
+        if re.match(_DIAGRAM_RULES["check"], match["rest"]) and _is_like(match["word"], "check")
+    ]
+    if not comments:
+        return
+    from hearsay.markdown.dollars import CHECK_LINE
+    from hearsay.markdown.maths_spans import find_maths
+    from hearsay.markdown.stated import Spans
+
+    displayed = Spans((maths.start, maths.end) for maths in find_maths(page) if maths.is_display)
+    code = Spans((span.start, span.end) for span in page.scan.code_spans)
+    for match in comments:
+        word, start = match["word"], match.start("word")
+        if not CHECK_LINE.match(match[0]):
+            if start in displayed:
+                yield _finding(page, start, len(word), f"% {word}{':' * bool(match['colon'])}", "% check:", "line")
+        elif start not in displayed and start not in code:
+            piece = page.prose.piece_at(page.prose.plain_offset(start))
+            if piece.start <= start < piece.end and piece.kind != "block":
+                message = "this line is not checked: it stands outside display maths"
+                help = "put it between `$$` and `$$`, with no blank line, link or code there, or in a `math` fence"
+                yield Finding("unchecked", page.place(start, start + len(word)), message, help)
 
 
 def _is_like(word: str, keyword: str) -> bool:

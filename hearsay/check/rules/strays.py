@@ -15,6 +15,7 @@ _LINK_LIKE = (
 )
 _CITING_TARGET = r"""(?:[^()]|\([^()]*\))*?(?:\.\w+ ?#[/\w]|\.\w+# /|(?P<formula>["'“”‘#]\s*=))"""
 _HTML_LINK = r"""(?i)<a\s[^<>]*?(?:href\s*=\s*["']?[^\s"'<>:]*\.\w+#[/\w]|title\s*=\s*["']=)[^<>]*>([^<>]*)"""
+_CODE_MARKS = ("`", "``", "~~")  # of maths in which Markdown sees no link
 _NOT_SHOWN_AS_TEXT = r"(?is)<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)"
 
 
@@ -28,6 +29,20 @@ def stray_findings(page: Page) -> Iterator[Finding]:
             yield from _in_html(page, span)
         if "```" in span.text or "~~~" in span.text:
             yield from _fences_in_html(page, span)
+    if "$" in page.text or any(fence.language == "math" for fence in page.scan.fences):
+        yield from _in_maths(page)
+
+
+def _in_maths(page: Page) -> Iterator[Finding]:
+    from hearsay.markdown.maths_spans import find_maths, torn_maths
+
+    help = "put the maths inside the link, `[$9.33\\,P$](…)`, or give display maths a line `% check: 9.33 = FORMULA`"
+    quoted = [maths for maths in find_maths(page) if page.text[maths.start : maths.start + 2].strip("$") in _CODE_MARKS]
+    for start, end in [*torn_maths(page), *((maths.start, maths.end) for maths in quoted)]:
+        for match in re.compile(_LINK_LIKE).finditer(page.text, start, end):
+            if match["target"] and not match["gap"] and re.match(_CITING_TARGET, match["target"]):
+                message = f"`{match['text']}` is cited inside maths, which cannot hold a citation"
+                yield Finding("unchecked", page.place(match.start(), match.end("close")), message, help)
 
 
 def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:

@@ -7,20 +7,19 @@ from typing import NamedTuple
 
 from hearsay.check.results import Citation
 from hearsay.core import limits
-from hearsay.core.figures import Figure, find_figures
+from hearsay.core.figures import find_figures
 from hearsay.core.findings import Place, Problem
 from hearsay.features.diagrams import mermaid_parser
 from hearsay.features.diagrams.mermaid_parser import LOADS_FILE, Fault, GaveUp
 from hearsay.features.fences.context import FenceContext
+from hearsay.features.fences.shown_checks import ShownChecks
 from hearsay.markdown.scan import Fence
 from hearsay.project.cache import cached, version_of
 from hearsay.sources.targets import Target
 
 CODE = "bad-diagram"
-Stated = tuple[int, int, str, bool]
 
 _COMMENT = re.compile(r"%%[ \t]*+(?P<kind>cites?|checks?)[ \t]*:[ \t]*(?P<rest>.*)", re.IGNORECASE)
-_CHECK = re.compile(r"(?P<figure>(?:[<>]=)?[^=]*[^=\s])\s*+(?P<binding>=.*)")
 _STYLE = r"(?:^|;)[ \t]*(?:style|classDef|linkStyle|rect|Update\w+Style)\b"
 _SETTINGS = r"(?s:\A\s*---\n.*?\n[ \t]*---|%%\{.*?(?:\}%%|\Z))"
 _UNSEEN = re.compile(rf"{_SETTINGS}|%%.*|{_STYLE}.*|^[ \t]*(?:class|click) .*|</?[a-zA-Z][^<>\n]*>", re.MULTILINE)
@@ -40,14 +39,15 @@ class Diagram(NamedTuple):
 def check_fence(fence: Fence, context: FenceContext) -> Diagram:
     sources: list[tuple[str, Target | None]] = []
     checks: list[Citation] = []
-    lines, shown = _lines(fence, context), _shown_figures(fence, context)
+    lines, labels = _lines(fence, context), _ARROW.sub(" ; ", _UNSEEN.sub(" ; ", fence.body))
+    shown = ShownChecks(context, find_figures(labels, context.page.decimal_mark), "diagram", "%%")
     for start, line in lines:
         if comment := _COMMENT.search(line.rstrip()):
             offset = start + comment.start("rest")
             if comment["kind"].lower().startswith("cite"):
                 sources += _sources(comment["rest"], offset, context)
             else:
-                checks += _check(comment["rest"], offset, shown, context)
+                checks += shown.check(comment["rest"], offset)
     if fault := _fault(fence.body, context):
         start, line = lines[min(fault.line, len(lines) - 1)]
         place = context.page.place(start + len(line) - len(line.lstrip()), start + len(line.rstrip()))
@@ -74,32 +74,6 @@ def _sources(paths: str, offset: int, context: FenceContext) -> list[tuple[str, 
             context.report(Problem(problem.code, problem.message, problem.help, place))
         sources.append((match[0], target))
     return sources
-
-
-def _check(text: str, offset: int, shown: set[Stated], context: FenceContext) -> list[Citation]:
-    place = context.page.place(offset, offset + len(text))
-    try:
-        if not (match := _CHECK.fullmatch(text)):
-            raise Problem("bad-formula", "a diagram's check needs a figure and a formula", "`%% check: 0.5 = FORMULA`")
-        flaw = None
-        if not shown.issuperset(map(_as_stated, find_figures(match["figure"], context.page.decimal_mark))):
-            # Otherwise the check could pass while the reader sees another number.
-            message = f"the diagram does not show `{match['figure']}`, the figure that it checks"
-            flaw = Problem("drift", message, "write the same digits in both places")
-        return [context.cite(offset, offset + match.end("figure"), match["binding"], flaw)]
-    except Problem as problem:
-        context.report(Problem(problem.code, problem.message, problem.help, place))
-        return []
-
-
-def _shown_figures(fence: Fence, context: FenceContext) -> set[Stated]:
-    labels = _ARROW.sub(" ; ", _UNSEEN.sub(" ; ", fence.body))
-    return {_as_stated(figure) for figure in find_figures(labels, context.page.decimal_mark)}
-
-
-def _as_stated(figure: Figure) -> Stated:
-    """A figure with its precision, so that a check of 9.3 does not cover a label that shows 9.30."""
-    return figure.units, figure.exponent, figure.bound, figure.is_approximate
 
 
 def _fault(diagram: str, context: FenceContext) -> Fault | None:

@@ -8,12 +8,14 @@ from math_core import LatexError, LatexToMathML
 
 from hearsay.core import limits
 from hearsay.core.findings import Problem
+from hearsay.markdown.dollars import CHECK_LINE
 
 CODE = "bad-maths"
 
 _EXPANDED_LENGTH = 1_000_000
 _PERCENT = re.compile(r"(\\.)|%")
 _PERCENT_AFTER_NUMBER = re.compile(r"(\\.)|(?:(?<=[0-9])|(?<=[0-9] )|(?<=[0-9]\\,))%")
+_COMMENT = re.compile(r"(\\.)|%.*")
 _NUMBERED = re.compile(r"(\\(?:begin|end)\{(?:equation|align|gather|multline))\}")
 
 
@@ -43,10 +45,16 @@ def _safe_expansions(tex: str) -> int:
     return int(math.log(_EXPANDED_LENGTH / len(tex), repeats)) if repeats > 1 else 100
 
 
+def without_comments(tex: str) -> str:
+    """`%` can be a comment only where there is another line, and not after a number. Otherwise it is the sign."""
+    percent = _PERCENT_AFTER_NUMBER if "\n" in tex else _PERCENT
+    tex = percent.sub(lambda match: match[1] or r"\%", CHECK_LINE.sub("", tex))
+    return _COMMENT.sub(lambda match: match[1] or "", tex)
+
+
 def _as_meant(tex: str, is_display: bool) -> str:
     """Mend what strict TeX would drop in silence or refuse, though its meaning is plain."""
-    # `%` would cut the formula short. It can be a comment only where there is another line, and not after a number.
-    tex = (_PERCENT_AFTER_NUMBER if "\n" in tex else _PERCENT).sub(lambda match: match[1] or r"\%", tex)
+    tex = without_comments(tex)
     if not is_display:
         return tex
     if "\\tag" not in tex:

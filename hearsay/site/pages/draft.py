@@ -9,7 +9,7 @@ from bisect import bisect_right
 
 from hearsay.check.results import Block, PageResult
 from hearsay.check.tables.comments import find_comments
-from hearsay.features.maths.html import FONT, maths_html
+from hearsay.features.maths.html import FONT, checks_html, maths_html
 from hearsay.markdown.maths_spans import find_maths
 from hearsay.markdown.scan import Link
 from hearsay.markdown.splicing import spliced
@@ -81,9 +81,13 @@ class PageDraft:
 
     def _add_maths(self) -> None:
         fence_starts = {fence.start for fence in self.result.page.scan.fences}
+        citations = self.result.citations
         for maths in find_maths(self.result.page):
             self.drawing.needs.add((FONT.name, FONT))
-            html, start, end = str(maths_html(maths)), maths.start, maths.end
+            start, end = maths.start, maths.end
+            first, last = (bisect_right(citations, edge, key=lambda each: each.claim.start) for edge in (start, end))
+            checks = [self.drawing.figure(each) for each in citations[first:last] if each.claim.kind == "diagram"]
+            html = str(maths_html(maths) + checks_html(checks, self.drawing.say))
             if start in fence_starts:
                 self._add_block(start, end, html)
             else:

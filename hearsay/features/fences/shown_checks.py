@@ -1,0 +1,44 @@
+"""`check: FIGURE = FORMULA` comments, which cite a figure where no link can stand: in a diagram, or in maths."""
+
+import re
+from collections.abc import Iterable
+
+from hearsay.check.results import Citation
+from hearsay.core.figures import Figure, find_figures
+from hearsay.core.findings import Problem
+from hearsay.features.fences.context import FenceContext
+
+_CHECK = re.compile(r"(?P<figure>(?:[<>]=)?[^=]*[^=\s])\s*+(?P<binding>=.*)")
+
+
+class ShownChecks:
+    """`shown` are the figures that the reader sees in the `block`, whose comments begin with `mark`."""
+
+    def __init__(self, context: FenceContext, shown: Iterable[Figure], block: str, mark: str) -> None:
+        self._context = context
+        self._shown = set(map(_as_stated, shown))
+        self._block = block
+        self._mark = mark
+
+    def check(self, text: str, offset: int) -> list[Citation]:
+        """`text` follows `check:`, at this offset of the page. One that cannot be read is reported, and gives none."""
+        context = self._context
+        try:
+            if not (match := _CHECK.fullmatch(text)):
+                help = f"`{self._mark} check: 0.5 = FORMULA`"
+                raise Problem("bad-formula", f"a check of the {self._block} needs a figure and a formula", help)
+            flaw = None
+            if not self._shown.issuperset(map(_as_stated, find_figures(match["figure"], context.page.decimal_mark))):
+                # Otherwise the check could pass while the reader sees another number.
+                message = f"the {self._block} does not show `{match['figure']}`, the figure that it checks"
+                flaw = Problem("drift", message, "write the same digits in both places, in the check as plain text")
+            return [context.cite(offset, offset + match.end("figure"), match["binding"], flaw)]
+        except Problem as problem:
+            place = context.page.place(offset, offset + len(text))
+            context.report(Problem(problem.code, problem.message, problem.help, place))
+            return []
+
+
+def _as_stated(figure: Figure) -> tuple[int, int, str, bool]:
+    """A figure with its precision, so that a check of 9.3 does not cover a label that shows 9.30."""
+    return figure.units, figure.exponent, figure.bound, figure.is_approximate
