@@ -1,38 +1,65 @@
-"""Structured sources as plain dicts, lists and scalars, with a way from any value to its place."""
+"""Structured sources as dicts, lists, tables and scalars, with a way from any value to its place."""
 
 import math
 import unicodedata
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
 from hearsay.core.figures import Figure, Number, lone_figure
 from hearsay.core.findings import Place, Problem
 from hearsay.core.units import converts, unit_at, unit_of_keys
+from hearsay.sources.columns import RECORDS, Row, Table
+from hearsay.sources.columns import Repeated as Repeated
 from hearsay.sources.reading import value_and_unit
 
+if TYPE_CHECKING:
+    from hearsay.sources.items import Items
+
 Trail = tuple[str | int, ...]  # the keys and indices that lead to a value
-Selected = tuple[object, Trail]
 
-_UNIT_FIELDS = {"unit", "Unit", "UNIT", "units", "Units", "time_unit", "timeUnit", "scoreUnit"}
-
-
-class Repeated:
-    """Stands for the value of a key that is given twice."""
+UNIT_FIELDS = {"unit", "Unit", "UNIT", "units", "Units", "time_unit", "timeUnit", "scoreUnit"}
 
 
 class Document(ABC):
-    def __init__(self, data: object) -> None:
-        self.data = data
-        # Caches for pointers, keyed by the steps to a list: its items with their keys, and its items grouped by a key.
-        self.lists: dict[str, tuple[list[Selected], set[str]]] = {}
-        self.groups: dict[tuple[str, str], dict[object, list[int]]] = {}
+    has_bad_rows = False
+    stores_truths = True  # or else the words `true` and `false` stand for them
+
+    def __init__(self, root: object) -> None:
+        """`root` holds dicts, lists and scalars. It, or each of its values, may be a `Table`."""
+        self.root = root
+        self.lists: dict[tuple[str, ...], Items] = {}  # by the steps to them: a bound table's cells all filter one list
+
+    @cached_property
+    def data(self) -> object:
+        """The content with each table as a list of dicts."""
+        if type(self.root) is dict:
+            return {key: value.records() if type(value) is Table else value for key, value in self.root.items()}
+        return self.root.records() if type(self.root) is Table else self.root
 
     @abstractmethod
     def locate(self, trail: Trail) -> Place: ...
 
-    def near_key(self, record: dict[str, object], key: str) -> str | None:
-        """The record's key that differs from this one in Unicode form only."""
-        return None if key.isascii() else next((own for own in record if composed(own) == composed(key)), None)
+    def near_key(self, record: Mapping[str, object], key: str) -> str | None:
+        """The record's key that differs from this one in Unicode form only, or for a column in case and spaces."""
+        if type(record) is not Row:
+            return None if key.isascii() else next((own for own in record if composed(own) == composed(key)), None)
+        names = [name for name in record if folded(name) == folded(key)]
+        if len(names) > 1:
+            place = self.locate(())
+            raise Problem("ambiguous", f"two columns of `{place.path}` fit `{key}`", "write its exact case", place)
+        return names[0] if names else None
+
+    def is_plain(self, trail: Trail) -> bool:
+        """Whether text such as `1.250`, here and in the rest of this column, is the number that Python reads."""
+        return True
+
+    def check_row(self, trail: Trail) -> None:  # noqa: B027
+        """Raises if the record on this trail is malformed. It is called only if `has_bad_rows`."""
+
+    def check_count(self) -> None:  # noqa: B027
+        """Raises if it is in doubt where the records start."""
 
     def number(self, value: object, trail: Trail) -> Number | None:
         """A value as a number. Text counts where it is one figure; true, null and NaN do not."""
@@ -48,16 +75,23 @@ class Document(ABC):
 
     def unit(self, value: object, trail: Trail) -> str:
         """The unit that a value's own text states, else a field beside it, else the keys that lead to it."""
+        own = self.own_unit(value, trail)
+        return self.unit_around(trail) if own is None else own
+
+    def own_unit(self, value: object, trail: Trail) -> str | None:
         if type(value) is str and not value.replace(".", "").isdigit() and (figure := self._stated(value, trail)):
             own = value_and_unit(value.strip(), figure)[1]
             if own or (value.strip()[-1].isalpha() and not figure.scale):
                 return own
-        record: dict[str, object] = {}
-        node: Any = self.data
+        return None
+
+    def unit_around(self, trail: Trail) -> str:
+        record: Mapping[str, object] = {}
+        node: Any = self.root
         for key in trail:
-            record, node = node if type(node) is dict else record, node[key]
+            record, node = node if type(node) in RECORDS else record, node[key]
         of_keys = unit_of_keys(trail)
-        for name in _UNIT_FIELDS & record.keys():
+        for name in UNIT_FIELDS & record.keys():
             beside = unit_at(str(record[name]).strip())
             # A record's `unit` does not speak for a field that counts something else: `size_bytes` beside `unit: ms`.
             if beside and (converts(beside, of_keys) or not unit_of_keys(trail[-1:])):
@@ -70,6 +104,11 @@ class Document(ABC):
 
 def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
+
+
+@lru_cache(maxsize=10_000)
+def folded(name: str) -> str:
+    return " ".join(composed(name).casefold().split())
 
 
 def unparsable(format_name: str, place: Place, detail: str) -> Problem:

@@ -1,10 +1,10 @@
-"""The figure right after some phrases, on each line that holds them."""
+"""The figure right after some phrases, or the one that `@3` counts to, on each line that holds them."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
-from hearsay.core.figures import Figure, find_figures, is_word_character
+from hearsay.core.figures import SPACES, Figure, find_figures, is_word_character
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.sources.targets import Target, unescape_step
 
@@ -17,27 +17,114 @@ _NO_VALUE = re.compile(
 )
 # The rest of a label that holds digits of its own: `acc (10-fold):`, `Recall@5:`.
 _LONGER_LABEL = re.compile(r"(?:\s*[(\[][^()\[\]]*[0-9][^()\[\]]*[)\]]|@[0-9][\w.]*)\s*[:=|]")
+_NTH = re.compile(r"@([1-9][0-9]{0,3})")
+# Between the figures of a row, a cell with none. Counting past it would land in the wrong column.
+_EMPTY_CELL = re.compile(
+    r"(?<![\w/])(?:nan|inf|none|null|n/a|na)(?![\w/])|(?<![^\s|&,;])(?:[-–—?]+)(?![^\s|&,;])(?!\s*[^\W\d])|[|&]\s+[|&]|,\s*,|;\s*;",
+    re.IGNORECASE,
+)
+_WORDS_ONLY = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
+_SEARCHES_BEFORE_INDEX = 4
+_INDEXED_SIZES = range(200_000, 100_000_000)
 
 
-def figures_after(text: str, target: Target, decimal_mark: str, place: Callable[[int], Place]) -> list[Figure]:
-    """A line with no figure after the phrases is skipped, but `nan` or a blank in the figure's place is an error."""
-    phrases = [unescape_step(step).strip() for step in target.steps]
+class Haystack:
+    """A text to search. A long one that is searched often notes the words of each block, to pass over most blocks."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._searches = 0
+        self._blocks: list[tuple[int, int, set[bytes]]] = []
+
+    def lines_with(self, phrases: list[str]) -> Iterator[tuple[int, int]]:
+        """The spans of the lines that may hold the phrases: those with their rarest word."""
+        text = self.text
+        words = [word for phrase in phrases for word in phrase.split() if word.isascii()] or [""]
+        for first, last in self._blocks_with(_words(" ".join(words))):
+            sample = text[first : min(last, first + 100_000)]
+            word = min(words, key=sample.count) if len(words) > 1 else words[0]
+            end = first - 1
+            while (found := text.find(word, end + 1, last)) >= 0:
+                start = max(text.rfind("\n", end + 1, found), end) + 1
+                end = line_end if (line_end := text.find("\n", found)) >= 0 else len(text)
+                while (redraw := text.find("\r", start, end)) >= 0:  # a progress bar draws many lines in one
+                    yield start, redraw
+                    start = redraw + 1
+                yield start, end
+
+    def _blocks_with(self, words: set[bytes]) -> list[tuple[int, int]]:
+        self._searches += 1
+        if self._searches <= _SEARCHES_BEFORE_INDEX or len(self.text) not in _INDEXED_SIZES:
+            return [(0, len(self.text))]
+        if not self._blocks:
+            blocks = re.finditer(r"(?s:.{1,32768}).*\n?", self.text)
+            self._blocks = [(*block.span(), _words(block[0])) for block in blocks]
+        return [(start, end - (self.text[end - 1] == "\n")) for start, end, own in self._blocks if words <= own]
+
+
+def _words(text: str) -> set[bytes]:
+    return set(text.encode("ascii", "replace").translate(_WORDS_ONLY).split())
+
+
+def phrase_figures(haystack: Haystack, target: Target, place: Callable[[int], Place], skip: int = 0) -> list[Figure]:
+    """The figures in text that has no language. As in a table, the rest of the column decides the decimal mark."""
+    figures = figures_after(haystack, target, ".", place, skip)
+    if {figure.digits.decimal_mark for figure in figures if not figure.digits.has_two_readings} - {""} == {","}:
+        figures = figures_after(haystack, target, ",", place, skip)
+    for figure in figures:
+        _check_spaces(haystack.text, figure, target, place)
+    return figures
+
+
+def _check_spaces(text: str, figure: Figure, target: Target, place: Callable[[int], Place]) -> None:
+    if figure.digits.group_mark == SPACES[0] and " 0" not in text[figure.digits_start : figure.digits_end]:
+        spot = place(figure.start)._replace(width=figure.end - figure.start)
+        message = f"line {spot.line} of `{target.path}` has one figure with a space in it, or two figures"
+        raise Problem("ambiguous", message, "print the value with a label after it, or with no space in it", spot)
+
+
+def figures_after(
+    haystack: Haystack, target: Target, decimal_mark: str, place: Callable[[int], Place], skip: int = 0
+) -> list[Figure]:
+    """A line with no figure after the phrases is skipped, but `nan` or a blank in the figure's place is an error.
+
+    The phrases are the target's steps after the first `skip`.
+    """
+    text, phrases = haystack.text, [unescape_step(step).strip() for step in target.steps[skip:]]
     if not all(phrases):
         raise Problem("bad-selector", f"`{target}` has an empty phrase", "write a `/` inside a phrase as `~1`")
     patterns = [_pattern(phrase) for phrase in phrases]
+    nth = 0
+    if len(phrases) > 1 and (counted := _NTH.fullmatch(phrases[-1])):
+        is_phrase = any(_after_phrases(text, patterns, *line) for line in haystack.lines_with(phrases))  # `Recall@5`
+        if not is_phrase:
+            nth, phrases, patterns = int(counted[1]), phrases[:-1], patterns[:-1]
+
+    def no_number(position: int) -> Problem:
+        message = f"`{target}` has no number on line {place(position).line}"
+        return Problem("bad-selector", message, "add a phrase that leaves this line out", place(position))
+
     figures: list[Figure] = []
     mention = None
-    for start, end in _candidate_lines(text, phrases):
+    for start, end in haystack.lines_with(phrases):
         while (position := _after_phrases(text, patterns, start, end)) is not None:
             gap = _GAP.match(text, position, end)
             assert gap
-            first = find_figures(text, decimal_mark, position, min(end, gap.end() + 150), clocks=True)[:1]
+            reach = min(end, gap.end() + 150 * max(nth, 1))
+            row = find_figures(text, decimal_mark, position, reach, clocks=True)[: max(nth, 1)]
             if _NO_VALUE.match(text, position, end):
-                message = f"`{target}` has no number on line {place(position).line}"
-                raise Problem("bad-selector", message, "add a phrase that leaves this line out", place(position))
-            if first and first[0].digits_start <= gap.end() and not _LONGER_LABEL.match(text, position, end):
-                figures += first
+                raise no_number(position)
+            is_next = row and row[0].digits_start <= gap.end() and not _LONGER_LABEL.match(text, position, end)
             start = mention = position
+            if nth and (is_next or len(row) == nth):
+                if len(row) < nth or _EMPTY_CELL.search(text, position, row[-1].digits_start + 1):
+                    raise no_number(position)
+                for figure in row[:-1]:
+                    _check_spaces(text, figure, target, place)
+                start = row[-1].end
+            elif not is_next:
+                continue
+            figures.append(row[-1])
     if figures:
         return figures
     if mention is not None:
@@ -53,26 +140,14 @@ def figures_after(text: str, target: Target, decimal_mark: str, place: Callable[
     )
     words = dict.fromkeys(re.findall(r"[^\W\d]\w+", text[:100_000] + " " + text[-100_000:]))
     help = nearest(absent, words, "words") if absent else "each phrase is there, but never on one line in this order"
-    raise Problem("bad-selector", f"no line of `{target.path}` holds `{'` and then `'.join(phrases)}`", help)
+    where = f"the text on line {place(0).line} of `{target.path}`" if skip else f"`{target.path}`"
+    message = f"no line of {where} holds `{'` and then `'.join(phrases)}`"
+    raise Problem("bad-selector", message, help, place(0) if skip else None)
 
 
 def _pattern(phrase: str) -> re.Pattern[str]:
     forms = dict.fromkeys(unicodedata.normalize(form, phrase) for form in ("NFC", "NFD"))
     return re.compile("|".join(r"[^\S\r\n]+".join(map(re.escape, form.split())) for form in forms))
-
-
-def _candidate_lines(text: str, phrases: list[str]) -> Iterator[tuple[int, int]]:
-    """The lines with the rarest word of the phrases, so that a long log is searched at the speed of `str.find`."""
-    words = [word for phrase in phrases for word in phrase.split() if word.isascii()] or [""]
-    word = min(words, key=text.count) if len(words) > 1 else words[0]
-    end = -1
-    while (found := text.find(word, end + 1)) >= 0:
-        start = max(text.rfind("\n", end + 1, found), end) + 1
-        end = line_end if (line_end := text.find("\n", found)) >= 0 else len(text)
-        while (redraw := text.find("\r", start, end)) >= 0:  # a progress bar draws many lines in one
-            yield start, redraw
-            start = redraw + 1
-        yield start, end
 
 
 def _after_phrases(text: str, patterns: list[re.Pattern[str]], position: int, end: int) -> int | None:

@@ -1,38 +1,27 @@
-"""Pointers: JSON Pointer, with `key=value` filters and names on lists."""
+"""Pointers: JSON Pointer, with wildcards, ranges, filters and names on lists."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, filterfalse
+from operator import itemgetter
+from typing import Any
 
 from hearsay.core import limits
-from hearsay.core.figures import Number
-from hearsay.core.findings import Problem, nearest
-from hearsay.formulas.quantities import Form
-from hearsay.sources.documents import Document, Repeated, Selected, Trail, composed
-from hearsay.sources.reading import Reading
-from hearsay.sources.targets import Target, unescape_step
+from hearsay.core.figures import Number, lone_figure
+from hearsay.core.findings import Place, Problem, nearest
+from hearsay.sources.columns import LISTS, RECORDS, Repeated, Table
+from hearsay.sources.documents import Document, Trail, composed
+from hearsay.sources.items import Items, Total, is_record
+from hearsay.sources.targets import Target, escape_step, unescape_step, written_pointer
 
 # Text such as `3.0` or `1e-05`, which a filter also matches by value. `1.10` and `007` match only as text.
 _PRINTED_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.0|(?:\.[0-9]+)?[eE][-+][0-9]{1,2})")
-
-
-def read_numbers(document: Document, target: Target) -> Reading:
-    items, is_list = Selection(document, target).select()
-    numbers: list[Number] = []
-    for value, trail in items:
-        number = document.number(value, trail)
-        if number is None:
-            raise _no_number(document, target, value, trail, is_list)
-        numbers.append(number)
-    units = [document.unit(*item) for item in items]
-    forms = list(map(Form, units)) if any(units) else ()
-    return Reading(target, numbers, lambda index: document.locate(items[index][1]), is_list, forms=forms)
-
-
-def read_labels(document: Document, target: Target) -> tuple[list[str], Reading]:
-    items, _ = Selection(document, target).select()
-    for value, trail in items:
-        if isinstance(value, dict):
-            raise _no_number(document, target, value, trail, False)
-    return [label_of(value) for value, _ in items], Reading(target, (), lambda _: document.locate(items[0][1]))
+_NUMBER = r"[-+]?[0-9]{1,18}(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?"
+_TOTALS = {"total", "totals", "grand total", "mean", "average"}
+# Among numbers, these stand where a value is missing.
+GAPS = {"", "nan", ".nan", "na", "n/a", "#n/a", "<na>", "null", "none", "~", "-", "–", "—"}
+_ABSENT = object()
 
 
 def label_of(value: object) -> str:
@@ -41,110 +30,292 @@ def label_of(value: object) -> str:
     return composed(str(value).strip())
 
 
+def numeric_keys(record: Iterable[str]) -> list[tuple[float, str]]:
+    return sorted((float(key), key) for key in record if re.fullmatch(_NUMBER, key))
+
+
 class Selection:
     """Follows a pointer. Once it has passed through a list, each step applies to every item that is left."""
 
     def __init__(self, document: Document, target: Target) -> None:
         self.document = document
         self.target = target
-        self.visited = 0
+        self.steps = target.steps
+        self.is_list = False
+        self.phrases: list[str] = []  # the steps that are left when the items are text
+        self.totals: list[Total] = []
+        self._visited = 0
+        self._depth = 0
+        self.items = self._follow()
 
-    def select(self) -> tuple[list[Selected], bool]:
-        items: list[Selected] = [(self.document.data, ())]
-        is_list = False
-        steps = self.target.steps
-        for depth, step in enumerate(steps):
-            value, trail = items[0]
-            if not is_list and type(value) is not list:
-                items = [self._field(value, trail, unescape_step(step))]
-            elif (index := _index(step)) is not None and (indexed := self._indexed(items, index)):
-                items = indexed
-            else:
-                items, is_list = self._each(items, steps[:depth], step), True
-        if is_list or type(items[0][0]) is list:
-            return self._spread(items), True
-        return items, False
+    def locate(self, index: int) -> Place:
+        return self.document.locate(self.items.trail(index))
 
-    def _indexed(self, items: list[Selected], index: int) -> list[Selected]:
-        """Index into each selected list, or else pick one of the selected items. Empty if the digits are a key."""
-        lists = [(value, trail) for value, trail in items if type(value) is list]
-        if len(lists) == len(items) and all(index < len(value) for value, _ in lists):
-            return [(value[index], (*trail, index)) for value, trail in lists]
-        if any(type(value) is dict and str(index) in value for value, _ in self._spread(items)[:1]):
-            return []
-        if not lists and index < len(items):
-            return [items[index]]
-        shortest, trail = min(lists, key=lambda item: len(item[0])) if lists else (items, items[0][1])
-        help = f"the list has {len(shortest):,} items, counted from 0"
-        raise self._problem("bad-selector", f"has no item {index}", help, trail)
+    def problem(self, code: str, message: str, help: str, trail: Trail) -> Problem:
+        return Problem(code, f"`{self.target}` {message}", help, self.document.locate(trail))
 
-    def _spread(self, items: list[Selected]) -> list[Selected]:
-        """The items, with every list among them replaced by its own items."""
-        while any(type(value) is list for value, _ in items):
-            spread: list[Selected] = []
-            for value, trail in items:
-                if type(value) is not list:
-                    spread.append((value, trail))
-                    continue
-                self.visited += len(value)
-                if self.visited > limits.SELECTED_VALUES or len(trail) > limits.NESTING:
-                    message = f"selects over {limits.SELECTED_VALUES:,} values, or lists over {limits.NESTING} deep"
-                    raise Problem("bad-source", f"`{self.target}` {message}")
-                if not value:
-                    raise self._problem("bad-selector", "meets an empty list", "", trail)
-                spread += [(item, (*trail, index)) for index, item in enumerate(value)]
-            items = spread
+    def with_step(self, depth: int, step: str) -> str:
+        """This pointer with one more step, for a help line."""
+        return written_pointer([*self.steps[:depth], step, *self.steps[depth:]])
+
+    def without_gaps(self, depth: int) -> str:
+        return f"to take only the records that have a value, write {self.with_step(depth, self.steps[depth] + '=*')}"
+
+    def _follow(self) -> Items:
+        value, trail = self.document.root, Trail()
+        for step in self.steps:  # most pointers only name keys, and need none of the rest
+            if type(value) is not dict or value.get(key := unescape_step(step), Repeated) is Repeated:
+                break
+            value, trail = value[key], (*trail, key)
+        items = Items([value], lambda _: trail)
+        for depth in range(len(trail), len(self.steps)):
+            self._depth = depth
+            items = self._step(items, self.steps[depth])
+            if self.phrases:
+                return items
+        self._depth = len(self.steps)
+        if LISTS.isdisjoint(items.kinds):
+            return items
+        self.is_list = True
+        return self._spread(items)
+
+    def _step(self, items: Items, step: str) -> Items:
+        key, index, span = unescape_step(step), _index(step), _span(step)
+        are_lists = LISTS.issuperset(items.kinds)
+        if index is not None and are_lists and all(index < len(value) for value in items.values):
+            return items.children([[index]] * len(items.values))
+        is_single = not self.is_list and not are_lists
+        spread = items if is_single else self._spread(items)
+        if key not in spread.keys:
+            if index is not None and not is_single:
+                return self._at(items, index, index)
+            if step == "*" or span:
+                self.is_list = True
+                return self._within(items, spread, *span) if span else self._values(items)
+            if spread.kinds == {str} and not all(map(lone_figure, spread.values)):
+                self.phrases = self.steps[self._depth :]
+                return spread
+            if "=" in step and not is_single:
+                self.is_list = True
+                return self._filtered(spread, step)
+        self.is_list = not is_single
+        return self._field(spread, key)
+
+    def _at(self, items: Items, first: float, last: float) -> Items:
+        """Index into each selected list, or else pick among the selected items."""
+        lists = [(len(value), at) for at, value in enumerate(items.values) if type(value) in LISTS]
+        length, shortest = min(lists, default=(len(items.values), 0))
+        lacking = next((end for end in (first, last) if end != int(end) or not 0 <= end < length), None)
+        if lacking is not None or 0 < len(lists) < len(items.values):
+            message = f"has no item {first if lacking is None else lacking:.15g}"
+            help = f"the list has {length:,} items, counted from 0"
+            raise self.problem("bad-selector", message, help, items.trail(shortest))
+        indices = range(int(first), int(last) + 1)
+        return items.children([indices] * len(lists)) if lists else items.only(indices)
+
+    def _within(self, items: Items, spread: Items, low: float, high: float) -> Items:
+        """As with one number, a range means a list's indices if it can, and else the numeric keys of records."""
+        if low > high:
+            raise self.problem("bad-selector", "has a range that runs backwards", "put the lower end first", ())
+        are_lists = LISTS.issuperset(items.kinds)
+        fits = are_lists and low >= 0 and all(high < len(value) for value in items.values)
+        if fits or not (numeric_keys(spread.keys) or (len(items.values) == 1 and not are_lists)):
+            return self._at(items, low, high)
+        keys = []
+        for at, record in enumerate(self._records(spread)):
+            keys.append([key for number, key in numeric_keys(record) if low <= number <= high])
+            if not keys[-1]:
+                help = nearest("", record, "keys")
+                raise self.problem("bad-selector", "finds no key in its range", help, spread.trail(at))
+        return self._once(spread.children(keys))
+
+    def _values(self, items: Items) -> Items:
+        if not LISTS.isdisjoint(items.kinds):
+            return self._opened(items)
+        keys = [list(record) for record in self._records(items)]
+        if [] in keys:
+            raise self.problem("bad-selector", "meets an empty object", "", items.trail(keys.index([])))
+        return self._once(items.children(keys))
+
+    def _records(self, items: Items) -> Sequence[Mapping[str, object]]:
+        if not RECORDS.issuperset(items.kinds):
+            at = next(at for at, value in enumerate(items.values) if not is_record(value))
+            message = f"reaches a single value before `{unescape_step(self.steps[self._depth])}`"
+            raise self.problem("bad-selector", message, "", items.trail(at))
+        return items.values
+
+    def _once(self, items: Items) -> Items:
+        if type in items.kinds:  # `Repeated` is the only class among values
+            trail = items.trail(items.values.index(Repeated))
+            raise self.problem("ambiguous", f"meets `{trail[-1]}` twice", "rename one of the two", trail)
         return items
 
-    def _each(self, items: list[Selected], steps_before: list[str], step: str) -> list[Selected]:
-        # A table's cells all filter one list, so the list is grouped once for each key.
-        before = "/".join(["", *steps_before])
+    def _spread(self, items: Items) -> Items:
+        """The items, with every list among them replaced by its own items."""
+        before = tuple(self.steps[: self._depth])
         if before not in self.document.lists:
-            spread = self._spread(items)
-            self.document.lists[before] = spread, {key for value, _ in spread if type(value) is dict for key in value}
-        items, keys = self.document.lists[before]
-        if "=" not in step or unescape_step(step) in keys:
-            return [self._field(value, trail, unescape_step(step)) for value, trail in items]
-        key, wanted = (unescape_step(part) for part in step.split("=", 1))
-        if (before, key) not in self.document.groups:
-            self.document.groups[before, key] = self._grouped(items, key)
-        groups = self.document.groups[before, key]
-        indices = sorted({*groups.get(label_of(wanted), []), *groups.get(_number(wanted), [])})
-        if not indices:
-            help = nearest(wanted, map(str, groups), f"values of {key}")
-            raise self._problem("bad-selector", f"has no item with {key}={wanted}", help, items[0][1])
-        return [items[index] for index in indices]
+            known = len(self.totals)
+            while not LISTS.isdisjoint(items.kinds):
+                items = self._opened(items)
+            items.totals = self.totals[known:]
+            self.document.lists[before] = items
+        else:
+            self.totals += self.document.lists[before].totals
+        return self.document.lists[before]
 
-    def _grouped(self, items: list[Selected], key: str) -> dict[object, list[int]]:
+    def _opened(self, items: Items) -> Items:
+        for at, value in enumerate(items.values):
+            if type(value) in LISTS:
+                self._visited += len(value)
+                if not value:
+                    raise self.problem("bad-selector", "meets an empty list", "", items.trail(at))
+                if len(value) > 1 and is_record(value[-1]) and (total := _total(value)):
+                    self.totals.append(Total(items.trail(at), *total, self._depth))
+        deepest = next(at for at, value in enumerate(items.values) if type(value) in LISTS)
+        if self._visited > limits.SELECTED_VALUES or len(items.trail(deepest)) > limits.NESTING:
+            message = f"selects over {limits.SELECTED_VALUES:,} values, or lists over {limits.NESTING} deep"
+            raise Problem("bad-source", f"`{self.target}` {message}")
+        return items.opened()
+
+    def _column(self, items: Items, key: str) -> Items:
+        """Each item's value under a key, or `_ABSENT`."""
+
+        def own(at: int) -> str:
+            record = items.values[at]
+            return (is_record(record) and key not in record and self.document.near_key(record, key)) or key
+
+        if type(items.values) is Table and (name := own(0)) in items.keys:
+            return self._once(items.fields(items.values.column(name), lambda _: name))
+        try:
+            values = list(map(itemgetter(key), items.values))
+        except (KeyError, TypeError):
+            values = [
+                each.get(own(at), _ABSENT) if is_record(each) else _ABSENT for at, each in enumerate(items.values)
+            ]
+        return self._once(items.fields(values, own))
+
+    def _field(self, items: Items, key: str) -> Items:
+        column = self._column(items, key)
+        if object not in column.kinds:
+            return column
+        at = column.values.index(_ABSENT)
+        if len(column.kinds) > 1 and is_record(items.values[at]):
+            raise self.problem("bad-selector", f"finds no key `{key}`", self.without_gaps(self._depth), items.trail(at))
+        raise self._no_key(items.only([at]), key)
+
+    def _no_key(self, items: Items, key: str) -> Problem:
+        (record,) = self._records(items)
+        help = nearest(key, record, "keys")
+        inner = key.partition("=")[0].removesuffix("!")
+        if type(record) is dict and any(type(value) is dict and inner in value for value in record.values()):
+            help += f"; to look in each of them, write {self.with_step(self._depth, '*')}"
+        return self.problem("bad-selector", f"finds no key `{key}`", help, items.trail(0))
+
+    def _filtered(self, items: Items, step: str) -> Items:
+        key, wanted = map(unescape_step, step.split("=", 1))
+        if is_negated := key.endswith("!") and key not in items.keys:
+            key = key[:-1]
+        if key not in items.groups:
+            items.groups[key] = self._grouped(items, key)
+        groups = items.groups[key]
+        labels: list[object] = [label for label in (label_of(wanted), _number(wanted)) if label in groups]
+        if not labels and (wanted == "*" or _span(wanted)):
+            labels = self._matching(self._column(items, key), groups, _span(wanted))
+        indices = (
+            groups[labels[0]] if len(labels) == 1 else sorted({*chain.from_iterable(map(groups.__getitem__, labels))})
+        )
+        if is_negated:
+            indices = list(filterfalse(set(indices).__contains__, range(len(items.values))))
+        if not indices:
+            help = nearest(wanted, (str(label) for label in groups if label is not _ABSENT), f"values of {key}")
+            raise self.problem("bad-selector", f"has no item with {unescape_step(step)}", help, items.trail(0))
+        return items.only(indices)
+
+    def _matching(
+        self, column: Items, groups: dict[object, list[int]], span: tuple[float, float] | None
+    ) -> list[object]:
+        """The labels in a range, or with none those that are values. Among words, `none` is a word like any other."""
+
+        def number(label: object) -> Number | None:
+            at = groups[label][0]
+            return self.document.number(column.values[at], column.trail(at))
+
+        if span:
+            return [label for label in groups if (own := number(label)) is not None and span[0] <= own <= span[1]]
+        gaps = {label for label in groups if label is not _ABSENT and str(label).lower() in GAPS}
+        others = [label for label in groups if label not in gaps]
+        if any(
+            type(label) is str and label[:1].isalpha() and label.lower() not in ("true", "false", "inf")
+            for label in others
+        ):
+            return others + [label for label in gaps if label and type(column.values[groups[label][0]]) is str]
+        return others
+
+    def _grouped(self, items: Items, key: str) -> dict[object, list[int]]:
         """The items' indices by their value of `key`. Numbers match by value, text as text: `007` is not `7`."""
+        column = self._column(items, key)
+        if column.kinds == {object}:
+            raise self._no_key(items.only([0]), key)
+        by_value: dict[object, list[int]] = defaultdict(list)
+        is_simple = column.kinds == {str} or column.kinds == {int}
+        for at, value in enumerate(column.values if is_simple else map(_group_of, column.values)):
+            by_value[value].append(at)
+        by_value.pop(None, None)
         groups: dict[object, list[int]] = {}
-        for index, (value, trail) in enumerate(items):
-            if type(value) is dict and (key in value or self.document.near_key(value, key) is not None):
-                label = self._field(value, trail, key)[0]
-                if not isinstance(label, dict | list):
-                    groups.setdefault(label if type(label) in (int, float) else label_of(label), []).append(index)
-                if type(label) is str and _PRINTED_FLOAT.fullmatch(label):
-                    groups.setdefault(float(label), []).append(index)
-        if not groups:
-            self._field(*items[0], key)
+        for value, indices in by_value.items():
+            labels: list[object] = [label_of(value) if type(value) is str else value]
+            if type(value) is str and _PRINTED_FLOAT.fullmatch(value):
+                labels.append(float(value))
+            for label in labels:
+                groups[label] = sorted(groups[label] + indices) if label in groups else indices
         return groups
 
-    def _field(self, record: object, trail: Trail, key: str) -> Selected:
-        if type(record) is not dict:
-            raise self._problem("bad-selector", f"reaches a single value before `{key}`", "", trail)
-        own = key if key in record else self.document.near_key(record, key)
-        if own is None:
-            raise self._problem("bad-selector", f"finds no key `{key}`", nearest(key, record, "keys"), trail)
-        if record[own] is Repeated:
-            raise self._problem("ambiguous", f"meets `{key}` twice", "rename one of the two", (*trail, own))
-        return record[own], (*trail, own)
 
-    def _problem(self, code: str, message: str, help: str, trail: Trail) -> Problem:
-        return Problem(code, f"`{self.target}` {message}", help, self.document.locate(trail))
+def _group_of(value: object) -> object:
+    """None for a field that is not there, and `_ABSENT` for a record or a list, which have no label."""
+    if type(value) in (str, int) or (type(value) is float and value == value):
+        return value
+    return None if value is _ABSENT else _ABSENT if isinstance(value, dict | list) else label_of(value)
+
+
+def _total(rows: Any) -> tuple[int, str, str] | None:
+    """The first row, key and label of a total. A row's name is its first text, and other rows do not share it."""
+    last = rows[-1]
+    names = ((key, name) for key in last if type(name := last[key]) is str and name.strip(" *_")[:1].isalpha())
+    key, label = next(names, ("", ""))
+    if label.strip(" *_:").lower() not in _TOTALS:
+        return None
+    column = rows.column(key) if type(rows) is Table else [row.get(key) if is_record(row) else None for row in rows]
+    first = column.index(label)
+    return (first, key, label.strip()) if first and column.count(label) == len(column) - first else None
+
+
+def check_totals(selection: Selection) -> None:
+    """A list may not hold both a total and rows that it sums up."""
+    if not selection.totals or len(selection.items.values) < 2:
+        return
+    totals, sides = {total.trail: total for total in selection.totals}, defaultdict(set)
+    depths = {len(trail) for trail in totals}
+    for trail in map(selection.items.trail, range(len(selection.items.values))):
+        for depth in depths:
+            if len(trail) > depth and (total := totals.get(trail[:depth])):
+                sides[total].add(int(trail[depth]) >= total.first_row)
+    for total, own in sides.items():
+        if len(own) > 1:
+            step = f"{escape_step(total.key)}!={escape_step(total.label)}"
+            depth = total.depth + (selection.steps[total.depth : total.depth + 1] == ["*"])
+            help = f"to leave it out, write {selection.with_step(depth, step)}"
+            message = "takes in a last row that may sum up the others"
+            raise selection.problem("ambiguous", message, help, (*total.trail, total.first_row))
 
 
 def _index(step: str) -> int | None:
     return int(step) if step.isascii() and step.isdigit() and len(step) < 10 and str(int(step)) == step else None
+
+
+def _span(text: str) -> tuple[float, float] | None:
+    match = re.fullmatch(rf"({_NUMBER})\.\.({_NUMBER})", text.replace("−", "-")) if ".." in text else None
+    return (float(match[1]), float(match[2])) if match else None
 
 
 def _number(text: str) -> Number | None:
@@ -152,12 +323,3 @@ def _number(text: str) -> Number | None:
         return int(text) if text.isdigit() else float(text)
     except ValueError:
         return None
-
-
-def _no_number(document: Document, target: Target, value: object, trail: Trail, is_list: bool) -> Problem:
-    if isinstance(value, dict):
-        message, help = "stops short of a number", nearest("", value, "keys")
-    else:
-        message = "has an item that is not a number" if is_list else "is not a number"
-        help = f"the value is `{label_of(value)[:60]}`" if label_of(value) else "the value is empty"
-    return Problem("bad-selector", f"`{target}` {message}", help, document.locate(trail))

@@ -1,10 +1,10 @@
 """What a selector found in a source."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hearsay.core.figures import Figure, Number, unscaled
-from hearsay.core.findings import Place
+from hearsay.core.findings import Place, Problem
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit
 from hearsay.formulas.quantities import Form, Quantity, pooled
 from hearsay.formulas.values import Several
@@ -20,13 +20,15 @@ class Reading(NamedTuple):
     """
 
     target: Target
-    values: Sequence[Number]
-    locate: Callable[[int], Place]  # from an index of `values`
+    values: Sequence[Any]  # numbers; from `select`, they may instead all be truths or all be text
+    locate: Callable[[int], Place]  # from an index of `values`, or of the records
     is_list: bool = False  # the selector passed through a list other than by index
     offsets: Sequence[int] = ()  # in Markdown: where each value stands, to follow a quote to its citation
     among: int = 1  # for lines and sections: how many figures stand there
     forms: Sequence[Form] = ()  # one for each value, or none where the source states no unit and no bound
     digits: Sequence[int] = ()  # in Markdown: how many significant digits each value shows
+    count: Callable[[], int] | None = None  # type: ignore[assignment]  # of records, which have no `values`
+    flaw: Callable[[], Problem] | None = None  # where the items are not numbers: what to raise if numbers are needed
 
     @property
     def place(self) -> Place:

@@ -6,18 +6,25 @@ The caller knows which columns it is after, so the header is the row that has th
 import csv
 import io
 import re
-import sys
+from array import array
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, pairwise
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import accumulate, chain, islice, pairwise
+from operator import itemgetter
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.core import limits
 from hearsay.core.findings import refusal
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 SPACES = " "  # as a delimiter, any run of spaces and tabs
 _HEAD = re.compile(r"(?:.*\n?){200}")  # the table must start within these lines
 _BLOCK = re.compile(r"(?s:.{1,65536}).*\n?")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+(?:[eE][-+]?\d+| ?%)?")
+_BATCH = 500  # rows that are parsed, checked and stored together
 _END = "end"  # a row added after the last, which an unclosed quote would swallow
 
 # Rates a row as the header, given the row below it. Higher is better; it starts with 0 if no wanted column is named.
@@ -41,14 +48,18 @@ def uncommented(header: Sequence[str]) -> list[str]:
     return [*(name.lstrip("#") or name for name in header[:1]), *header[1:]]
 
 
-def records(text: str, delimiter: str, line: int = 1) -> Iterator[tuple[list[str], int, int]]:
-    """The rows that are not blank, each with its first line and the line after it. `text` starts on `line`."""
+def _reader(text: str, delimiter: str) -> "Reader":
     csv.field_size_limit(limits.SOURCE_BYTES)
     # StringIO takes four bytes for each character, so it gets a block at a time.
     lines: Iterable[str] = chain.from_iterable(io.StringIO(block[0]) for block in _BLOCK.finditer(text))
     if delimiter == SPACES:
         lines = (each.replace("\t", " ").strip() + "\n" for each in lines)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
+
+
+def records(text: str, delimiter: str, line: int = 1) -> Iterator[tuple[list[str], int, int]]:
+    """The rows that are not blank, each with its first line and the line after it. `text` starts on `line`."""
+    reader = _reader(text, delimiter)
     start = line
     for cells in reader:
         end = line + reader.line_num
@@ -105,21 +116,57 @@ class TextTable:
 
     def rows(self) -> Iterator[tuple[list[str], int]]:
         """Each row's cells and first line. A row may have more or fewer cells than the header."""
-        last = None
-        for cells, line, _ in records(f"{self.body}\n{_END}", self.layout.delimiter, self.layout.first_line):
-            if last:
-                yield last
-            last = cells, line
-        if last and last[0] != [_END]:
-            raise refusal(self.path, last[1], "a quote is never closed", "close or remove the quote")
+        return chain.from_iterable(zip(rows, lines, strict=True) for rows, lines in self.batches())
 
-    def columns(self, indices: Sequence[int]) -> list[list[str]]:
-        """These columns alone, in one pass. Equal cells share one string, so a column of labels stays small."""
-        columns: list[tuple[int, list[str]]] = [(index, []) for index in indices]
-        for cells, _ in self.rows():
-            for index, column in columns:
-                column.append(sys.intern(cells[index]) if index < len(cells) else "")
-        return [column for _, column in columns]
+    def batches(self) -> Iterator[tuple[list[list[str]], Sequence[int]]]:
+        """The rows that are not blank, some at a time, with their first lines. Even rows cost no Python code."""
+        reader = _reader(f"{self.body}\n{_END}", self.layout.delimiter)
+        start, rows = self.layout.first_line, list(islice(reader, _BATCH))
+        while rows:
+            end, following = self.layout.first_line + reader.line_num, list(islice(reader, _BATCH))
+            lines: Sequence[int] = range(start, end)
+            if len(lines) > len(rows):
+                lines = list(accumulate((1 + "".join(cells).count("\n") for cells in rows), initial=start))
+            if not following and rows.pop() != [_END]:
+                raise refusal(self.path, lines[len(rows)], "a quote is never closed", "close or remove the quote")
+            lines = lines[: len(rows)]
+            if not (all(rows) and all(map(str.strip, map(itemgetter(0), rows)))):
+                kept = [index for index, cells in enumerate(rows) if "".join(cells).strip()]
+                rows, lines = [rows[index] for index in kept], [lines[index] for index in kept]
+            if rows:
+                yield rows, lines
+            start, rows = end, following
+
+
+class Cells:
+    """A table's cells in little more room than its text: each column of a batch of rows is one string."""
+
+    def __init__(self) -> None:
+        self.height = 0
+        self._starts: list[int] = []
+        self._lines: list[Sequence[int]] = []
+        self._packed: list[list[str]] = []  # parted by `\r`, which a `TextTable` does not hold
+        self._unpacked = lru_cache(maxsize=64)(lambda batch: [cells.split("\r") for cells in self._packed[batch]])
+
+    def add(self, columns: Iterable[Sequence[str]], lines: Sequence[int]) -> None:
+        self._starts.append(self.height)
+        self._lines.append(lines if type(lines) is range else array("q", lines))
+        self._packed.append(list(map("\r".join, columns)))
+        self.height += len(lines)
+
+    def column(self, position: int) -> list[str]:
+        """Equal cells of a batch share one string, so a column of labels stays small."""
+        column: list[str] = []
+        for packed in self._packed:
+            cells, shared = packed[position].split("\r"), dict[str, str]()
+            column += map(shared.setdefault, cells, cells)
+        return column
+
+    def row(self, index: int) -> tuple[list[str], int]:
+        """A row's cells and first line."""
+        batch = bisect_right(self._starts, index) - 1
+        index -= self._starts[batch]
+        return [column[index] for column in self._unpacked(batch)], self._lines[batch][index]
 
 
 def _header_pattern(layout: Layout) -> re.Pattern[str]:

@@ -79,3 +79,8 @@ def escape_step(label: str) -> str:
 
 def unescape_step(step: str) -> str:
     return step.replace("~1", "/").replace("~2", "=").replace("~0", "~") if "~" in step else step
+
+
+def written_pointer(steps: list[str]) -> str:
+    """Escaped steps as they are typed in a link, in backticks, for a help line."""
+    return "`#/" + re.sub(r'[\s%()<>"|`]', lambda mark: "%" + mark[0].encode().hex("%").upper(), "/".join(steps)) + "`"

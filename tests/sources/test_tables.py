@@ -7,6 +7,7 @@ import pytest
 
 from hearsay.core.findings import Problem
 from hearsay.project.score_settings import ScoreSpec, TableSpec
+from hearsay.sources.formats.csv_files import CsvDocument
 from hearsay.sources.scores import read_score_set
 from hearsay.sources.tables import Layout, TextTable
 
@@ -58,4 +59,7 @@ def test_a_blank_cell_between_spaces_is_refused(repo):
 def test_columns_are_read_across_blocks():
     rows = "".join(f'{row},"x\n{row % 3}"\n' for row in range(20_000))
     table = TextTable("a.csv", "n,note,rest\n" + rows, Layout(",", ("n", "note", "rest"), 1, 2))
-    assert table.columns([1, 2]) == [[f"x\n{row % 3}" for row in range(20_000)], [""] * 20_000]
+    document = CsvDocument(table)
+    assert document.table.column("note") == [f"x\n{row % 3}" for row in range(20_000)]
+    assert document.table.column("rest") == [""] * 20_000
+    assert [document.locate((row, "n")).line for row in (0, 499, 500, 19_999)] == [2, 1_000, 1_002, 40_000]

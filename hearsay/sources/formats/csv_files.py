@@ -1,73 +1,128 @@
-"""CSV and TSV, as a list of records."""
+"""CSV and TSV, as a table."""
 
-from functools import lru_cache
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from hearsay.core.figures import Figure, lone_figure
 from hearsay.core.findings import Place, Problem, refusal
 from hearsay.core.lines import Lines
-from hearsay.sources.decoding import unpacked, with_newlines
-from hearsay.sources.documents import Document, Repeated, Trail, composed
+from hearsay.sources.columns import Table
+from hearsay.sources.decoding import with_newlines
+from hearsay.sources.documents import Document, Trail, composed, folded
 from hearsay.sources.formats.data_files import DataFile
 from hearsay.sources.formats.text_files import read_lines
 from hearsay.sources.reading import Reading
-from hearsay.sources.tables import SPACES, Layout, TextTable, find_layout, uncommented
+from hearsay.sources.tables import SPACES, Cells, Layout, TextTable, find_layout, head_of, records, uncommented
 from hearsay.sources.targets import Target, unescape_step
+
+_POSITION = re.compile(r"\*|[0-9]+(?:\.\.[0-9]+)?")
+_OTHER_MARKS = re.compile(r",|\.[0-9]+\.")  # with which a point may group thousands
 
 
 class CsvFile(DataFile):
-    def content(self) -> bytes:
-        return unpacked(self.path, super().content())
-
     def read(self, target: Target) -> Reading:
         return self.document(target).read_lines(self.lines, target) if target.kind == "lines" else super().read(target)
 
     def document(self, target: Target) -> "CsvDocument":
         """The header is the row that holds the columns which the selector names."""
         text = self.once("text", lambda: with_newlines(self.lines.text))
-        columns = frozenset(step.partition("=")[0] for step in target.steps)
-        layout = self.once(columns, lambda: self._layout(text, [*columns, *target.steps]))
+        steps = [] if all(map(_POSITION.fullmatch, target.steps)) else target.steps
+        steps = steps[1:] if steps and _POSITION.fullmatch(steps[0]) and len(steps[0]) < 4 else steps
+        columns = frozenset(step.partition("=")[0].removesuffix("!") for step in steps)
+        layout = self.once(columns, lambda: self._layout(text, [*columns, *steps]))
         return self.once(layout, lambda: CsvDocument(TextTable(self.path, text, layout)))
 
     def _layout(self, text: str, steps: list[str]) -> Layout:
-        names = {_folded(unescape_step(step)) for step in steps} - {""}
+        names = {folded(unescape_step(step)) for step in steps} - {""}
 
         def rate(header: list[str], _below: object = None) -> tuple[int, int]:
             """A header in a comment loses to a plain one with the same names."""
-            plain = names.intersection(map(_folded, header))
-            return len(plain | names.intersection(map(_folded, uncommented(header[:1])))), len(plain)
+            plain = names.intersection(map(folded, header))
+            return len(plain | names.intersection(map(folded, uncommented(header[:1])))), len(plain)
 
         layout = find_layout(text, "\t" if self.path.lower().endswith((".tsv", ".tsv.gz")) else ";\t,", rate)
-        if names and len(layout.header) == 1 and not rate([*layout.header])[0]:
+        if not names:
+            return _below_titles(text, layout)
+        if len(layout.header) == 1 and not rate([*layout.header])[0]:
             # Names hold spaces too often for spaces to be tried sooner.
             spaced = find_layout(text, SPACES, lambda row, below: rate(row) if len(below) == len(row) else (-1,))
             return spaced if rate([*spaced.header])[0] else layout
         return layout
 
 
+def _below_titles(text: str, layout: Layout) -> Layout:
+    """Where no column is named, the header is the first row that is as wide as most."""
+    rows = [row for row in records(head_of(text), layout.delimiter) if row[1] >= layout.header_line]
+    widths = [max(at for at, cell in enumerate(cells) if cell.strip()) for cells, *_ in rows]
+    if len(layout.header) < 2 or len(rows) < 3:
+        return layout
+    usual = Counter(reversed(widths)).most_common(1)[0][0]
+    cells, start, end = next(row for row, width in zip(rows, widths, strict=True) if width >= usual)
+    # A header may leave its last columns without names, but a row of values is no header.
+    return layout if any(map(lone_figure, cells)) else Layout(layout.delimiter, tuple(cells), start, end)
+
+
 class CsvDocument(Document):
+    stores_truths = False
+
     def __init__(self, table: TextTable) -> None:
-        self.path = path = table.path
+        self.path = table.path
         self.delimiter, header, self.header_line, _ = table.layout
         self.columns = [composed(name.strip()) for name in header]
-        self.rows = list(table.rows())
-        words = {name for name in header if any(map(str.isalpha, name))}
-        for cells, line in self.rows:
-            if cells[0] in words and len(words.intersection(cells)) > 1:
-                help = "keep one table in a file, with its columns in one order"
-                raise Problem(
-                    "bad-source", f"line {line} of `{path}` is a second, different header", help, Place(path, line)
-                )
-            if self.delimiter == SPACES and len(cells) < len(header):  # the cells after a blank one would shift
-                raise refusal(path, line, f"there are fewer than {len(header)} cells", "part them by commas or tabs")
-        self._by_folded: dict[str, list[str]] = {}
+        self.cells = Cells()
+        self._long_rows: set[int] = set()
         self._marks: dict[str | None, set[str]] = {}
-        for name in self.columns:
-            self._by_folded.setdefault(_folded(name), []).append(name)
-        repeated = {name: Repeated for names in self._by_folded.values() for name in names if names.count(name) > 1}
-        for name in uncommented(self.columns[:1]):
-            self._by_folded.setdefault(_folded(name), self.columns[:1])
-        blanks = [""] * len(header)
-        super().__init__([dict(zip(self.columns, cells + blanks, strict=False)) | repeated for cells, _ in self.rows])
+        self._plain: dict[object, bool] = {}
+        words = {name for name in header if any(map(str.isalpha, name))}
+        for rows, lines in table.batches():
+            try:
+                columns = list(zip(*rows, strict=True))
+            except ValueError:
+                columns = []
+            if len(columns) != len(header) or not words.isdisjoint(columns[0]):
+                columns = list(zip(*self._evened(rows, lines, words), strict=True))
+            self.cells.add(columns, lines)
+        self.has_bad_rows = bool(self._long_rows)
+        self.table = Table(self.columns, self.cells.height, self.cells.column)
+        super().__init__(self.table)
+
+    def _evened(self, rows: list[list[str]], lines: Sequence[int], header_words: set[str]) -> list[list[str]]:
+        width = len(self.columns)
+        for index, (cells, line) in enumerate(zip(rows, lines, strict=True), self.cells.height):
+            if cells[0] in header_words and len(header_words.intersection(cells)) > 1:
+                message = f"line {line} of `{self.path}` is a second, different header"
+                help = "keep one table in a file, with its columns in one order"
+                raise Problem("bad-source", message, help, Place(self.path, line))
+            if self.delimiter == SPACES and len(cells) < width:  # the cells after a blank one would shift
+                raise refusal(self.path, line, f"there are fewer than {width} cells", "part them by commas or tabs")
+            if "".join(cells[width:]).strip():
+                self._long_rows.add(index)
+        return [cells[:width] + [""] * (width - len(cells)) for cells in rows]
+
+    def check_row(self, trail: Trail) -> None:
+        if trail[0] in self._long_rows:
+            place = self.locate(trail[:1])
+            message = f"line {place.line} of `{self.path}` has more cells than the header"
+            raise Problem("bad-source", message, f"quote cells that hold `{self.delimiter}`", place)
+
+    def check_count(self) -> None:
+        """A title may be as wide as the table. The first row is then all words, above a column of numbers."""
+        first, *others = (self.cells.row(index)[0] for index in range(min(self.cells.height, 20)))
+        has_numbers = any(all(map(lone_figure, column)) for column in zip(*others, strict=True))
+        if has_numbers and all(cell.strip() and not lone_figure(cell) for cell in first):
+            place = self.locate((0,))
+            message = f"the header of `{self.path}` may be line {self.header_line} or line {place.line}"
+            raise Problem("ambiguous", message, "count a column instead, as in `len(x.name)`", place)
+
+    def is_plain(self, trail: Trail) -> bool:
+        if (name := str(trail[1])) not in self._plain:
+            cells = "\n".join(map(str, self.table.column(name)))
+            shows_point = self.delimiter == "," or re.search(
+                r"(?m)^-?(?:0\.[0-9]+|[0-9]+\.[0-9]{1,2}|[0-9]+\.[0-9]{4,})$", cells
+            )
+            self._plain[name] = "." not in cells or (bool(shows_point) and not _OTHER_MARKS.search(cells))
+        return self._plain[name]
 
     def read_lines(self, lines: Lines, target: Target) -> Reading:
         def decimal_mark(figure: Figure) -> str:
@@ -75,17 +130,14 @@ class CsvDocument(Document):
 
         return read_lines(lines, target, self.delimiter, decimal_mark)
 
-    def near_key(self, record: dict[str, object], key: str) -> str | None:
-        names = self._by_folded.get(_folded(key), [])
-        if len(set(names)) > 1:
-            place = Place(self.path, self.header_line)
-            raise Problem("ambiguous", f"two columns of `{self.path}` fit `{key}`", "write its exact case", place)
-        return names[0] if names else None
+    def near_key(self, record: Mapping[str, object], key: str) -> str | None:
+        is_first = [folded(key)] == [folded(name) for name in uncommented(self.columns[:1])]
+        return super().near_key(self.table[0], key) or (self.columns[0] if is_first else None)
 
     def locate(self, trail: Trail) -> Place:
         if not trail:
             return Place(self.path, self.header_line)
-        cells, line = self.rows[int(trail[0])]
+        cells, line = self.cells.row(int(trail[0]))
         before = cells[: self.columns.index(str(trail[1]))] if len(trail) > 1 else []
         if extra_lines := sum(cell.count("\n") for cell in before):
             return Place(self.path, line + extra_lines)
@@ -94,10 +146,7 @@ class CsvDocument(Document):
         return Place(self.path, line, sum(len(cell) + 1 for cell in before) + 1, width)
 
     def figure(self, text: str, trail: Trail) -> Figure | None:
-        if any(cell.strip() for cell in self.rows[int(trail[0])][0][len(self.columns) :]):
-            place = self.locate(trail[:1])
-            message = f"line {place.line} of `{self.path}` has more cells than the header"
-            raise Problem("bad-source", message, f"quote cells that hold `{self.delimiter}`", place)
+        self.check_row(trail)
         figure = lone_figure(text)
         if figure and figure.digits.has_two_readings:
             return lone_figure(text, self.decimal_mark(text.strip(), self.locate(trail), str(trail[1])))
@@ -118,15 +167,10 @@ class CsvDocument(Document):
     def _decimal_marks(self, column: str | None) -> set[str]:
         """The decimal marks that cells with one reading show, in a column or else in the whole table."""
         if column not in self._marks:
-            index = self.columns.index(column) if column is not None else 0
-            cells = {cell for row, _ in self.rows for cell in (row if column is None else row[index : index + 1])}
+            positions = range(len(self.columns)) if column is None else [self.columns.index(column)]
+            cells = {cell for position in positions for cell in self.cells.column(position)}
             written = (figure.digits for cell in cells if (figure := lone_figure(cell)))
             other = {".": ",", ",": "."}
             marks = {own.decimal_mark or other.get(own.group_mark, "") for own in written if not own.has_two_readings}
             self._marks[column] = marks - {""}
         return self._marks[column]
-
-
-@lru_cache(maxsize=10_000)
-def _folded(name: str) -> str:
-    return " ".join(composed(name).casefold().split())

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from hearsay.sources.documents import Document
 from hearsay.sources.formats.text_files import TextFile
-from hearsay.sources.pointers import Selection, read_labels, read_numbers
+from hearsay.sources.pointers import Selection
 from hearsay.sources.reading import Reading, reference
+from hearsay.sources.selected import read_labels, read_values
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
@@ -22,16 +23,29 @@ class DataFile(TextFile):
         return self.once("document", lambda: self.parse(self.path, self.content()))
 
     def read(self, target: Target) -> Reading:
-        return read_numbers(self.document(target), target) if target.kind == "pointer" else super().read(target)
+        if target.kind != "pointer":
+            return super().read(target)
+        reading = self.select(target)
+        if reading.flaw:
+            raise reading.flaw()
+        return reading
+
+    def select(self, target: Target) -> Reading:
+        if target.kind not in ("pointer", "none"):
+            return self.read(target)
+        reading = read_values(Selection(self.document(target), target), lambda: self.lines)
+        return reading._replace(flaw=lambda: self.no_value(target)) if reading.flaw and not target.selector else reading
 
     def labels(self, target: Target) -> tuple[list[str], Reading]:
-        return read_labels(self.document(target), target) if target.kind == "pointer" else super().labels(target)
+        if target.kind != "pointer":
+            return super().labels(target)
+        return read_labels(Selection(self.document(target), target))
 
     def refer(self, target: Target) -> Reading:
         if target.kind != "pointer":
             return super().refer(target)
-        document = self.document(target)
-        place = document.locate(Selection(document, target).select()[0][0][1])
+        selection = Selection(self.document(target), target)
+        place = self.read(target).place if selection.phrases else selection.locate(0)
         return reference(target, place.line, place.part)
 
     def facts(self, *, with_curves: bool) -> "Facts":

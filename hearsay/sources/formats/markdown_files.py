@@ -52,9 +52,9 @@ def _read_markdown(page: Page, target: Target) -> Reading:
     if target.is_weak:
         figures = find_figures(text, page.decimal_mark)
     else:
-        from hearsay.sources.phrases import figures_after
+        from hearsay.sources.phrases import Haystack, figures_after
 
-        figures = figures_after(text, target, page.decimal_mark, place_at)
+        figures = figures_after(Haystack(text), target, page.decimal_mark, place_at)
     spans = [prose.markdown_span(first + figure.digits_start, first + figure.digits_end) for figure in figures]
     reading = figures_reading(
         text, target, with_bounds(text, figures), lambda index: page.place(*spans[index] if spans else (start,))

@@ -1,17 +1,18 @@
 """Plain text and logs. Every other format extends `TextFile`, since lines can be cited in any of them."""
 
+import posixpath
 import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from hearsay.core.figures import SPACES, Figure, find_figures
+from hearsay.core.figures import Figure, find_figures
 from hearsay.core.findings import Place, Problem
 from hearsay.core.lines import Lines
 from hearsay.core.units import unit_of_keys
 from hearsay.formulas.quantities import Form
 from hearsay.markdown.page import Page, page_text
 from hearsay.project.trees import Tree
-from hearsay.sources.decoding import decode
+from hearsay.sources.decoding import decode, unpacked
 from hearsay.sources.reading import Reading, reference, value_and_unit
 from hearsay.sources.targets import Target, unescape_step
 
@@ -22,6 +23,20 @@ Parsed = TypeVar("Parsed")
 
 # In code and markup, `<` and `>` compare or close a tag. Only in output do they say that the value is unknown.
 _OUTPUT = re.compile(r"(?:\.(?:txt|log|out|[ct]sv|rout)(?:\.gz)?|(?:^|/)[^./]*)\Z", re.IGNORECASE)
+_UNSUPPORTED = {
+    "a binary NumPy file": ".npy .npz",
+    "a binary pickle file": ".pkl .pickle .joblib",
+    "a binary checkpoint": ".pt .pth .ckpt .safetensors .onnx",
+    "a binary HDF5 file": ".h5 .hdf5",
+    "a binary Arrow file": ".feather .arrow",
+    "a binary R or MATLAB file": ".rds .rdata .mat",
+    "a binary database": ".sqlite .sqlite3 .duckdb",
+    "a binary spreadsheet other than `.xlsx`": ".xls .xlsb .ods",
+    "a binary Office document": ".doc .docx .ppt .pptx",
+    "a binary PDF file": ".pdf",
+    "a binary image": ".png .jpg .jpeg .gif .webp",
+    "a binary archive": ".zip .tar .tgz .bz2 .xz .zst .7z",
+}
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
@@ -51,7 +66,8 @@ class TextFile:
         return cast("Parsed", result)
 
     def content(self) -> bytes:
-        return self.tree.read(self.path)
+        data = self.tree.read(self.path)
+        return unpacked(self.path, data) if self.path.lower().endswith((".gz", ".csv", ".tsv")) else data
 
     @property
     def lines(self) -> Lines:
@@ -77,12 +93,22 @@ class TextFile:
     def read(self, target: Target) -> Reading:
         """The numbers that a target selects. Lines and sections may hold none."""
         if target.kind == "pointer":
-            return _read_phrases(self.lines, target)
+            from hearsay.sources.phrases import Haystack, phrase_figures  # its patterns take a millisecond to compile
+
+            figures = phrase_figures(self.once("haystack", lambda: Haystack(self.lines.text)), target, self.lines.place)
+            return _reading(self.lines, target, figures, Place(self.path))
         if target.kind == "lines":
             return read_lines(self.lines, target, self.value_delimiter)
         self.tree.read(self.path)  # a missing file is the first thing to report
+        raise self.no_value(target)
+
+    def select(self, target: Target) -> Reading:
+        """What a formula gets: as `read`, but text, truths and records come with a `flaw` and do not raise."""
+        return self.read(target)
+
+    def no_value(self, target: Target) -> Problem:
         help = f"a pointer or phrase starts with a slash: `#/{target.selector}`"
-        raise Problem("bad-selector", f"`{target}` selects no value", help if target.selector else self.selector_help)
+        return Problem("bad-selector", f"`{target}` selects no value", help if target.selector else self.selector_help)
 
     def labels(self, target: Target) -> tuple[list[str], Reading]:
         """What a target selects, as text."""
@@ -112,7 +138,12 @@ class LogFile(TextFile):
 
 
 def _read_text(path: str, data: bytes) -> Lines:
-    text = decode(data)
+    suffix = posixpath.splitext(path.lower().removesuffix(".gz"))[1]
+    name = next((name for name, suffixes in _UNSUPPORTED.items() if suffix in suffixes.split()), "")
+    text = "" if name else decode(data)
+    if name or (not text and b"\0\0" in data[:8_000]):
+        message = f"`{path}` is {name or 'a binary file'}, which hearsay does not read"
+        raise Problem("bad-source", message, "save the values as JSON, CSV, Parquet or `.xlsx`, and cite that file")
     if not text and len(data) > len(b"\xef\xbb\xbf"):
         raise Problem("bad-source", f"`{path}` is not text in UTF-8, UTF-16 or Windows-1252", "save it as UTF-8")
     return Lines(path, _COLOUR_CODE.sub("", text) if "\x1b" in text else text)
@@ -136,20 +167,6 @@ def read_lines(
         if decimal_mark and figure.digits.has_two_readings:
             figures[index] = find_figures(lines.text, decimal_mark(figure), figure.start, figure.end)[0]
     return _reading(lines, target, figures, Place(lines.path, target.line_range[0]))._replace(among=len(figures))
-
-
-def _read_phrases(lines: Lines, target: Target) -> Reading:
-    from hearsay.sources.phrases import figures_after  # its patterns take a millisecond to compile
-
-    figures = figures_after(lines.text, target, ".", lines.place)
-    if {figure.digits.decimal_mark for figure in figures if not figure.digits.has_two_readings} - {""} == {","}:
-        figures = figures_after(lines.text, target, ",", lines.place)  # as in a table, the rest of the column decides
-    for figure in figures:
-        if figure.digits.group_mark == SPACES[0] and " 0" not in lines.text[figure.digits_start : figure.digits_end]:
-            place = lines.place(figure.start, figure.end - figure.start)
-            message = f"line {place.line} of `{target.path}` has one figure with a space in it, or two figures"
-            raise Problem("ambiguous", message, "print the value with a label after it, or with no space in it", place)
-    return _reading(lines, target, figures, Place(lines.path))
 
 
 def figures_reading(text: str, target: Target, figures: list[Figure], locate: Callable[[int], Place]) -> Reading:

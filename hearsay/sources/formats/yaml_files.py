@@ -11,6 +11,8 @@ from hearsay.sources.formats.data_files import DataFile
 
 
 class YamlDocument(Document):
+    stores_truths = False
+
     def __init__(self, path: str, data: bytes) -> None:
         try:
             self._root = read_yaml(data, Place(path), "bad-source")

@@ -1,0 +1,201 @@
+"""What a pointer selected, as a reading: numbers, else truths, else text, or records."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hearsay.core.figures import Figure, Number
+from hearsay.core.findings import Place, Problem, nearest
+from hearsay.core.lines import Lines
+from hearsay.core.units import unit_of_keys
+from hearsay.formulas.quantities import Form
+from hearsay.sources.columns import RECORDS
+from hearsay.sources.documents import Document
+from hearsay.sources.items import Items, is_record
+from hearsay.sources.pointers import GAPS, Selection, check_totals, label_of, numeric_keys
+from hearsay.sources.reading import Reading, value_and_unit
+from hearsay.sources.targets import escape_step, unescape_step, written_pointer
+
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,18}((?:\.[0-9]{1,25})?(?:[eE]-[0-9]{1,2})?)")
+_MANY = 50  # from here on, it pays to ask whether a whole column is plain
+
+
+def read_values(selection: Selection, lines: Callable[[], Lines]) -> Reading:
+    """`lines` gives the file's text, to place a figure that stands inside a text value."""
+    document, items = selection.document, selection.items
+    reading = Reading(selection.target, (), selection.locate, selection.is_list)
+    if RECORDS.issuperset(items.kinds):
+        return reading._replace(count=partial(_count, selection), flaw=partial(_no_number, selection, 0))
+    _check_rows(selection)
+    if selection.phrases:
+        return _read_phrases(selection, lines)
+    numbers = _numbers(document, items)
+    if not isinstance(numbers, int):
+        return reading._replace(values=numbers[0], forms=numbers[1])
+    flaw = partial(_no_number, selection, numbers)
+    if not RECORDS.isdisjoint(items.kinds):
+        raise flaw()
+    return reading._replace(values=_truths_or_text(selection), flaw=flaw)
+
+
+def read_labels(selection: Selection) -> tuple[list[str], Reading]:
+    if not RECORDS.isdisjoint(selection.items.kinds):
+        raise _no_number(selection, next(at for at, value in enumerate(selection.items.values) if is_record(value)))
+    if selection.phrases:
+        message = f"reaches text before `{unescape_step(selection.phrases[0])}`"
+        raise selection.problem("bad-selector", message, "", selection.items.trail(0))
+    return list(map(label_of, selection.items.values)), Reading(selection.target, (), lambda _: selection.locate(0))
+
+
+def _count(selection: Selection) -> int:
+    if not selection.steps:
+        selection.document.check_count()
+    _check_rows(selection)
+    return len(selection.items.values)
+
+
+def _check_rows(selection: Selection) -> None:
+    check_totals(selection)
+    if selection.document.has_bad_rows:
+        for at in range(len(selection.items.values)):
+            selection.document.check_row(selection.items.trail(at))
+
+
+def _numbers(document: Document, items: Items) -> tuple[Sequence[Number], Sequence[Form]] | int:
+    """The items as numbers with their forms, or else the index of the first that is none."""
+    values, own_units = items.values, {}
+    if items.kinds == {int} or ({int, float}.issuperset(items.kinds) and _are_finite(values)):
+        numbers = values
+    else:
+        is_column = items.are_alike and items.kinds == {str}  # so equal text is an equal number, and is read once
+        is_plain = is_column and len(values) >= _MANY and document.is_plain(items.trail(0))
+        known, at = {}, -1
+        for value in dict.fromkeys(values) if is_column else values:
+            if is_plain and (plain := _PLAIN_NUMBER.fullmatch(value)):
+                known[value] = float(value) if plain[1] else int(value)
+                continue
+            at = values.index(value, at + 1) if is_column else at + 1
+            if (number := document.number(value, trail := items.trail(at))) is None:
+                return at
+            known[value if is_column else at] = number
+            if (own := document.own_unit(value, trail)) is not None:
+                own_units[value] = Form(own)
+        numbers = list(map(known.__getitem__, values) if is_column else known.values())
+    forms: Sequence[Form]
+    if items.are_alike:
+        forms = [around := Form(document.unit_around(items.trail(0)))] * len(values)
+        if not own_units:
+            return numbers, forms if around.unit else ()
+    else:
+        forms = [Form(document.unit_around(items.trail(at))) for at in range(len(values))]
+    forms = list(map(own_units.get, values, forms))
+    return numbers, forms if any(map(any, forms)) else ()
+
+
+def _are_finite(values: Sequence[Number]) -> bool:
+    try:
+        return all(map(math.isfinite, values))
+    except OverflowError:  # an integer too large for a float
+        return False
+
+
+def _truths_or_text(selection: Selection) -> Sequence[object]:
+    document, items = selection.document, selection.items
+    if items.kinds == {bool}:
+        return items.values
+    texts = items.values if items.kinds == {str} else list(map(label_of, items.values))
+    labels = {text: label_of(text) for text in dict.fromkeys(texts)}
+    gaps = [text for text, label in labels.items() if label.lower() in GAPS]
+    others = [text for text, label in labels.items() if label.lower() not in GAPS]
+    truths = {text: labels[text].lower() == "true" for text in others if labels[text].lower() in ("true", "false")}
+    are_truths = len(truths) == len(others) > 0 and (str not in items.kinds or not document.stores_truths)
+    if are_truths and not gaps:
+        return list(map(truths.__getitem__, texts))
+    if gaps and (are_truths or _are_numbers(selection, texts, others)):
+        raise _no_number(selection, texts.index(gaps[0]))
+    if not others and (str not in items.kinds or not any(labels.values())):
+        raise _no_number(selection, 0)
+    if float in items.kinds and {int, float}.issuperset(items.kinds):  # one of them is infinite
+        raise _no_number(selection, next(at for at, text in enumerate(texts) if text.endswith(("inf", "nan"))))
+    return texts if all(text == label for text, label in labels.items()) else list(map(labels.__getitem__, texts))
+
+
+def _are_numbers(selection: Selection, texts: Sequence[str], distinct: list[str]) -> bool:
+    at = 0
+    for text in filter(lambda text: not _PLAIN_NUMBER.fullmatch(text), distinct):
+        at = texts.index(text, at)
+        if selection.document.number(selection.items.values[at], selection.items.trail(at)) is None:
+            return False
+    return bool(distinct)
+
+
+def _read_phrases(selection: Selection, lines: Callable[[], Lines]) -> Reading:
+    from hearsay.sources.phrases import Haystack, phrase_figures  # its patterns take a millisecond to compile
+
+    items, skip = selection.items, len(selection.steps) - len(selection.phrases)
+
+    def place(at: int, start: int, end: int) -> Place:
+        """Quotes, escapes and indents shift a text in its file, so the same characters are looked for there."""
+        spot, text = selection.locate(at), items.values[at]
+        if spot.part or not (written := text[start:end]).strip():
+            return spot
+        offset = lines().starts[min(spot.line, len(lines().starts)) - 1] + spot.column - 1 - len(written)
+        for _ in range(text.count(written, 0, end)):
+            if (offset := lines().text.find(written, offset + len(written))) < 0:
+                return spot
+        return lines().place(offset, len(written))
+
+    def place_before(at: int, offset: int) -> Place:
+        return place(at, max(0, offset - 1), offset)
+
+    found: list[tuple[int, Figure]] = []
+    values, forms = [], []
+    for at, text in enumerate(items.values):
+        unit = unit_of_keys([*items.trail(at), *map(unescape_step, selection.phrases)])
+        for figure in phrase_figures(Haystack(text), selection.target, partial(place_before, at), skip):
+            value, own = value_and_unit(text, figure)
+            found.append((at, figure))
+            values.append(value)
+            forms.append(Form(own or unit, figure.bound))
+
+    def locate(index: int) -> Place:
+        at, figure = found[index]
+        return place(at, figure.start, figure.end)
+
+    return Reading(selection.target, values, locate, is_list=True, forms=forms)
+
+
+def _no_number(selection: Selection, at: int) -> Problem:
+    """With the selector to write instead, where there is one."""
+    value, trail, steps = selection.items.values[at], selection.items.trail(at), selection.steps
+    if is_record(value):
+        return selection.problem("bad-selector", "stops short of a number", _into_record(selection, at), trail)
+    label = label_of(value)
+    help = f"the value is `{label[:60]}`" if label else "the value is empty"
+    if label.lower() in GAPS:
+        is_field = steps and isinstance(trail[-1], str) and steps[-1] != "*" and ".." not in steps[-1]
+        if is_field and any(label_of(other).lower() not in GAPS for other in selection.items.values):
+            help += f"; {selection.without_gaps(len(steps) - 1)}"
+    elif type(value) is str and (word := re.search(r"(?<![\w-])([^\W\d]\w*)(?:\s*[:=]\s*|\s+)[-−+]?\.?[0-9]", label)):
+        help += f"; for a figure in it, add the phrase before it: {written_pointer([*steps, word[1]])}"
+    elif type(value) in (str, bool):
+        help += '; to cite text or a truth, add the title "= x"'
+    message = "has an item that is not a number" if selection.is_list else "is not a number"
+    return selection.problem("bad-selector", message, help, trail)
+
+
+def _into_record(selection: Selection, at: int) -> str:
+    record, trail, steps = selection.items.values[at], selection.items.trail(at), selection.steps
+    if not record:
+        return "the object is empty"
+    keys = list(record)[:200]
+    numbers = [key for key in keys if selection.document.number(record[key], (*trail, key)) is not None]
+    help = (
+        f"{nearest('', record, 'keys')}; write {written_pointer([*steps, escape_step((numbers or keys)[0])])} for one"
+    )
+    if numbers == keys or all(is_record(record[key]) for key in keys):
+        help += f", or {written_pointer([*steps, '*'])} for all"
+    if len(numeric := numeric_keys(record)) > 1:
+        help += f", or {written_pointer([*steps, f'{numeric[0][1]}..{numeric[-1][1]}'])} for a range"
+    return help
