@@ -1,7 +1,7 @@
 """The table of functions that formulas may call. To add a metric, write its function and give it a line here."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, wraps
 from importlib import import_module
 
 from hearsay.formulas import basic_functions as basic
@@ -48,6 +48,27 @@ class ScoringFunction(Function):
         return adapted(getattr(import_module(self.module), self.name), self.summary)
 
 
+class ScoringOrListFunction(ScoringFunction):
+    """One name for a function of score sets and its counterpart for lists."""
+
+    def __init__(self, path: str, path_for_lists: str) -> None:
+        super().__init__(path)
+        self.for_scores, self.for_lists = ScoringFunction(path), ScoringFunction(path_for_lists)
+
+    @cached_property
+    def call(self) -> Callable[..., object]:  # type: ignore[override]
+        @wraps(self.for_scores.call)
+        def call(*arguments: object, **options: object) -> object:
+            takes_scores = any(hasattr(value, "remember") for value in (*arguments, *options.values()))
+            return (self.for_scores if takes_scores else self.for_lists).call(*arguments, **options)
+
+        return call
+
+    @property
+    def signature(self) -> str:
+        return f"{self.for_scores.signature} or {self.name}{self.for_lists.signature}"
+
+
 _GENERAL = {
     "abs": Function(basic.absolute, is_closed_form=True),
     "min": Function(basic.least, is_closed_form=True, keeps_unit=True),
@@ -57,6 +78,13 @@ _GENERAL = {
     "mean": Function(basic.mean, is_closed_form=True, keeps_unit=True),
     "median": Function(basic.median, is_closed_form=True, keeps_unit=True),
     "std": Function(basic.std, is_closed_form=True, keeps_unit=True),
+    "sem": Function(basic.sem, is_closed_form=True, keeps_unit=True),
+    "geomean": Function(basic.geomean, is_closed_form=True, keeps_unit=True),
+    "percentile": Function(basic.percentile, is_closed_form=True, keeps_unit=True),
+    "argmin": Function(basic.argmin),
+    "argmax": Function(basic.argmax),
+    "all": Function(basic.every, is_closed_form=True),
+    "any": Function(basic.some, is_closed_form=True),
     "first": Function(basic.first, is_closed_form=True, keeps_unit=True),
     "last": Function(basic.last, is_closed_form=True, keeps_unit=True),
     "sqrt": Function(basic.sqrt, is_closed_form=True),
@@ -65,6 +93,7 @@ _GENERAL = {
     "sigmoid": Function(basic.sigmoid, is_closed_form=True),
 }
 _SCORING = [
+    ScoringFunction("scoring.intervals.wilson", is_closed_form=True),
     ScoringFunction("formulas.scoring_calls.cost", is_closed_form=True),
     ScoringFunction("scoring.cost.fa_weight", is_closed_form=True),
     ScoringFunction("scoring.cost.miss_weight", is_closed_form=True),
@@ -116,7 +145,7 @@ _SCORING = [
         "The `positive` and `negative` counts of each label in a column: `support(s, 'source')['web'].positive`.",
     ),
     ScoringFunction("scoring.breakdowns.shortcut_accuracy"),
-    ScoringFunction("scoring.uncertainty.bootstrap"),
+    ScoringOrListFunction("scoring.uncertainty.bootstrap", "scoring.uncertainty.bootstrap_mean"),
     ScoringFunction("scoring.fusion.spearman"),
     ScoringFunction("scoring.fusion.ranks"),
     ScoringFunction("scoring.fusion.blend"),
@@ -125,7 +154,7 @@ _SCORING = [
     ScoringFunction("scoring.fusion.miss_tail"),
     ScoringFunction("scoring.fusion.corrective_share"),
     ScoringFunction("scoring.fusion.improvement"),
-    ScoringFunction("scoring.uncertainty.paired_difference"),
+    ScoringOrListFunction("scoring.uncertainty.paired_difference", "scoring.uncertainty.paired_mean_difference"),
     ScoringFunction("formulas.gates.winner"),
 ]
 FUNCTIONS: dict[str, Function] = _GENERAL | {function.name: function for function in _SCORING}

@@ -12,7 +12,7 @@ from hearsay.markdown.page import MARKDOWN_SUFFIXES
 from hearsay.project.git import Git
 from hearsay.project.ignore_files import ignore_rules
 from hearsay.project.other_pages import cites_figures
-from hearsay.project.settings import CODE, covers, fixed_folder, from_root, is_glob, read_settings
+from hearsay.project.settings import CODE, FUNCTION_FORMS, covers, fixed_folder, from_root, is_glob, read_settings
 from hearsay.project.trees import FETCH_SUBMODULES, Tree, WorkingTree
 
 
@@ -47,14 +47,19 @@ class Project:
         for path, field in self.settings.named_paths.items():
             is_only_in_library = path not in others and not covers([".."], path)  # `library_findings` reports these
             if not is_only_in_library and not is_glob(path) and self._is_gone(path):
-                raise field.problem(f"`{field.value}` is not there, or not inside the project's root")
+                help = FUNCTION_FORMS if path in self.settings.functions else ""
+                raise field.problem(f"`{field.value}` is not there, or not inside the project's root", help)
 
     def as_it_was(self, tree: Tree) -> "Project":
         """This project with the settings of another tree, where it has any. The functions stay today's."""
         project = Project(self.root, self.host)
         with contextlib.suppress(Problem):
             if options := self.host.options_in(tree):
-                project.settings = read_settings(options, self.folder)._replace(functions=self.settings.functions)
+                project.settings = read_settings(options, self.folder)._replace(
+                    functions=self.settings.functions,
+                    only_functions=self.settings.only_functions,
+                    library_functions=self.settings.library_functions,
+                )
         return project
 
     def path_from_root(self, file: str) -> str:

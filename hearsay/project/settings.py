@@ -2,7 +2,7 @@
 
 import keyword
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 CODE = "bad-settings"
 COST_FIELDS = ("prior", "false_alarm", "miss")
+FUNCTION_FORMS = "write `tools/figures.py`, `src/metrics.py:min_cost` or `sklearn.metrics:f1_score`"
 _NAMED = ("costs", "scores", "values", "gates", "bands")
 _KEYS = ("library", "exclude", "ignore", "require", "glossary", "lang", "publish", "functions", "enabled", *_NAMED)
 
@@ -30,7 +31,9 @@ class Settings(NamedTuple):
     glossary: list[str]
     lang: str
     publish: list[str]
-    functions: list[str]
+    functions: list[str]  # the paths of the project's own
+    only_functions: dict[str, list[str]]  # for those of the paths that are not listed whole, the names that they offer
+    library_functions: list[str]  # each `module:name`
     costs: dict[str, dict[str, Field]]  # each field a number or a binding
     scores: "dict[str, ScoreSpec]"
     values: dict[str, Field]
@@ -98,6 +101,17 @@ def read_settings(options: Field, folder: str) -> Settings:
     def entries(key: str) -> dict[str, Field]:
         return given[key].mapping() if key in given else {}
 
+    whole_files, only_functions, library_functions = [], dict[str, list[str]](), []
+    for field, source, name in _function_entries(given["functions"].items() if "functions" in given else []):
+        if name and not source.endswith(".py"):
+            library_functions.append(f"{source}:{name}")
+            continue
+        named_paths[path := pattern(source)] = field
+        if name:
+            only_functions.setdefault(path, []).append(name)
+        else:
+            whole_files.append(path)
+
     lang = given["lang"].text() if "lang" in given else "en"
     if decimal_mark_of(lang) is None:
         raise given["lang"].problem(f"unknown language `{lang}`", "use a tag such as en, vi or pt-BR")
@@ -109,7 +123,9 @@ def read_settings(options: Field, folder: str) -> Settings:
         glossary=paths("glossary", "glossary"),
         lang=lang,
         publish=paths("publish"),
-        functions=paths("functions"),
+        functions=list(dict.fromkeys([*whole_files, *only_functions])),
+        only_functions={path: names for path, names in only_functions.items() if path not in whole_files},
+        library_functions=library_functions,
         costs={name: _cost(cost) for name, cost in entries("costs").items()},
         scores={},
         values=entries("values"),
@@ -136,6 +152,26 @@ def literal_number(field: Field) -> Number | None:
     """A setting that may be a number or a binding, where it is a number."""
     figure = lone_figure(field.text())
     return figure.number if figure and not figure.bound and figure.end == len(field.text().strip()) else None
+
+
+def _function_entries(fields: Iterable[Field]) -> Iterator[tuple[Field, str, str]]:
+    """Each entry with its file or module, and the name of its function. A whole file has no name."""
+    sources: dict[str, str] = {}
+    for field in fields:
+        if isinstance(field.value, dict):
+            raise field.problem("an entry of `functions` has no space after its colon", FUNCTION_FORMS)
+        source, colon, name = field.text().rpartition(":")
+        if not colon or name.endswith(".py"):
+            yield field, field.text(), ""
+            continue
+        is_source = not is_glob(source) if source.endswith(".py") else all(map(str.isidentifier, source.split(".")))
+        if not is_source or not name.isidentifier():
+            raise field.problem(f"`{field.text()}` does not name one function", FUNCTION_FORMS)
+        if name.startswith("_") or keyword.iskeyword(name) or name == "at":
+            raise field.problem(f"a formula could not call `{name}`", "give it another name in a functions file")
+        if sources.setdefault(name, source) != source:
+            raise field.problem(f"two functions are named `{name}`", "give one another name in a functions file")
+        yield field, source, name
 
 
 def _cost(field: Field) -> dict[str, Field]:

@@ -18,10 +18,11 @@ _EXPORTS = {
     "detection": "OperatingPoint act_dcf at_threshold auc min_dcf min_dcf_point transfer",
     "equal_error": "eer",
     "fusion": "MissTail blend corrective_share improvement miss_tail ranks spearman suppress",
+    "intervals": "Interval wilson",
     "robustness": "doss_file_weights doss_mix doss_select doss_weights dro_update mean_risk worst_risk",
     "score_set": "ScoreSet flip where where_negative where_positive",
     "scores": "Scores",
-    "uncertainty": "Interval bootstrap paired_difference",
+    "uncertainty": "bootstrap paired_difference",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
 
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from hearsay.scoring.detection import *  # noqa: F403
     from hearsay.scoring.equal_error import *  # noqa: F403
     from hearsay.scoring.fusion import *  # noqa: F403
+    from hearsay.scoring.intervals import *  # noqa: F403
     from hearsay.scoring.robustness import *  # noqa: F403
     from hearsay.scoring.score_set import *  # noqa: F403
     from hearsay.scoring.scores import *  # noqa: F403

@@ -13,6 +13,7 @@ from hearsay.scoring.scores import Integers, Mask
 
 GroupLabel = str | float
 _DECIMAL = re.compile(r"[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+_PLAIN_NUMBER = re.compile(r"(?![+-]?(?:0\d|[1-9]\d{0,2},\d{3}$))" + _DECIMAL.pattern, _DECIMAL.flags)
 
 
 def as_decimal(label: str) -> float | None:
@@ -24,6 +25,17 @@ def fold(label: object) -> str:
     text = " ".join(unicodedata.normalize("NFC", str(label)).casefold().split())
     number = as_decimal(text) if "." in text or "," in text else None
     return str(int(number)) if number is not None and number.is_integer() else text
+
+
+def typed(cells: Sequence[object]) -> Sequence[object]:
+    """Numbers, or true and false, where every cell is one; else text. `007` and `1,234` are not surely numbers."""
+    texts = {cell: str(cell).strip() for cell in dict.fromkeys(cells)}
+    meanings: dict[object, object] = dict(texts)
+    if all(text.lower() in ("true", "false") for text in texts.values()):
+        meanings = {cell: text.lower() == "true" for cell, text in texts.items()}
+    elif all(_PLAIN_NUMBER.fullmatch(text) for text in texts.values()):
+        meanings = {cell: int(text) if text.isdigit() else as_decimal(text) for cell, text in texts.items()}
+    return [meanings[cell] for cell in cells]
 
 
 class Groups(NamedTuple):

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from hearsay.scoring.labels import Column, GroupLabel, Groups, fold
+from hearsay.scoring.labels import Column, GroupLabel, Groups, fold, typed
 from hearsay.scoring.primitives import require
 from hearsay.scoring.scores import Direction, Floats, Integers, Mask, Scores, oriented, sign_of, sorted_classes
 
@@ -86,6 +86,23 @@ class ScoreSet(Scores):
             names = ", ".join(self.column_names[:30]) or "none"
             raise noted(f"the scores have no column `{name}`, or have it twice", f"columns: {names}")
         return self._columns[fold(name)]
+
+    def listed(self, name: str) -> Sequence[object]:
+        """One item for each row: the `score` in the file's own units, whether it is `positive`, or a column's cell."""
+
+        def items() -> Sequence[object]:
+            if name == "score":
+                require(
+                    not self.pinned_count, "pinned rows have no score: exclude them, or leave them out with `where`"
+                )
+                return list((self.values * self.sign).tolist())
+            if name == "positive":
+                return list(self.is_positive().tolist())
+            if name == "id" and self.ids is not None:
+                return list(self.ids.tolist())
+            return typed(self.column(name).values[self.rows].tolist())
+
+        return self.remember(("listed", name), items)
 
     def groups(self, name: str) -> Groups:
         """The labels that these rows have in a column."""

@@ -1,14 +1,14 @@
 """Seeded bootstrap intervals for a metric, and for the difference between two systems on the same rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hearsay.scoring.breakdowns import Metric
 from hearsay.scoring.fusion import aligned
+from hearsay.scoring.intervals import Interval
 from hearsay.scoring.primitives import require
 from hearsay.scoring.score_set import ScoreSet
 from hearsay.scoring.scores import Floats, Integers, Scores
@@ -16,11 +16,6 @@ from hearsay.scoring.scores import Floats, Integers, Scores
 MAX_REPLICATES = 100_000
 # For each replicate, rising places among the positives and among the negatives.
 Draws = Iterator[tuple[Integers, Integers]]
-
-
-class Interval(NamedTuple):
-    low: float
-    high: float
 
 
 def bootstrap(
@@ -73,6 +68,29 @@ def paired_difference(
         draws = _by_cluster(first, rows, cluster, replicates, seed)
     ours, theirs = ((system, system.values[positives], system.values[negatives]) for system in (first, second))
     return _interval([metric(_resampled(*ours, *draw)) - metric(_resampled(*theirs, *draw)) for draw in draws], level)
+
+
+def bootstrap_mean(values: Sequence[float], *, replicates: int = 1000, level: float = 0.95, seed: int = 0) -> Interval:
+    """The `low` and `high` end of the seeded percentile interval of a list's mean."""
+    _check(replicates, level, seed)
+    require(len(values) > 1, "needs at least 2 values")
+    ordered = np.sort(np.asarray(values, np.float64))  # so that the order of the items does not matter
+    distinct, counts = np.unique(ordered, return_counts=True)
+    size, bits = len(ordered), np.random.PCG64(seed)
+    if len(distinct) * 30 > size:
+        return _interval([ordered.take(_draw(bits, size)).mean() for _ in range(replicates)], level)
+    # Where few values repeat, as hits and misses do, their counts are quicker to draw. RandomState's stream is frozen.
+    draw = np.random.RandomState(bits).multinomial
+    return _interval([float(draw(size, counts / size) @ distinct) / size for _ in range(replicates)], level)
+
+
+def paired_mean_difference(
+    first: Sequence[float], second: Sequence[float], *, replicates: int = 1000, level: float = 0.95, seed: int = 0
+) -> Interval:
+    """The `low` and `high` end of the interval of one list's mean less another's, with the same items drawn."""
+    require(len(first) == len(second), f"lists of {len(first):,} and {len(second):,} items do not pair up")
+    differences = np.asarray(first, np.float64) - np.asarray(second, np.float64)
+    return bootstrap_mean(differences.tolist(), replicates=replicates, level=level, seed=seed)
 
 
 def _check(replicates: int, level: float, seed: int) -> None:

@@ -26,6 +26,8 @@ FORMULAS = [
     *(f"bayes_posterior({COST})", f"dcf(p, c, {COST})", f"decision_logit(c, cost={COST})"),
     *("break_even_share(cost(0.3, 4, 1), p)", "mean_risk(v, w)", "worst_risk(v)", "dro_update(v, w, c)"),
     *("doss_select(v, a)", "doss_weights(v, a, c)", "doss_file_weights(v, a, b)", "doss_mix(v, w, a, b, c)"),
+    *("sem(v)", "std(v, ddof=0)", "geomean(a, b, c)", "percentile(v, 30)", "wilson(2, 2 + c).low"),
+    *("all([a < b, c > 0])", "any([a < b, c > 1])"),
     "sum(v * log(v / w))",
 ]
 DEFAULTS = {"a": 4, "b": 2, "c": 1, "p": 0.3, "v": [1, 2, 3], "w": [3, 1, 2]}

@@ -3,7 +3,7 @@
 import inspect
 
 from hearsay.core.findings import ERRORS, WARNINGS
-from hearsay.formulas.functions import FUNCTIONS, ScoringFunction
+from hearsay.formulas.functions import FUNCTIONS, ScoringFunction, ScoringOrListFunction
 from tests.conftest import CHECKOUT
 
 NOTE = "<!-- Written by `make reference` from {}. -->"
@@ -17,15 +17,18 @@ def table(header, rows):
 def functions_page():
     groups = {"General": [], "Costs and robustness": [], "Score sets": []}
     for name, function in FUNCTIONS.items():
-        closed = "Costs and robustness" if function.is_closed_form else "Score sets"
-        summary = " ".join(inspect.getdoc(function.call).split("\n\n")[0].split())
-        groups[closed if isinstance(function, ScoringFunction) else "General"].append(
-            [f"`{name}{function.signature}`", summary]
-        )
+        is_general = not isinstance(function, ScoringFunction) or name == "wilson"
+        group = "General" if is_general else "Costs and robustness" if function.is_closed_form else "Score sets"
+        has_two = isinstance(function, ScoringOrListFunction)
+        forms = {"General": function.for_lists, group: function.for_scores} if has_two else {group: function}
+        for title, form in forms.items():
+            summary = " ".join(inspect.getdoc(form.call).split("\n\n")[0].split())
+            groups[title].append([f"`{name}{form.signature}`", summary])
     lead = (
-        "[Formulas](formulas.md) can call these, `at('path#selector')`, and your own. "
-        "Those that need no score set also work on a\n"
-        "[calculator's](calculators.md) live inputs. [Scoring](scoring.md) has the definitions."
+        "[Formulas](formulas.md) can call these, `at('path#selector')`, and "
+        "[your own or a library's](own-functions.md).\n"
+        "Those that need no score set also work on a [calculator's](calculators.md) live inputs, except `argmin`, "
+        "`argmax` and\nthe two that resample. [Scoring](scoring.md) has the definitions."
     )
     sections = [f"## {title}\n\n{table(['Function', 'Gives'], rows)}" for title, rows in groups.items()]
     return "\n\n".join(["# Functions", NOTE.format("the functions' docstrings"), lead, *sections]) + "\n"

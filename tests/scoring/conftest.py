@@ -19,6 +19,6 @@ def load():
         text = yaml.safe_dump({name: value for name, value in given.items() if value is not None})
         spec = read_score_spec(read_yaml(text, Place("mkdocs.yml"), "settings"), Field.text)
         data = {path: content if isinstance(content, bytes) else content.encode() for path, content in files.items()}
-        return read_score_set(spec, SimpleNamespace(read=data.get))[0]
+        return read_score_set(spec, SimpleNamespace(read=data.get, matches=lambda path: [path]))[0]
 
     return load

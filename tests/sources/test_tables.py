@@ -27,7 +27,8 @@ TABLES = {
 
 
 def scores_of(data):
-    return read_score_set(ScoreSpec(TableSpec("s.csv"), "positive", ("fake",)), SimpleNamespace(read=lambda _: data))[0]
+    files = SimpleNamespace(read=lambda _: data, matches=lambda path: [path])
+    return read_score_set(ScoreSpec(TableSpec("s.csv"), "positive", ("fake",)), files)[0]
 
 
 @pytest.mark.parametrize(("path", "pack"), [("s.csv", bytes), ("s.csv.gz", gzip.compress)])

@@ -124,6 +124,9 @@ def _grouped(pairs: list[tuple[str, str]]) -> dict[str, list[str]]:
 class _Disk:
     """Files by their paths on the command line, in or out of a project."""
 
+    def matches(self, pattern: str) -> list[str]:
+        return [pattern]
+
     def read(self, path: str) -> bytes:
         try:
             with Path(path).open("rb") as file:

@@ -5,16 +5,18 @@ from typing import Protocol
 
 import numpy as np
 
+from hearsay.core import limits
 from hearsay.core.findings import Place, Problem, refusal
-from hearsay.project.score_settings import ScoreSpec
+from hearsay.project.score_settings import ScoreSpec, TableSpec
 from hearsay.scoring.abstention import pin_below
 from hearsay.scoring.detection import auc
 from hearsay.scoring.labels import Column, fold
 from hearsay.scoring.score_set import UNLABELLED, ScoreSet
 from hearsay.scoring.scores import Integers, Mask
+from hearsay.sources.decoding import unpacked
 from hearsay.sources.scores.cells import IGNORED, read_classes, read_scores, refuse_stray_labels
 from hearsay.sources.scores.join import key_rows, read_ids, refuse_repeats
-from hearsay.sources.scores.table import Cells, read_table
+from hearsay.sources.scores.table import Cells, ScoreTable, StackedTable, read_table
 
 REVERSED_AUC = 0.4  # under this, `higher` may be the wrong way round
 _NOT_FLAGGED = ("", "0", "false", "no", "none", "null", "nan", "na", "-", "ok")
@@ -24,6 +26,8 @@ class Files(Protocol):
     """As much of a tree as score files need."""
 
     def read(self, path: str) -> bytes: ...
+
+    def matches(self, pattern: str) -> list[str]: ...
 
 
 def read_score_set(spec: ScoreSpec, tree: Files) -> tuple[ScoreSet, list[Problem]]:
@@ -53,7 +57,7 @@ def read_score_set(spec: ScoreSpec, tree: Files) -> tuple[ScoreSet, list[Problem
             scores = pin_below(scores)
         except ValueError as error:
             raise refusal(rows.table.path, 1, str(error)) from None
-    return scores, _warnings(scores, spec)
+    return scores, _warnings(scores, spec, rows.table.path)
 
 
 def negative_labels(scores: ScoreSet, spec: ScoreSpec) -> list[str]:
@@ -66,12 +70,25 @@ def _label_column(spec: ScoreSpec) -> str:
     return (spec.key and spec.key.label) or spec.table.label or "label"
 
 
+def _read(tree: Files, spec: TableSpec, needed: str, is_numeric: bool) -> ScoreTable:
+    tables: list[ScoreTable] = []
+    size = 0
+    for path in tree.matches(spec.file):
+        data = unpacked(path, tree.read(path))
+        if (size := size + len(data)) > limits.SOURCE_BYTES:
+            raise Problem("bad-source", f"the files of `{spec.file}` are over {limits.SOURCE_BYTES:,} bytes in all")
+        tables.append(read_table(data, spec._replace(file=path), needed, is_numeric))
+    if not tables:
+        raise Problem("missing-source", f"no file matches `{spec.file}`")
+    return tables[0] if len(tables) == 1 else StackedTable(spec.file, tables)
+
+
 class _Rows:
     """The score file's rows, with the columns of their rows in the key."""
 
     def __init__(self, spec: ScoreSpec, tree: Files) -> None:
         self.spec = spec
-        self.table = self.labelled = read_table(tree.read(spec.table.file), spec.table, spec.score, is_numeric=True)
+        self.table = self.labelled = _read(tree, spec.table, spec.score, is_numeric=True)
         self.label = _label_column(spec)
         self.columns = {name: Column(cells) for name, cells in self.table.columns.items()}
         self.ids: Cells | None = None
@@ -80,7 +97,7 @@ class _Rows:
         self.key_rows: Integers = np.arange(self.table.size)
         if spec.key:
             needed = self.label if spec.positive else spec.key.id or "id"
-            key = self.labelled = read_table(tree.read(spec.key.file), spec.key, needed, is_numeric=False)
+            key = self.labelled = _read(tree, spec.key, needed, is_numeric=False)
             self.key_rows = key_rows(self.table, self.ids, key, spec, self.columns)
             for name, cells in key.columns.items():
                 if name not in self.columns or name == fold(self.label):
@@ -111,7 +128,7 @@ class _Rows:
         is_needed = is_kept & is_labelled
         ids = self.ids
         if ids is not None:
-            what = f"the id is missing from {self.labelled.path}"
+            what = f"the id is missing from {self.labelled.name}"
             self.table.refuse(is_needed & (self.key_rows < 0), what, lambda row: f"the first is `{ids[row][:80]}`")
         if not self.spec.positive:
             return np.full(self.table.size, UNLABELLED)
@@ -131,10 +148,10 @@ class _Rows:
         return is_used
 
 
-def _warnings(scores: ScoreSet, spec: ScoreSpec) -> list[Problem]:
+def _warnings(scores: ScoreSet, spec: ScoreSpec, path: str) -> list[Problem]:
     is_labelled = scores.labels != UNLABELLED
     if not spec.positive or auc(scores if is_labelled.all() else scores.take(is_labelled)) >= REVERSED_AUC:
         return []
     message = f"{spec.table.file} has an AUC under {REVERSED_AUC}, so `higher: {spec.higher}` may be reversed"
     help = "the scores are used as declared; check `higher` and `positive`"
-    return [Problem("reversed-scores", message, help, Place(spec.table.file))]
+    return [Problem("reversed-scores", message, help, Place(path))]

@@ -57,22 +57,22 @@ def key_rows(
                 return f"the ids meet with `match: {match}`"
         return f"the first is `{key_ids[row][:80]}`; cut the key to the rows that were meant to be scored"
 
-    key.refuse(~np.isin(np.arange(key.size), rows), f"the id has no score in {table.path}", help)
+    key.refuse(~np.isin(np.arange(key.size), rows), f"the id has no score in {table.name}", help)
     return rows
 
 
 def _by_order(table: ScoreTable, ids: Cells | None, key: ScoreTable, name: str) -> Integers:
     if table.size != key.size:
         longer, shorter = (table, key) if table.size > key.size else (key, table)
-        longer.refuse(np.arange(longer.size) >= shorter.size, f"there is no partner in {shorter.path}")
+        longer.refuse(np.arange(longer.size) >= shorter.size, f"there is no partner in {shorter.name}")
     if ids is not None and fold(name) in key.columns:
         ours, theirs = _shortened(ids.tolist(), "stem"), read_ids(key, name, "stem")
         if set(ours) == set(theirs.tolist()):
-            table.refuse(theirs != ours, f"the id is in another row of {key.path}", "match the key by id, not by order")
+            table.refuse(theirs != ours, f"the id is in another row of {key.name}", "match the key by id, not by order")
     for column, cells in table.columns.items():
         if column in key.columns and Column(cells).is_reordering_of(Column(key.columns[column])):
             help = f"name the column `{column}` as `id`, and match the key by it, not by order"
-            table.refuse(cells != key.columns[column], f"the row's name is in another row of {key.path}", help)
+            table.refuse(cells != key.columns[column], f"the row's name is in another row of {key.name}", help)
     return np.arange(table.size)
 
 

@@ -14,7 +14,7 @@ from hearsay.core.findings import Problem, nearest, refusal
 from hearsay.project.score_settings import TableSpec
 from hearsay.scoring.labels import fold
 from hearsay.scoring.scores import Mask
-from hearsay.sources.decoding import decode, unpacked, with_newlines
+from hearsay.sources.decoding import decode, with_newlines
 from hearsay.sources.scores.layout import column_names, layout_of
 from hearsay.sources.tables import SPACES, TextTable
 
@@ -25,7 +25,7 @@ Cells = NDArray[Any]  # text, or floats in a column of scores that all read as n
 class ScoreTable:
     def __init__(self, path: str, names: Sequence[str], cells: Sequence[Cells], line_of: Callable[[int], int] | None):
         """`line_of` gives a row's line. Parquet has none, and its rows are counted instead."""
-        self.path = path
+        self.path = self.name = path  # errors stand at `path`, and speak of `name`
         self.names = list(names)
         self.columns = {name: column for name, column in zip(names, cells, strict=True) if names.count(name) == 1}
         self.size = len(cells[0]) if cells else 0
@@ -43,16 +43,51 @@ class ScoreTable:
         """Raise if any of `rows` is set. `what` follows "3 of 9 rows", and `help` may describe the first of them."""
         if rows.any():
             first = int(rows.argmax())
-            message = f"{what} in {rows.sum():,} of {self.size:,} rows"
-            if not self._line_of:
-                message += f", first in row {first + 1:,}"
-            line = self._line_of(first) if self._line_of else 1
-            raise refusal(self.path, line, message, help if isinstance(help, str) else help(first))
+            path, line, note = self.place(first)
+            message = f"{what} in {rows.sum():,} of {self.size:,} rows{note}"
+            raise refusal(path, line, message, help if isinstance(help, str) else help(first))
+
+    def place(self, row: int) -> tuple[str, int, str]:
+        """A row's file and line, and words that stand in for the line where there is none."""
+        if self._line_of:
+            return self.path, self._line_of(row), ""
+        return self.path, 1, f", first in row {row + 1:,}"
+
+
+class StackedTable(ScoreTable):
+    """The rows of the files that a pattern matches. Each keeps its own file and line."""
+
+    def __init__(self, pattern: str, parts: Sequence[ScoreTable]) -> None:
+        first = parts[0]
+        for part in parts:
+            if odd := sorted(set(part.columns) ^ set(first.columns)):
+                help = f"only one of them has `{odd[0][:80]}`; narrow `{pattern}`, or write the files alike"
+                raise refusal(part.path, 1, f"the columns are not those of {first.path}", help)
+        cells = [_stacked([part.columns[name] for part in parts]) for name in first.columns]
+        super().__init__(first.path, list(first.columns), cells, None)
+        self.name, self.names, self._parts = pattern, first.names, parts
+
+    def place(self, row: int) -> tuple[str, int, str]:
+        for part in self._parts:
+            if row < part.size:
+                break
+            row -= part.size
+        return part.place(row)
+
+
+def _stacked(columns: list[Cells]) -> Cells:
+    """Where one file's scores were kept as text, all become text."""
+    if any(column.dtype == object for column in columns):
+        columns = [
+            each if each.dtype == object else np.array([repr(x).removesuffix(".0") for x in each.tolist()], object)
+            for each in columns
+        ]
+    return np.concatenate(columns)
 
 
 def read_table(data: bytes, spec: TableSpec, needed: str, is_numeric: bool) -> ScoreTable:
     """`needed` is a column that the table must have; `is_numeric` says whether it holds numbers."""
-    data, numeric = unpacked(spec.file, data), fold(needed) if is_numeric else None
+    numeric = fold(needed) if is_numeric else None
     if data.startswith(b"PAR1") and (data.endswith(b"PAR1") or spec.file.lower().endswith(".parquet")):
         table = _parquet(data, spec.file, numeric)
     else:
