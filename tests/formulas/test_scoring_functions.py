@@ -37,6 +37,7 @@ SETTINGS = {
 FIGURES = [
     ("9.33, 4.00", "[fa_weight(brief), miss_weight(averse)]"),
     ("1.9000", "fa_weight(cost(0.05, 1, 10))"),
+    ("0.722, 1.000", "wilson(10, 10)"),
     ("0.903, 0.800, 2.2336", "[bayes_probability(brief), bayes_posterior(brief), bayes_threshold(brief)]"),
     ("50.00%", "sigmoid(decision_logit(log(28 / 3), brief))"),
     ("80.00%, 9.68%", "[break_even_share(brief, 0.3), break_even_share(averse, 0.3)]"),
