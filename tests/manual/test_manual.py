@@ -70,7 +70,8 @@ def test_the_example_settings_work_and_every_key_is_described(repo):
     ((fence, _),) = fences("docs/settings.md", "yaml")
     assert repo.write(SOURCES | {"mkdocs.yml": fence.body}).statuses("reports") == ["recomputed"]
     text = (CHECKOUT / "docs/settings.md").read_text("utf-8")
-    assert [key for key in Settings._fields if f"`{key}`" not in text] == ["definitions", "named_paths"]
+    derived = ["only_functions", "library_functions", "definitions", "named_paths"]
+    assert [key for key in Settings._fields if f"`{key}`" not in text] == derived
 
 
 def test_the_commands_page(repo):
