@@ -40,7 +40,7 @@ class Checker:
         self._files = Catalogue(project.tree if tree.commit else tree, project.settings.lang)
         self.today = self._evaluator(Catalogue(tree, project.settings.lang) if tree.commit else self._files)
         self._dated: dict[str, Evaluator] = {}
-        self._pages = PageChecker(project, self._evaluator_for, for_site=for_site)
+        self._pages = PageChecker(project, self.evaluator_for, for_site=for_site)
 
     def check(self, paths: Iterable[str]) -> Report:
         """Pages and glossary files. A result is the same object as last time where nothing under it has changed."""
@@ -98,7 +98,7 @@ class Checker:
         findings = [Finding("band-edges", settings.definitions[name].key_place, message) for name, message in warnings]
         return [finding for finding in findings if finding.code not in settings.ignore.get(finding.place.path, [])]
 
-    def _evaluator_for(self, page: Page, reached_through: Evaluator) -> Evaluator:
+    def evaluator_for(self, page: Page, reached_through: Evaluator) -> Evaluator:
         if not page.as_of:
             return reached_through
 

@@ -5,12 +5,12 @@ from hearsay.check.results import Binding, Citation, Claim, Outcome, Status
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.bounds import with_bounds
 from hearsay.core.durations import has_clock
-from hearsay.core.figures import Figure, Number, find_figures
+from hearsay.core.figures import Figure, Number, find_figures, lone_figure
 from hearsay.core.findings import Place, Problem
 from hearsay.core.restate import reread
 from hearsay.core.units import converts
 from hearsay.formulas.quantities import Form
-from hearsay.formulas.values import Several, as_number, kind_of, shown, truth_of
+from hearsay.formulas.values import Several, as_number, kind_of, one_of, shown, truth_of
 from hearsay.markdown.page import Page
 from hearsay.sources.formats import format_of
 from hearsay.sources.targets import Target
@@ -67,7 +67,10 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
     target = None if "x" in formula.names else claim.binding.target
     outcome = evaluator.outcome(claim.binding._replace(target=None) if target else claim.binding)
     has_inputs = outcome.readings or outcome.names
-    status: Status = "read" if formula.only_scales_x else "recomputed" if has_inputs else "arithmetic"
+    start, *fields = formula.only_names or [""]
+    is_record = start == "x" or any(name.name == start and name.kind == "record" for name in outcome.names)
+    is_read = is_record and (not fields or len({reading.target.selector for reading in outcome.readings}) == 1)
+    status: Status = "read" if is_read else "recomputed" if has_inputs else "arithmetic"
     saved = None
     if target:
         is_reference = not claim.figures or _holds_no_value(target, evaluator)
@@ -85,7 +88,7 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
         verdict = truth_of(outcome.value)
     except ValueError as error:  # a gate that could not be run
         raise Problem("false-claim", f"`{claim.text}` does not hold: {error}") from None
-    citation = _figures(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict)
+    citation = _value(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict)
     if saved is None:
         return citation
     figures, mark = citation.claim.figures, claim.page.decimal_mark
@@ -117,6 +120,27 @@ def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool) -> Cit
     inputs += [f"{name.name} is {name.shown}" for name in outcome.names]
     message = f"`{claim.text}` does not hold: `{claim.binding.formula}` is false"
     return citation.failed(Problem("false-claim", message, "; ".join(inputs[:6]) or "change the words", outcome.place))
+
+
+def _value(claim: Claim, status: Status, outcome: Outcome) -> Citation:
+    """A formula may also give text, or a number that the link spells out."""
+    value = outcome.value
+    if isinstance(value, Several) and type(value[0]) is str:
+        value = one_of(value)
+    count = len(value) if type(value) is list else 1
+    if not isinstance(value, str) and len(claim.figures) >= count:
+        return _figures(claim, status, outcome)
+    from hearsay.check.words import same_text, with_number_words
+
+    if isinstance(value, str):
+        figure = lone_figure(value) if len(claim.figures) == 1 and value != claim.text else None
+        if figure and figure.end == len(value) and not figure.bound:  # a number, in a column that also holds words
+            return _figures(claim, status, outcome._replace(value=figure.number))
+        return same_text(Citation(claim, status, outcome), value)
+    spelled = with_number_words(claim)
+    citation = _figures(spelled if len(spelled.figures) == count else claim, status, outcome)
+    finding = citation.finding and citation.finding._replace(help="`hearsay fix` rewrites no words")
+    return citation._replace(claim=claim, actual="", finding=finding)
 
 
 def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:

@@ -123,7 +123,7 @@ def _unchecked(link: Link, target: Target) -> Problem:
 
 
 def _with_formula(page: Page, link: Link, formula: str) -> Claim:
-    binding = make_binding(link.target, formula or "=", page.folder, page.path)
+    binding = make_binding(link.target, formula or "=", page)
     claim = _claim(page, link, find_figures(link.text, page.decimal_mark), binding)
     if not formula:
         return claim._replace(flaw=Problem("bad-formula", "the formula is empty"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
+from hearsay.core.fields import Field
 from hearsay.core.figures import Figure
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.formulas.quantities import Form
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from hearsay.site.drawing import Drawing
 
 Content = TypeVar("Content")
-NameKind = Literal["cost", "scores", "value", "gate", "bands"]
+NameKind = Literal["cost", "scores", "value", "record", "gate", "bands"]
 Status = Literal["recomputed", "read", "quoted", "arithmetic", "locked", "failed"]
 STATUSES: tuple[Status, ...] = ("recomputed", "read", "quoted", "arithmetic", "locked", "failed")
 
@@ -27,6 +28,7 @@ class Binding(NamedTuple):
     target: Target | None
     formula: str = ""  # without its `=`
     folder: str = ""  # that paths in `at()` are relative to
+    values: Field | None = None  # the names in its page's front matter
 
     def __str__(self) -> str:
         return f"{self.target or ''}{' = ' if self.formula else ''}{self.formula}".strip()
@@ -53,16 +55,17 @@ class Claim(NamedTuple):
 
 
 class Name(NamedTuple):
-    """A name from the settings that a formula used."""
+    """A name from the settings or the front matter that a formula used."""
 
     name: str
     kind: NameKind
     shown: str  # a short account of its value, fit for the site
     hash: str = ""  # of its settings; only the lock records it
+    place: Place | None = None  # of its definition
 
 
 class Outcome(NamedTuple):
-    """A binding's value, and all it rests on. The binding's own target is the first reading."""
+    """A binding's value, and all it rests on. Each reading is of one file, and the first leads."""
 
     value: object
     readings: Sequence[Reading] = ()
@@ -80,7 +83,7 @@ class Outcome(NamedTuple):
 class Citation(NamedTuple):
     """A checked claim.
 
-    The outcome's value is a number, a list with one number per figure, true or false, or None where there is none.
+    The outcome's value is a number, a list with one number per figure, text, true or false, or else None.
     A quote's readings hold only the figures that it quotes.
     """
 

@@ -38,7 +38,8 @@ def _bound_of(text: str, figure: Figure) -> str:
     if _PLUS_AFTER.match(text, figure.end):
         return ">="
     words, bound = _ending(text[max(0, figure.start - 30) : figure.start])
-    if words in ("over", "under") and text[figure.start : figure.end].isdigit() and figure.units < 100:
+    is_bare = text[figure.start : figure.end].isdigit() or text[figure.start : figure.end].isalpha()
+    if words in ("over", "under") and is_bare and figure.units < 100:
         return bound if own_unit(text, figure) else ""  # "over 3 seeds"
     return bound if words[:1] not in "<>" or text[figure.start - 2 : figure.start].strip() == "$" else ""
 

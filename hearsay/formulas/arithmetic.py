@@ -2,11 +2,12 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from typing import cast
 
-from hearsay.core.figures import Number
-from hearsay.formulas.live import TEXT, TRUTH
-from hearsay.formulas.values import Several, as_number, kind_of, one_of, significant
+from hearsay.core.figures import Number, lone_figure
+from hearsay.formulas.live import TEXT, TRUTH, Live
+from hearsay.formulas.values import Several, are_truths, as_number, as_numbers, as_truth, kind_of, one_of, significant
 from hearsay.scoring.primitives import list_primitive, primitive
 
 all_of = list_primitive("all", all)
@@ -23,7 +24,7 @@ def _total(numbers: Sequence[Number]) -> Number:
     0.2385 − 0.23 is 0.0085, not 0.00849999999999998: a sum that lies within the terms' error of a short decimal is
     that decimal.
     """
-    if all(isinstance(number, int) for number in numbers):
+    if set(map(type, numbers)) <= {int}:
         return sum(numbers)
     result, size = math.fsum(numbers), math.fsum(map(abs, numbers))
     if not size or all(float(number).is_integer() for number in numbers):
@@ -71,49 +72,75 @@ def calculate(name: str, left: object, right: object) -> object:
 
 def each(function: Callable[..., Number], *arguments: object) -> object:
     """A function of numbers, applied item by item where some arguments are lists."""
-    lists = [argument for argument in arguments if isinstance(argument, list)]
-    if not lists:
+    if not any(isinstance(argument, list) for argument in arguments):
         return as_number(function(*map(as_number, arguments)))
-    longest = max(lists, key=len)
-    columns: list[Sequence[object]] = []
-    for argument in arguments:
-        if isinstance(argument, list) and len(argument) == len(longest):
-            columns.append(argument)
-        elif isinstance(argument, list) and not isinstance(argument, Several):
-            raise ValueError(f"lists of {len(argument):,} and {len(longest):,} items do not pair up")
-        else:
-            columns.append([as_number(argument)] * len(longest))
-    results = [as_number(function(*map(as_number, row))) for row in zip(*columns, strict=True)]
-    return Several(results) if all(isinstance(argument, Several) for argument in lists) else results
+    return _like(as_numbers(list(map(function, *map(as_numbers, _paired(arguments))))), arguments)
 
 
-def compare(name: str, left: object, right: object) -> bool:
+def logic(combine: Callable[[Sequence[object]], bool], operands: list[object]) -> object:
+    """`and`, `or` or `not`, item by item where some operands are lists."""
+    if not any(isinstance(operand, list) for operand in operands):
+        return combine([as_truth(operand) for operand in operands])
+    columns = [column if are_truths(column) else list(map(as_truth, column)) for column in _paired(operands)]
+    return _like(list(map(combine, zip(*columns, strict=True))), operands)
+
+
+def compare(name: str, left: object, right: object) -> object:
+    """A truth, or a list of them where a side is a list."""
     if name in ("NotEq", "NotIn"):
-        return negated(compare(name.removeprefix("Not"), left, right))
+        return logic(lambda truths: negated(truths[0]), [compare(name.removeprefix("Not"), left, right)])
     if name == "In":
         if not isinstance(right, list):
             raise ValueError(f"`in` needs a list, not {kind_of(right)}")
-        return any_of(_up_to(True, (_equal(left, item) for item in right)))
-    if name == "Eq":
-        return _equal(left, right)
-    return ORDERINGS[name](significant(as_number(left)), significant(as_number(right)))
+        if isinstance(left, list):
+            return logic(any_of, [compare("Eq", left, item) for item in right])
+        return any_of(_equal([left] * len(right), right))
+    is_list = isinstance(left, list) or isinstance(right, list)
+    lefts, rights = _paired([left, right]) if is_list else ([left], [right])
+    truths = _equal(lefts, rights) if name == "Eq" else list(map(ORDERINGS[name], _exact(lefts), _exact(rights)))
+    return _like(truths, [left, right]) if is_list else truths[0]
 
 
-def _equal(left: object, right: object) -> bool:
-    """Values of different kinds are an error and not unequal, or `x != 'a'` would hold whatever `x` is."""
-    if isinstance(left, list) and isinstance(right, list):
-        return len(left) == len(right) and all_of(_up_to(False, map(_equal, left, right)))
-    left, right = (one_of(side) if isinstance(side, Several) else side for side in (left, right))
-    if kind_of(left) == kind_of(right) in (TEXT, TRUTH):
-        return _same(left, right)
-    return _same(significant(as_number(left)), significant(as_number(right)))
+def _paired(arguments: Sequence[object]) -> list[list[object]]:
+    """Each argument as a list of one length. A single value is repeated, as is a selected list of equal items."""
+    length = max(len(argument) for argument in arguments if isinstance(argument, list))
+    columns = []
+    for argument in arguments:
+        if isinstance(argument, list) and len(argument) == length:
+            columns.append(argument)
+        elif isinstance(argument, list) and not isinstance(argument, Several):
+            raise ValueError(f"lists of {len(argument):,} and {length:,} items do not pair up")
+        else:
+            columns.append([one_of(argument) if isinstance(argument, Several) else argument] * length)
+    return columns
 
 
-def _up_to(decisive: bool, verdicts: Iterable[bool]) -> list[bool]:
-    """The verdicts as far as the first that settles the answer. A live one never does."""
-    taken = []
-    for verdict in verdicts:
-        taken.append(verdict)
-        if verdict is decisive:
-            break
-    return taken
+def _like(results: Sequence[object], arguments: Sequence[object]) -> list[object]:
+    is_selected = all(isinstance(argument, Several) for argument in arguments if isinstance(argument, list))
+    return Several(results) if is_selected else list(results)
+
+
+def _exact(values: list[object]) -> list[Number]:
+    numbers = as_numbers(values)
+    return list(map(significant, numbers)) if set(map(type, numbers)) != {int} else numbers
+
+
+def _equal(lefts: list[object], rights: list[object]) -> list[bool]:
+    """Text and a number are an error and not unequal, or `x != 'a'` would hold whatever `x` is.
+
+    But a column of text may hold some numbers, such as guesses among which is `unsure`.
+    """
+    types = {*map(type, lefts), *map(type, rights)}
+    if types == {str}:
+        return list(map(operator.eq, lefts, rights))
+    if Live in types and {*map(kind_of, lefts), *map(kind_of, rights)} in ({TEXT}, {TRUTH}):
+        return list(map(_same, lefts, rights))
+    return list(map(_same if Live in types else operator.eq, _exact_or_unequal(lefts), _exact_or_unequal(rights)))
+
+
+def _exact_or_unequal(values: list[object]) -> Sequence[object]:
+    if set(map(type, values)) != {str}:
+        return _exact(values)
+    figures = {text: lone_figure(text) for text in set(cast("list[str]", values))}
+    numbers = {text: significant(figure.number) for text, figure in figures.items() if figure and not figure.bound}
+    return [numbers.get(text, text) for text in cast("list[str]", values)] if numbers else _exact(values)

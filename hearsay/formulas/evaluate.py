@@ -1,17 +1,18 @@
 """Interpret a parsed formula. On a calculator's live values, the same code records steps for the browser."""
 
 import ast
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Sized
+from typing import NamedTuple, cast
 
-from hearsay.core.findings import Problem, nearest
-from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, negated
-from hearsay.formulas.choices import choose, choose_item
-from hearsay.formulas.fields import field_of
-from hearsay.formulas.functions import Function
+from hearsay.core.findings import Problem
+from hearsay.formulas import items
+from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, logic, negated
+from hearsay.formulas.choices import choose
+from hearsay.formulas.functions import FUNCTIONS, Function
 from hearsay.formulas.live import Live
-from hearsay.formulas.quantities import Form, bare, in_one_unit, in_unit
-from hearsay.formulas.values import Several, as_number, as_truth, as_whole, kind_of, plain
+from hearsay.formulas.quantities import Form, Quantity, bare, in_one_unit, in_unit
+from hearsay.formulas.records import Record
+from hearsay.formulas.values import NotANumber, TextForNumber, as_truth, as_whole, plain
 
 
 class FormulaScope(NamedTuple):
@@ -22,11 +23,11 @@ class FormulaScope(NamedTuple):
 
 
 def evaluate(tree: ast.expr, scope: FormulaScope) -> object:
-    """The result, as a Quantity or a list of them where it kept its source's unit."""
+    """The result, as a Quantity or a list of them where it still is a source's value."""
     try:
         return _quantity(tree, scope)
     except (ArithmeticError, ValueError) as error:
-        raise Problem("bad-formula", _reason(error)) from None
+        raise _problem(error, _reason(error)) from None
 
 
 def _value(node: ast.expr, scope: FormulaScope) -> object:
@@ -40,21 +41,25 @@ def _quantity(node: ast.expr, scope: FormulaScope) -> object:
         case ast.Name():
             return scope.value(node.id)
         case ast.BinOp():
-            return calculate(type(node.op).__name__, _value(node.left, scope), _value(node.right, scope))
+            left, right = _quantity(node.left, scope), _quantity(node.right, scope)
+            return _item_by_item(calculate(type(node.op).__name__, bare(left), bare(right)), [left, right])
         case ast.Call():
             return _call(node, scope)
         case ast.UnaryOp(op=ast.Not()):
-            return negated(as_truth(_value(node.operand, scope)))
+            return logic(lambda truths: negated(truths[0]), [_value(node.operand, scope)])
         case ast.UnaryOp():
-            return calculate("Mult", -1 if isinstance(node.op, ast.USub) else 1, _value(node.operand, scope))
+            operand = _quantity(node.operand, scope)
+            return _item_by_item(
+                calculate("Mult", -1 if isinstance(node.op, ast.USub) else 1, bare(operand)), [operand]
+            )
         case ast.BoolOp():
             # Every operand is computed, so that a broken one cannot hide behind the first.
-            verdicts = [as_truth(_value(operand, scope)) for operand in node.values]
-            return all_of(verdicts) if isinstance(node.op, ast.And) else any_of(verdicts)
+            operands = [_value(operand, scope) for operand in node.values]
+            return logic(all_of if isinstance(node.op, ast.And) else any_of, operands)
         case ast.Compare():
             sides = [_value(side, scope) for side in (node.left, *node.comparators)]
             verdicts = list(map(compare, (type(sign).__name__ for sign in node.ops), sides, sides[1:]))
-            return all_of(verdicts)
+            return verdicts[0] if len(verdicts) == 1 else logic(all_of, verdicts)
         case ast.IfExp():
             test: object = all_of([as_truth(_value(node.test, scope))])
             if isinstance(test, Live):
@@ -63,51 +68,57 @@ def _quantity(node: ast.expr, scope: FormulaScope) -> object:
         case ast.List() | ast.Tuple():
             return [_quantity(item, scope) for item in node.elts]
         case ast.Attribute():
-            return field_of(_value(node.value, scope), node.attr)
+            return items.field(_quantity(node.value, scope), node.attr)
         case ast.Subscript():
-            container, form = in_one_unit(_quantity(node.value, scope))
-            return in_unit(_item(container, node.slice, scope), form)
+            return items.item(_quantity(node.value, scope), _index(node.slice, scope))
     raise ValueError("a slice stands outside an index")
+
+
+def _index(node: ast.expr, scope: FormulaScope) -> object:
+    if not isinstance(node, ast.Slice):
+        return _value(node, scope)
+    return slice(*(as_whole(_value(part, scope)) if part else None for part in (node.lower, node.upper, node.step)))
+
+
+def _item_by_item(result: object, operands: list[object]) -> object:
+    """A list that was computed from a source's list has lost its unit, but its items still have their places."""
+    for operand in operands if isinstance(result, list) else ():
+        if (
+            type(operand) is Quantity
+            and isinstance(operand.amount, list)
+            and len(operand.amount) == len(cast("Sized", result))
+        ):
+            return Quantity(result, Form(), operand.on_pick)
+    return result
 
 
 def _call(node: ast.Call, scope: FormulaScope) -> object:
     name = ast.unparse(node.func)
     function = scope.function(name)
+    builtin = name if function is FUNCTIONS.get(name) else ""
     given = [_quantity(argument, scope) for argument in node.args]
     arguments, form = in_one_unit(given) if function.keeps_unit else (bare(given), Form())
     assert isinstance(arguments, list)
     options = {str(keyword.arg): _value(keyword.value, scope) for keyword in node.keywords}
+    takes_table = builtin in items.ON_TABLES and bool(arguments) and isinstance(arguments[0], Record)
+    for argument in [*arguments[takes_table:], *options.values()]:
+        if isinstance(argument, Record):
+            raise argument.flaw()
     try:
-        return in_unit(plain(function.call(*arguments, **options)), form)
+        result = plain((items.ON_TABLES[builtin] if takes_table else function.call)(*arguments, **options))
     except (ArithmeticError, ValueError, TypeError) as error:
         reason = _reason(error).removeprefix(f"{getattr(function.call, '__qualname__', name)}() ")
-        raise Problem("bad-formula", f"{name}(): {reason}", f"it is called as {name}{function.signature}") from None
+        raise _problem(error, f"{name}(): {reason}", f"it is called as {name}{function.signature}") from None
+    if takes_table or isinstance(result, Quantity):
+        return result
+    source, among = (given[0], arguments[0]) if len(given) == 1 else (given, arguments)
+    if builtin in items.PICKERS and isinstance(among, list) and not isinstance(result, Live):
+        return items.picked(result, form, source, items.PICKERS[builtin](among, result))
+    return _item_by_item(result, given) if builtin in ("abs", "sqrt", "exp", "log") else in_unit(result, form)
 
 
-def _item(container: object, index: ast.expr, scope: FormulaScope) -> object:
-    may_name_field = not isinstance(container, Mapping | list) and not isinstance(index, ast.Slice)
-    if may_name_field and isinstance(name := _value(index, scope), str):
-        return field_of(container, name)
-    if not isinstance(container, Mapping | list | tuple):
-        raise ValueError(f"{kind_of(container)} has no items")
-    if isinstance(index, ast.Slice) and not isinstance(container, Mapping):
-        bounds = [as_whole(_value(part, scope)) if part else None for part in (index.lower, index.upper, index.step)]
-        if not (items := list(container[slice(*bounds)])):
-            raise ValueError("the slice is empty")
-        return Several(items) if isinstance(container, Several) else items
-    key = _value(index, scope)
-    key = key if isinstance(key, str | Live) else as_number(key)
-    if isinstance(key, Live):
-        return choose_item(container, key)
-    if isinstance(container, Mapping):
-        for form in (key, str(key)):
-            if form in container:
-                return plain(container[form])
-        raise Problem("bad-formula", f"there is no entry `{key}`", nearest(str(key), map(str, container), "entries"))
-    position = as_whole(key)
-    if not -len(container) <= position < len(container):
-        raise ValueError(f"there is no item {position} in a list of {len(container):,}")
-    return plain(container[position])
+def _problem(error: Exception, message: str, help: str = "") -> Problem:
+    return (TextForNumber if isinstance(error, NotANumber) else Problem)("bad-formula", message, help)
 
 
 def _reason(error: Exception) -> str:

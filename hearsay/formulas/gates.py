@@ -7,7 +7,7 @@ from typing import Any
 from hearsay.core.findings import Problem
 from hearsay.formulas.gate_settings import BandsSpec, GateSpec
 from hearsay.formulas.parse import syntax_tree
-from hearsay.formulas.values import as_number, kind_of, truth_of
+from hearsay.formulas.values import Several, as_number, kind_of, truth_of
 from hearsay.scoring import decisions
 from hearsay.scoring.decisions import Relation, Verdict, compare, gate, read_band, tightest
 
@@ -55,13 +55,20 @@ def winner(**gates: Any) -> str:
     return decisions.winner(gates) or ""
 
 
+def _is_list(value: object) -> bool:
+    """Whether it is more than one number, or text."""
+    return isinstance(value, list) and not (
+        isinstance(value, Several) and len({*value}) == 1 and type(value[0]) is not str
+    )
+
+
 def _verdict(formula: str, evaluate: Evaluate) -> Verdict:
-    """A comparison of numbers is taken apart, to get its margin. Any other rule is just true or false."""
+    """A comparison of single numbers is taken apart, to get its margin. Any other rule is just true or false."""
     tree = syntax_tree(formula)
     if isinstance(tree, ast.Compare) and all(type(sign) in _SIGNS for sign in tree.ops):
         terms = [tree.left, *tree.comparators]
         sides = [evaluate(ast.unparse(term)) for term in terms]
-        if not any(isinstance(side, str | bool) for side in sides):
+        if not any(isinstance(side, str | bool) or _is_list(side) for side in sides):
             verdicts = []
             for place, sign in enumerate(tree.ops):
                 left, right = as_number(sides[place]), as_number(sides[place + 1])

@@ -16,7 +16,13 @@ _ALLOWED = {
     *("Constant", "Name", "BinOp", "UnaryOp", "BoolOp", "Compare", "IfExp"),
     *("List", "Tuple", "Subscript", "Slice", "Attribute", "Call"),
 }
-_HINTS = {"BitXor": "write a power as `**`", "Is": "compare with `==`"}
+_HINTS = {
+    "BitXor": "write a power as `**`",
+    "Is": "compare with `==`",
+    "BitAnd": "write `and`",
+    "BitOr": "write `or`",
+    "Invert": "write `not`",
+}
 _TYPOGRAPHY = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "‘": "'", "’": "'", "“": "'", "”": "'"}
 
 
@@ -28,20 +34,19 @@ class Formula(NamedTuple):
     tree: ast.expr
     names: frozenset[str]  # used as values, `x` included
     calls: frozenset[str]
+    chains: tuple[tuple[str, ...], ...]  # each name with the fields that follow it: `run.val['eer']`
 
     @property
-    def only_scales_x(self) -> bool:
-        """Whether it is `x`, perhaps times or divided by a number."""
+    def only_names(self) -> tuple[str, ...]:
+        """The one name with its fields that the formula is, perhaps times or divided by a number."""
         match self.tree:
-            case ast.BinOp(ast.Name("x"), ast.Mult() | ast.Div(), factor):
-                return _is_constant(factor)
-            case ast.BinOp(factor, ast.Mult(), ast.Name("x")):
-                return _is_constant(factor)
-        return isinstance(self.tree, ast.Name) and self.tree.id == "x"
-
-
-def _is_constant(node: ast.expr) -> bool:
-    return isinstance(node.operand if isinstance(node, ast.UnaryOp) else node, ast.Constant)
+            case (
+                ast.BinOp(named, ast.Mult() | ast.Div(), ast.Constant() | ast.UnaryOp(operand=ast.Constant()))
+                | ast.BinOp(ast.Constant() | ast.UnaryOp(operand=ast.Constant()), ast.Mult(), named)
+                | named
+            ):
+                return _chain(named)
+        return ()
 
 
 @lru_cache(maxsize=4096)
@@ -63,7 +68,23 @@ def parse_formula(text: str) -> Formula:
         elif isinstance(node, ast.Name):
             names.add(node.id)
         pending += [(child, depth + 1) for child in children]
-    return Formula(tree, frozenset(names), frozenset(calls))
+    return Formula(tree, frozenset(names), frozenset(calls), tuple(_chains(tree)))
+
+
+def _chain(node: ast.AST) -> tuple[str, ...]:
+    match node:
+        case ast.Name():
+            return (node.id,)
+        case ast.Attribute(value=record, attr=key) | ast.Subscript(record, ast.Constant(value=str() as key)):
+            return (*start, key) if (start := _chain(record)) else ()
+    return ()
+
+
+def _chains(node: ast.AST) -> list[tuple[str, ...]]:
+    if chain := _chain(node):
+        return [chain]
+    children = [*node.args, *node.keywords] if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+    return [chain for child in children for chain in _chains(child)]
 
 
 def syntax_tree(text: str) -> ast.expr:

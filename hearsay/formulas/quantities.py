@@ -1,8 +1,9 @@
-"""Values that carry their source's unit through a formula, for as long as the result is still in that unit."""
+"""Values that carry their source's unit and places through a formula, for as long as they are the source's own."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeGuard
 
+from hearsay.core import limits
 from hearsay.core.figures import Number
 from hearsay.core.units import UNITS, converted, converts
 from hearsay.formulas.values import Several, as_number, shown
@@ -15,9 +16,14 @@ class Form(NamedTuple):
     bound: str = ""  # `p < 0.001`
 
 
+def _unnoted(index: int) -> None:
+    pass
+
+
 class Quantity(NamedTuple):
-    amount: object  # a number, or a list of numbers
+    amount: object  # a value, or a list of them
     form: Form
+    on_pick: Callable[[int], None] = _unnoted  # notes that a formula has picked the item at an index
 
 
 def shown_with_unit(value: object, form: Form, most: int = 8) -> str:
@@ -35,21 +41,38 @@ def shown_with_units(value: object, forms: Sequence[Form], most: int = 8) -> str
 def bare(value: object) -> object:
     if type(value) is Quantity:
         return value.amount
-    return [bare(item) for item in value] if type(value) is list else value
+    return [bare(item) for item in value] if _is_written(value) else value
 
 
 def apart(value: object) -> tuple[object, Sequence[Form]]:
     """A result without its units, and the form of each of its values. A selected list is one value."""
     if type(value) is Quantity:
-        return value.amount, [value.form]
-    if type(value) is not list:
+        return value.amount, [value.form] if any(value.form) else ()
+    if not _is_written(value):
         return value, ()
     forms = [item.form if type(item) is Quantity else Form() for item in value]
     return bare(value), forms if any(map(any, forms)) else ()
 
 
-def in_unit(value: object, form: Form) -> object:
-    return Quantity(value, form) if any(form) else value
+def in_unit(value: object, form: Form, on_pick: Callable[[int], None] = _unnoted) -> object:
+    return Quantity(value, form, on_pick) if any(form) or on_pick is not _unnoted else value
+
+
+def on_pick_of(value: object) -> Callable[[int], None]:
+    if _is_written(value) and any(on_pick_of(item) is not _unnoted for item in value):
+        return lambda index: on_pick_of(value[index])(0)
+    return value.on_pick if type(value) is Quantity else _unnoted
+
+
+def taken(result: object, form: Form, source: object, positions: Sequence[int]) -> object:
+    """A result that is some of a source's items, each of which keeps its place."""
+    on_pick = on_pick_of(source)
+    return in_unit(result, form, on_pick if on_pick is _unnoted else lambda index: on_pick(positions[index]))
+
+
+def _is_written(value: object) -> TypeGuard[list[object]]:
+    """Whether it is a list that may hold Quantities, as one that a formula writes out does. A long one is a result."""
+    return type(value) is list and len(value) <= limits.FORMULA_LENGTH
 
 
 def pooled(values: Sequence[Number], forms: Sequence[Form]) -> tuple[Sequence[Number], Form]:
@@ -75,7 +98,7 @@ def _shared(forms: list[Form]) -> tuple[str, Form]:
 
 
 def _forms_in(value: object) -> list[Form]:
-    if type(value) is list:
+    if _is_written(value):
         return [form for item in value for form in _forms_in(item)]
     return [value.form if type(value) is Quantity else Form()]
 

@@ -3,17 +3,27 @@
 import math
 import sys
 from collections.abc import Mapping
+from itertools import islice
 from typing import cast
 
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
-from hearsay.formulas.live import NUMBER, TRUTH, Live
+from hearsay.formulas.live import NUMBER, TEXT, TRUTH, Live
+from hearsay.scoring.primitives import list_primitive
 
 _LARGEST = 10**308
 
 
 class UnknownName(Problem):
     """A formula uses a name that its scope does not have."""
+
+
+class NotANumber(ValueError):
+    """Text stands where a number is needed."""
+
+
+class TextForNumber(Problem):
+    """A formula failed for that reason. If the text is a source's, that source has more to say."""
 
 
 class Several(list[object]):
@@ -26,13 +36,17 @@ def as_number(value: object) -> Number:
         if not -_LARGEST < value < _LARGEST:
             raise ValueError("the result is not a finite number")
         return value
-    if isinstance(value, Live) and value.kind == NUMBER:
-        return cast("Number", value)
+    if type(value) is bool:
+        return int(value)
+    if isinstance(value, Live) and value.kind != TEXT:
+        return cast("Number", value if value.kind == NUMBER else value.record("lookup", value, True, 1, False, 0))
     if isinstance(value, Several):
         return as_number(one_of(value))
     if (simple := plain(value)) is not value:
         return as_number(simple)
-    raise ValueError(f"expected a number, not {kind_of(value)}")
+    if flaw := getattr(value, "flaw", None):  # a record or a table
+        raise flaw()
+    raise (NotANumber if type(value) is str else ValueError)(f"expected a number, not {kind_of(value)}")
 
 
 def as_whole(value: object, complaint: str = "an index must be a whole number") -> int:
@@ -47,7 +61,17 @@ def as_numbers(value: object) -> list[Number]:
     """A list of numbers, from a list, a mapping's values or one number."""
     value = plain(value)
     items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
+    kinds = set(map(type, items))
+    if kinds == {bool}:
+        return list(map(int, cast("list[bool]", items)))
+    # A sum that is finite has only finite terms, which spares a call for each item of a long list.
+    if kinds <= {int, float} and -_LARGEST < sum(map(abs, numbers := cast("list[Number]", list(items)))) < _LARGEST:
+        return numbers
     return [as_number(item) for item in items]
+
+
+def are_truths(value: object) -> bool:
+    return isinstance(value, list) and set(map(type, value)) == {bool}
 
 
 def one_of(values: Several) -> object:
@@ -63,6 +87,8 @@ def one_of(values: Several) -> object:
 def as_truth(value: object) -> bool:
     if isinstance(value, Live) and value.kind == TRUTH:
         return cast("bool", value)
+    if isinstance(value, list) and any(isinstance(item, Live) for item in value):
+        return list_primitive("all", all)([as_truth(item) for item in value])
     verdict = truth_of(value)
     if verdict is None:
         raise ValueError(f"expected true or false, not {kind_of(value)}")
@@ -70,7 +96,9 @@ def as_truth(value: object) -> bool:
 
 
 def truth_of(value: object) -> bool | None:
-    """A truth value, or that of a verdict such as a gate's. Numbers have none."""
+    """A truth value, or that of a verdict such as a gate's. A list of truths must be true throughout."""
+    if are_truths(value):
+        return all(cast("list[bool]", value))
     verdict = plain(getattr(value, "holds", value))
     return verdict if isinstance(verdict, bool) else None
 
@@ -102,6 +130,8 @@ def kind_of(value: object) -> str:
         return value.kind
     if isinstance(value, bool):
         return TRUTH
+    if hasattr(value, "flaw"):
+        return str(value)
     kinds = {int: "a number", float: "a number", str: "text", list: "a list", Several: "a list", type(None): "nothing"}
     name = kinds.get(type(value), f"a {type(value).__name__}")
     return f"{name} (its fields: {', '.join(field_names(value))})" if field_names(value) else name
@@ -118,7 +148,7 @@ def shown(value: object, most: int = 8) -> str:
     if isinstance(value, list | Mapping):
         parts = [
             f"{item}: {shown(value[item])}" if isinstance(value, Mapping) else shown(item, most)
-            for item in list(value)[:most]
+            for item in islice(value, most)
         ]
         return f"[{', '.join(parts)}{f', … {len(value):,} in all' if len(value) > most else ''}]"
     return str(value)

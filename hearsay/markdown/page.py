@@ -73,11 +73,11 @@ class Page:
         try:
             fields = read_yaml(match[1], Place(self.path, 2), "bad-page")
         except Problem:
-            if re.search(r"^(lang|as_of)\s*:", match[1], re.MULTILINE):
+            if re.search(r"^(lang|as_of|values)\s*:", match[1], re.MULTILINE):
                 raise
             return  # two rules with text between them, as MkDocs also takes it
         if isinstance(fields.value, dict):
-            for key in fields.repeats.keys() & {"lang", "as_of"}:
+            for key in fields.repeats.keys() & {"lang", "as_of", "values"}:
                 raise Problem("bad-page", f"`{key}` is given twice", "", fields.repeats[key])
             for key in fields.value.keys() & {"as-of", "asof", "asOf", "as of"}:
                 raise Problem("bad-page", f"`{key}` has no effect", "write `as_of`", fields.value[key].key_place)

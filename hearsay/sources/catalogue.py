@@ -1,16 +1,18 @@
 """The sources of one tree. Each file is opened once, in its format."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
+from hearsay.core.findings import Problem
 from hearsay.core.lines import Lines
 from hearsay.markdown.page import Page
 from hearsay.project.reads import note
 from hearsay.project.trees import Tree
 from hearsay.sources.formats import format_of
 from hearsay.sources.formats.text_files import TextFile
+from hearsay.sources.many_files import joined
 from hearsay.sources.reading import Reading
-from hearsay.sources.targets import Target
+from hearsay.sources.targets import Target, make_target
 
 if TYPE_CHECKING:
     from hearsay.sources.formats.python_files import PythonModule
@@ -35,13 +37,39 @@ class Catalogue:
             self._files.pop(path, None)
 
     def read(self, target: Target) -> Reading:
-        return self.file(target.path).read(target)
+        """The numbers that a target selects."""
+        if "*" not in target.path:
+            return self.file(target.path).read(target)
+        return self._each(target, lambda file, own: file.read(own))
+
+    def select(self, target: Target) -> Reading:
+        """What a target selects, of any kind."""
+        return self._each(target, lambda file, own: file.select(own))
 
     def labels(self, target: Target) -> tuple[list[str], Reading]:
-        return self.file(target.path).labels(target)
+        labels: list[str] = []
+
+        def read(file: TextFile, own: Target) -> Reading:
+            found, reading = file.labels(own)
+            labels.extend(found)
+            return reading
+
+        return labels, self._each(target, read)
 
     def refer(self, target: Target) -> Reading:
-        return self.file(target.path).refer(target)
+        return self._each(target, lambda file, own: file.refer(own))
+
+    def _each(self, target: Target, read: Callable[[TextFile, Target], Reading]) -> Reading:
+        """One file's reading, or one over the files that a wildcard matches."""
+        if not self.tree.is_pattern(target.path):
+            return read(self.file(target.path), target)
+        if not (paths := self.tree.matches(target.path)):
+            raise Problem("missing-source", f"no file matches `{target.path}`")
+        if "*" not in target.path.replace("[*]", ""):
+            return read(self.file(paths[0]), target._replace(path=paths[0]))
+        if target.is_weak or target.kind == "narrowed":
+            raise Problem("bad-selector", f"`{target}` quotes one place, so it takes no wildcard", "use `#/PHRASE`")
+        return joined(target, [read(self.file(path), make_target(path, target.selector)) for path in paths])
 
     def page(self, path: str) -> Page:
         return self.file(path).page

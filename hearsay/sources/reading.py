@@ -29,6 +29,8 @@ class Reading(NamedTuple):
     digits: Sequence[int] = ()  # in Markdown: how many significant digits each value shows
     count: Callable[[], int] | None = None  # type: ignore[assignment]  # of records, which have no `values`
     flaw: Callable[[], Problem] | None = None  # where the items are not numbers: what to raise if numbers are needed
+    parts: "Sequence[Reading]" = ()  # where the path has a wildcard: one for each file
+    is_cited: bool = False  # it is the very item or line that a formula's result comes from
 
     @property
     def place(self) -> Place:

@@ -146,8 +146,8 @@ inputs:
   v: [1, 2]
 outputs: {scaled: v * row, low: row < 0.2}
 """
-    defaults = block_of(study, "try", body).content.sheet.defaults
-    assert (defaults["scaled"], defaults["low"]) == ([0.12, 0.24], True)
+    sheet = block_of(study, "try", body).content.sheet
+    assert (sheet.cell("scaled").default, sheet.cell("low").default) == ([0.12, 0.24], True)
 
 
 def test_an_unquoted_comma_gets_a_hint(study):

@@ -23,6 +23,7 @@ class Key(NamedTuple):
     view: str = ""  # what is taken from the binding's value: empty for the value itself
     folder: str = ""  # that paths in `at()` are relative to
     as_of: str = ""
+    values: str = ""  # the names that it takes from its page's front matter, with their definitions
 
 
 class Read(NamedTuple):
@@ -34,7 +35,9 @@ class Read(NamedTuple):
     hash: str = ""  # of the selected values, or of the file where it is used whole
     ignored: bool | Literal["locally"] = False  # `locally`: by a rule that a clone does not have
     line: int = 1
-    value: int | float | None = None  # where it is one number
+    value: int | float | str | None = None  # where it is one value
+    part: str = ""  # in place of the line: `cell B7`
+    pattern: str = ""  # where it stands for the ignored, or the tracked, files that a wildcard matches
 
 
 class Entry(NamedTuple):
@@ -47,6 +50,7 @@ class Entry(NamedTuple):
     lang: str = ""  # of the settings, where it decides how git-ignored Markdown is read
     forms: Sequence[Form] = ()  # of each result, where a source states a unit or a bound
     several: bool = False  # how format 1 marked a value that came through a list
+    places: Sequence[Read] = ()  # the picked items and the matching files that a card leads to
 
 
 def content_hash(content: object) -> str:
@@ -103,7 +107,8 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
         record |= {"several": True} if entry.several else {}
         record |= {"forms": list(map(_without_defaults, entry.forms))} if entry.forms else {}
         record["reads"] = [_without_defaults(read) for read in entry.reads]
-        record |= {"names": [name._asdict() for name in entry.names]} if entry.names else {}
+        record |= {"places": list(map(_without_defaults, entry.places))} if entry.places else {}
+        record |= {"names": list(map(_without_defaults, entry.names))} if entry.names else {}
         record |= {"calls": entry.calls} if entry.calls else {}
         record |= {"lang": entry.lang} if entry.lang else {}
         lines.append(json.dumps(record, ensure_ascii=False))
@@ -111,7 +116,7 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
     return files
 
 
-def _without_defaults(record: Key | Read | Form) -> dict[str, object]:
+def _without_defaults(record: Key | Read | Form | Name) -> dict[str, object]:
     return {name: value for name, value in record._asdict().items() if value != record._field_defaults.get(name, ...)}
 
 
@@ -120,10 +125,14 @@ def _entry(record: dict[str, Any]) -> Entry:
     if not (isinstance(reads, list) and isinstance(names, list) and isinstance(calls, dict)):
         raise TypeError
     reads, names = [Read(**read) for read in reads], [Name(**name) for name in names]
-    has_places = all(type(read.file) is type(read.selector) is str and type(read.line) is int for read in reads)
+    places = [Read(**place) for place in record.get("places", [])]
+    has_places = all(
+        {*map(type, (read.file, read.selector, read.part, read.pattern))} == {str} and type(read.line) is int
+        for read in reads + places
+    )
     if not has_places or not all(name.hash for name in names):
         raise TypeError
     key = Key(*(str(record.get(field, "")) for field in Key._fields))
     bulk, lang = (str(record.get(field, "")) for field in ("bulk", "lang"))
     forms = [Form(str(form.get("unit", "")), str(form.get("bound", ""))) for form in record.get("forms", [])]
-    return Entry(key, record.get("value"), reads, names, calls, bulk, lang, forms, bool(record.get("several")))
+    return Entry(key, record.get("value"), reads, names, calls, bulk, lang, forms, bool(record.get("several")), places)

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import Literal
 
 from hearsay.check.lock.file import LOCK, Entry, Key, Read, content_hash, read_lock, with_bulk
+from hearsay.check.lock.inputs import Inputs
 from hearsay.check.lock.values import decoded, encoded, is_close
 from hearsay.check.results import Outcome
 from hearsay.check.values.scope import ProjectScope
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.formulas.quantities import Form
-from hearsay.project.outputs import is_ignored_in_clones, likely_new_names, no_longer_ignored
+from hearsay.project.outputs import likely_new_names, no_longer_ignored
 from hearsay.project.project import is_markdown
 from hearsay.project.reads import note
 from hearsay.sources.catalogue import Catalogue
-from hearsay.sources.reading import Reading, reference
-from hearsay.sources.targets import Target, make_target
+from hearsay.sources.targets import make_target
 
 QUOTES = "quotes"  # a view whose entry gathers the figures that all citations quote from one place
+_IN_KEY = "page"  # in place of the hash of a name from the front matter, whose definition is part of the key
+_MOST_PLACES = 30  # as many as a card lists
 _RELOCK = "run `hearsay lock` on a machine that has the git-ignored files"
 
 
@@ -29,6 +30,7 @@ class Lock:
         self.scope = scope
         self.today = today
         self.tree = scope.catalogue.tree
+        self._inputs = Inputs(scope, today)
         self.entries_then = read_lock(self.tree) if self.tree.commit else {}
         # While `hearsay lock` runs: each key that was asked for, with its old entry where that must stay, as its
         # files are absent or its page is dated. New entries go into the outcome, as their citation may yet fail.
@@ -48,10 +50,10 @@ class Lock:
             return self._computed(key, compute)
         ignored = [read for read in entry.reads if read.ignored]
         is_pinned = bool(self.tree.commit)
-        is_present = all(self.tree.exists(read.file) for read in ignored)
-        changed = self._changed_input(entry, with_ignored=not is_present and not is_pinned)
+        is_present = all(map(self._inputs.is_there, ignored))
+        changed = self._changed_input(entry, is_present=is_present, is_pinned=is_pinned)
         # A dated entry is computed again only from the very files that it was first locked from.
-        is_renewable = self.renewed is not None and is_present and all(map(self._is_unchanged, ignored))
+        is_renewable = self.renewed is not None and is_present and all(map(self._inputs.is_unchanged, ignored))
         if is_present and (not is_pinned or (changed and is_renewable)):
             if self.renewed is not None and not is_pinned:
                 self.renewed[key] = None
@@ -60,9 +62,10 @@ class Lock:
         if changed:
             raise Problem("stale-lock", f"`{changed}` has changed since this value was locked", _RELOCK)
         entry = with_bulk(entry, self.tree if found is then else self.today.tree)
-        for path in [] if is_pinned else [read.file for read in ignored if not self.tree.exists(read.file)]:
-            self.scope.memo.once(("renamed", path), partial(self._warn_if_renamed, path))
-        readings = [self._reading(read) for read in entry.reads]
+        for read in ignored:
+            if not (is_pinned or read.pattern or self.tree.exists(read.file)):
+                self.scope.memo.once(("renamed", read.file), partial(self._warn_if_renamed, read.file))
+        readings = [self._inputs.reading(read) for read in (*entry.places, *entry.reads) if not read.pattern]
         entries = [] if self.renewed is None else [entry._replace(key=key)]
         value = decoded({"several": entry.value} if entry.several else entry.value)
         return Outcome(value, readings, entry.names, is_locked=True, forms=entry.forms, entries=entries)
@@ -96,28 +99,31 @@ class Lock:
             help = f"if it is now {' or '.join(others[:3])}, cite that and run `hearsay lock`"
             self.scope.memo.trace.warnings.append(Finding("renamed-source", Place(LOCK), message, help))
 
-    def _how_ignored(self, path: str) -> Literal[True, "locally"]:
-        is_shared = self.scope.memo.once(("rule", path), partial(is_ignored_in_clones, path, self.scope.project.tree))
-        return True if is_shared else "locally"
-
     def _computed(self, key: Key, compute: Callable[[], Outcome]) -> Outcome:
         outcome = compute()
         if self.renewed is None:
             return outcome
-        readings = self.scope.memo.trace.readings
-        ignored = [use != "functions" and self.tree.is_ignored(each.target.path) for (_, use), each in readings.items()]
-        if not any(ignored) or (value := _storable(outcome.value)) is None:
+        trace = self.scope.memo.trace
+        used = [(reading, use) for (_, use), reading in trace.readings.items()]
+        if not any(self._inputs.is_ignored(*each) for each in used) or (value := _storable(outcome.value)) is None:
             return outcome
-        reads = []
-        for ((_, use), reading), is_ignored in zip(readings.items(), ignored, strict=True):
-            number = reading.values[0] if len(reading.values) == 1 and key.view != QUOTES else None
-            digest = self._hash(reading.target, use)
-            how = self._how_ignored(reading.target.path) if is_ignored else False
-            reads.append(Read(*reading.target[:2], use, digest, how, reading.place.line, number))
-        names = [name._replace(hash=content_hash(self.scope.definition(name.name))) for name in outcome.names]
-        calls = {name: self._defining(name) for name in sorted(self.scope.memo.trace.calls)}
+        reads = [read for each in used for read in self._inputs.recorded(*each, with_value=key.view != QUOTES)]
+        own_names = {name.partition(":")[0] for name in key.values.split("; ")}
+        names = [
+            name._replace(hash=_IN_KEY if name.name in own_names else content_hash(self.scope.fingerprint(name.name)))
+            for name in outcome.names
+        ]
+        calls = {name: self._defining(name) for name in sorted(trace.calls)}
         lang = self.today.lang if any(read.ignored and is_markdown(read.file) for read in reads) else ""
-        return outcome._replace(entries=[Entry(key, value, reads, names, calls, "", lang, outcome.forms)])
+        matched = {part.target for reading, _ in used for part in reading.parts}
+        places = [
+            Read(*each.target[:2], "picked" if each.is_cited else "matched", line=each.place.line, part=each.place.part)
+            for each in outcome.readings[:_MOST_PLACES]
+            if each.is_cited or each.target in matched
+        ]
+        return outcome._replace(
+            entries=[Entry(key, value, reads, names, calls, "", lang, outcome.forms, places=places)]
+        )
 
     def _staleness(self, entry: Entry, changed: str, outcome: Outcome) -> Problem | None:
         if self.renewed is not None:
@@ -135,46 +141,26 @@ class Lock:
         message = "`hearsay.lock` holds another value for this"
         return None if agrees else Problem("stale-lock", message, "run `hearsay lock`")
 
-    def _changed_input(self, entry: Entry, *, with_ignored: bool) -> str:
+    def _changed_input(self, entry: Entry, *, is_present: bool, is_pinned: bool) -> str:
         """The first name or source that is not what it was when the entry was locked."""
         if entry.lang not in ("", self.today.lang):
             return "lang"
         for use in entry.names:
-            if content_hash(self.scope.definition(use.name)) != use.hash:
+            if use.hash not in (_IN_KEY, content_hash(self.scope.fingerprint(use.name))):
                 return use.name
         for name, files in entry.calls.items():
             if self._defining(name) != files:
                 return f"{name}()"
         for read in entry.reads:
-            is_comparable = not read.ignored or (with_ignored and self.tree.exists(read.file))
-            if is_comparable and not self._is_unchanged(read):
-                return str(make_target(read.file, read.selector))
+            # Where every file is there, the value itself is compared. But which files match is an input of its own.
+            is_input = not is_pinned and (read.pattern or not is_present)
+            is_comparable = not read.ignored or (is_input and self._inputs.is_there(read))
+            if is_comparable and not self._inputs.is_unchanged(read):
+                return str(make_target(read.pattern or read.file, read.selector))
         return ""
 
     def _defining(self, name: str) -> list[str]:
         return self.scope.own_functions().defining(name, self.today)
-
-    def _is_unchanged(self, read: Read) -> bool:
-        try:
-            return self._hash(make_target(read.file, read.selector), read.use) == read.hash
-        except Problem:
-            return False
-
-    def _hash(self, target: Target, use: str) -> str:
-        catalogue = self.today if use == "functions" else self.scope.catalogue
-        if use in ("file", "functions"):
-            return catalogue.digest(target.path)
-        if use == "reference":
-            return content_hash(str(catalogue.refer(target).target))
-        if use == "labels":
-            return content_hash(catalogue.labels(target)[0])
-        return content_hash([int(value) if value == int(value) else value for value in catalogue.read(target).values])
-
-    def _reading(self, read: Read) -> Reading:
-        target = make_target(read.file, read.selector)
-        if read.ignored:
-            return Reading(target, [] if read.value is None else [read.value], lambda _: Place(read.file, read.line))
-        return self.scope.read(target) if read.use == "numbers" else reference(target, read.line)
 
 
 def quoted_figures(values: object, forms: Sequence[Form]) -> set[tuple[float, Form]]:

@@ -41,7 +41,7 @@ def judge_quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
     citation = Citation(claim, "quoted", outcome._replace(value=None))
     if outcome.is_locked:
         return citation.failed(Problem("drift", f"{message}, as far as the lock knows", "", outcome.readings[0].place))
-    there = evaluator.scope.read(target)
+    there = evaluator.scope.sources.read(target)
     if target.kind == "section" and _is_the_figure_meant(claim, there, evaluator.catalogue.page(target.path)):
         actual = requoted_text(claim.text, claim.figures, there.values, claim.page.decimal_mark)
         citation = citation._replace(outcome=Outcome(there.values[0], (there,)), actual=actual)

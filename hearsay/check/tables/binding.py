@@ -38,7 +38,7 @@ class BoundTable:
 
         target, formula = split_binding(template.text())
         formula = fill_formula(formula, label_of, page.decimal_mark)
-        return make_binding(fill_target(target, label_of), formula, page.folder, page.path)
+        return make_binding(fill_target(target, label_of), formula, page)
 
     def _index(self, placeholder: str) -> int:
         wanted = label(placeholder.removeprefix("cell:"))

@@ -21,7 +21,7 @@ def fill_target(template: str, label_of: Callable[[str], str], quote: Callable[[
         label = label_of(match[1]).replace("%", "%25")
         if 0 <= selector_start < match.start():
             return quote(escape_step(label))
-        return quote(label.replace("#", "%23").replace("?", "%3F").replace(":", "%3A"))
+        return quote(label.replace("*", "[*]").replace("#", "%23").replace("?", "%3F").replace(":", "%3A"))
 
     return _PLACEHOLDER.sub(escaped, template)
 

@@ -4,6 +4,7 @@ import re
 
 from hearsay.check.results import Binding
 from hearsay.core.findings import Problem
+from hearsay.markdown.page import Page
 from hearsay.sources.targets import is_url, parse_target
 
 _FORMULA_START = re.compile(r"(?:^|\s)=")
@@ -17,11 +18,13 @@ def split_binding(written: str) -> tuple[str, str]:
     return target.strip(), "".join(formula).strip()
 
 
-def make_binding(target: str, formula: str, folder: str, own_path: str = "") -> Binding:
-    if formula and (target in ("", "#") or is_url(target)):
-        return Binding(None, formula, folder)
-    return Binding(parse_target(target, folder, own_path), formula, folder)
+def make_binding(target: str, formula: str, where: Page | str) -> Binding:
+    """`where` is the page that holds the binding, or the folder of the settings."""
+    folder, own_path = (where, "") if isinstance(where, str) else (where.folder, where.path)
+    values = None if isinstance(where, str) else where.meta.get("values")
+    has_target = not formula or not (target in ("", "#") or is_url(target))
+    return Binding(parse_target(target, folder, own_path) if has_target else None, formula, folder, values)
 
 
-def parse_binding(written: str, folder: str, own_path: str = "") -> Binding:
-    return make_binding(*split_binding(written), folder, own_path)
+def parse_binding(written: str, where: Page | str) -> Binding:
+    return make_binding(*split_binding(written), where)

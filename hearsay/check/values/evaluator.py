@@ -3,8 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
+from hearsay.check.lock.file import Key
 from hearsay.check.results import Binding, Outcome
-from hearsay.check.values.scope import ProjectScope
+from hearsay.check.values.bindings import split_binding
+from hearsay.check.values.scope import ProjectScope, page_values
 from hearsay.check.values.traces import Memo
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
@@ -15,6 +17,7 @@ from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
     from hearsay.check.lock.stand_in import Lock
+    from hearsay.formulas.parse import Formula
 
 
 class Evaluator:
@@ -27,9 +30,9 @@ class Evaluator:
         self.lock: Lock | None = None
 
     def outcome(self, binding: Binding) -> Outcome:
-        if binding.target and not binding.formula and self.lock is None:
+        if binding.target and not binding.formula and self.lock is None and "*" not in binding.target.path:
             # Most citations are of this kind, and cost less to read again than to keep.
-            reading = self.scope.read(binding.target)
+            reading = self.scope.sources.read(binding.target)
             value, forms = apart(reading.value)
             return Outcome(value, (reading,), forms=forms)
         return self._resolve(binding, "", lambda: self.scope.compute(binding))
@@ -55,7 +58,7 @@ class Evaluator:
         """Those figures of some lines or of a section that are quoted. `figures` tells one quote from another."""
 
         def compute() -> list[Quantity]:
-            reading = self.scope.read(target)
+            reading = self.scope.sources.read(target)
             pairs = zip(reading.values, reading.forms, strict=True)
             reading = reading.only([at for at, pair in enumerate(pairs) if is_quoted(*pair)])
             self.memo.trace.add(reading, "numbers")
@@ -64,27 +67,47 @@ class Evaluator:
         return self._resolve(Binding(target), "quotes", compute, figures)
 
     def _resolve(self, binding: Binding, view: str, compute: Callable[[], object], detail: object = None) -> Outcome:
+        from hearsay.check.values.evidence import readings_of, with_definitions
+
         def traced() -> Outcome:
             try:
                 value, forms = apart(compute())
             except RecursionError:
                 raise Problem("bad-formula", "the formula and the names it uses are nested too deeply") from None
+            if hasattr(value, "flaw"):  # a record or a table
+                raise value.flaw()
             trace = self.memo.trace
-            return Outcome(value, list(trace.readings.values()), list(trace.names.values()), forms=forms)
+            return Outcome(value, readings_of(trace), list(trace.names.values()), forms=forms)
 
-        folder = binding.folder if "at" in binding.formula and _reads_by_path(binding.formula) else ""
+        values = "; ".join(f"{name}: {text}" for name, text in _page_names(binding).items())
+        reads_by_path = "at" in binding.formula and "at" in _parsed(binding.formula).calls
+        folder = binding.folder if values or reads_by_path else ""
 
         def resolved() -> Outcome:
             if self.lock is None:
                 return traced()
-            from hearsay.check.lock.file import Key
+            return self.lock.resolve(Key(str(binding), view, folder, values=values), traced)
 
-            return self.lock.resolve(Key(str(binding), view, folder), traced)
+        outcome = self.memo.once((self, binding.target, binding.formula, folder, values, view, detail), resolved)
+        if not outcome.names:
+            return outcome
+        return with_definitions(outcome, binding, lambda name: self.scope.definition(name, binding), self.scope.project)
 
-        return self.memo.once((self, binding.target, binding.formula, folder, view, detail), resolved)
+
+def _page_names(binding: Binding) -> dict[str, str]:
+    """The names from the front matter that a binding rests on, each with its definition."""
+    if not binding.formula or not (fields := page_values(binding)):
+        return {}
+    used: dict[str, str] = {}
+    formulas = [binding.formula]
+    for formula in formulas:
+        for name in sorted(_parsed(formula).names & fields.keys() - used.keys()):
+            used[name] = fields[name].text()
+            formulas += filter(None, split_binding(used[name])[1:])
+    return used
 
 
-def _reads_by_path(formula: str) -> bool:
-    from hearsay.formulas.parse import parse_formula
+def _parsed(formula: str) -> "Formula":
+    from hearsay.formulas.parse import parse_formula  # `ast` is slow to import
 
-    return "at" in parse_formula(formula).calls
+    return parse_formula(formula)

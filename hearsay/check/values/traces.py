@@ -8,15 +8,16 @@ from hearsay.core.findings import Finding, Problem
 from hearsay.project.reads import asked
 from hearsay.sources.reading import Reading
 
-Use = Literal["numbers", "labels", "file", "functions", "reference"]
+Use = Literal["numbers", "count", "labels", "file", "functions", "reference"]
 Value = TypeVar("Value")
 
 
 class Trace:
-    __slots__ = ("calls", "names", "paths", "readings", "warnings")
+    __slots__ = ("calls", "names", "paths", "picks", "readings", "warnings")
 
     def __init__(self) -> None:
         self.readings: dict[tuple[Hashable, Use], Reading] = {}
+        self.picks: list[tuple[Reading, int]] = []  # the items that `min`, `last`, an index and the like took
         self.names: dict[str, Name] = {}
         self.calls: set[str] = set()
         self.paths: set[str] = set()  # every file that was asked for, whether or not it was there
@@ -52,6 +53,7 @@ class Memo:
         outer.warnings += [warning for warning in trace.warnings if warning not in outer.warnings]
         if is_input:
             outer.readings |= trace.readings
+            outer.picks += trace.picks
             outer.names |= trace.names
             outer.calls |= trace.calls
         if isinstance(value, Problem):

@@ -16,11 +16,13 @@ from hearsay.formulas.values import Several, shown
 from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.sources.reading import Reading
 
-_STARTS_WITH_TARGET = re.compile(r"""[^'"(#]*#""")
+_MOST_SOURCES = 30
+_STARTS_WITH_TARGET = re.compile(r"""[^'"(#]*#|[^\s'"(]+\s+=(?!=)""")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("formula", metavar="FORMULA", help="a formula, or `PATH#SELECTOR`; paths start at this folder")
+    parser.add_argument("--page", help="take paths, names and `as_of` as this page has them")
     add_config_file(parser)
 
 
@@ -33,16 +35,20 @@ def run(arguments: argparse.Namespace) -> int:
         folder = project.folder
     is_binding = written.startswith("=") or _STARTS_WITH_TARGET.match(written)
     try:
-        outcome = checker.today.outcome(parse_binding(written if is_binding else f"= {written}", folder))
+        paths = project.pages_at([arguments.page]) if arguments.page else []
+        page = checker.today.catalogue.page(paths[0]) if paths else None
+        evaluator = checker.evaluator_for(page, checker.today) if page else checker.today
+        outcome = evaluator.outcome(parse_binding(written if is_binding else f"= {written}", page or folder))
     except Problem as problem:
         lines = [f"error[{problem.code}]: {problem.message}"]
-        lines += [" ==> {}:{}:{}".format(*problem.place)] if problem.place else []
+        lines += [f" ==> {problem.place}"] if problem.place else []
         lines += [f"help: {problem.help}"] if problem.help else []
         print("\n".join(map(printable, lines)), file=sys.stderr)
         return 1
     lines = shown_with_units(outcome.value, outcome.forms, most=1_000).split("\n")
     lines += [f"  {name.name}: {name.shown}" for name in outcome.names]
-    lines += [f"  {_account(reading)}" for reading in outcome.readings]
+    lines += [f"  {_account(reading)}" for reading in outcome.readings[:_MOST_SOURCES]]
+    lines += [f"  … {len(outcome.readings):,} sources in all"] if outcome.readings[_MOST_SOURCES:] else []
     lines += ["  from hearsay.lock"] if outcome.is_locked else []
     for line in lines:
         print_line(line)
@@ -55,4 +61,5 @@ def _account(reading: Reading) -> str:
     if not reading.target.selector:
         return reading.target.path
     value = f" = {shown(Several(reading.values))}" if reading.values else ""
-    return f"{reading.place.path}:{reading.place.line}: #{reading.target.selector}{value}"
+    place = reading.place
+    return f"{place if place.part else f'{place.path}:{place.line}'}: #{reading.target.selector}{value}"

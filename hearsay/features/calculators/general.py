@@ -14,7 +14,7 @@ from hearsay.features.calculators.sheet import Sheet, SheetValue
 from hearsay.features.fences.formulas import LiveFormula, live_formula
 from hearsay.features.fences.reader import FenceReader, NumberFormat, is_target, parse_format
 from hearsay.formulas.parse import parse_formula
-from hearsay.formulas.values import as_numbers
+from hearsay.formulas.values import as_numbers, truth_of
 
 _OUTPUT_KEYS = ("formula", "label", "show", "format", "unit", "items", "min", "max")
 
@@ -134,6 +134,8 @@ class CalculatorReader:
         with reader.at(entries["formula"]):
             cell = self.sheet.cell(name)
             span = (min(low, 0), max(high, 0)) if show == "bars" else None
+            if span and truth_of(cell.default) is not None:
+                raise ValueError("expected a number, not true or false")
             on_scale = [*span, *as_numbers(cell.default)] if span else [0]
             items = item_labels(entries, cell.default, reader) if "items" in entries or span else []
             return Output(label, Slot(cell, self.formats[name]), items, span, (min(on_scale), max(on_scale)))

@@ -73,7 +73,7 @@ class FenceContext:
         return [] if any(finding.severity == "error" for finding in self.findings) else self._entries
 
     def _binding(self, written: str) -> Binding:
-        return parse_binding(written, self.page.folder, self.page.path)
+        return parse_binding(written, self.page)
 
     def _fresh(self, outcome: Outcome) -> Outcome:
         self._entries += outcome.entries

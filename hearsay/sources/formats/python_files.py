@@ -92,7 +92,7 @@ class PythonModule:
 
     def _number(self, node: ast.expr | None, scope: str, depth: int) -> Number:
         match node:
-            case ast.Constant(value=int() | float() as value):
+            case ast.Constant(value=int() | float() as value) if type(value) is not bool:
                 return as_number(value)
             case ast.Constant(value=str() as text) if depth == 0 and (figure := lone_figure(text)) and not figure.bound:
                 return figure.number

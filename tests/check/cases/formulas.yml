@@ -6,14 +6,14 @@ cases:
   statuses: {page: '[25](m.json#/a "= 100 * x") [1.25](m.json#/a "= x + 1") [2](# "= sqrt(4)")', is: [read, recomputed, arithmetic]}
   list functions: {page: '[3, 2, 2.65, 1, 6, 9](m.json#/v "= mean(x), median(x), std(x), first(x), last(x), sum(x)")', is: [recomputed]}
   indexing: {page: '[6](m.json#/v "= x[-1]") [4](m.json#/v "= mean(x[1:])") [1](m.json#/v "= x[3]")', is: [recomputed, recomputed, failed], finds: [bad-formula]}
-  arithmetic on a list is no number: {page: '[2](m.json#/v "= x * 2") [6](m.json#/v "= mean(x * 2)") [low](m.json#/v "= x < 9")', is: [failed, recomputed, failed], finds: [ambiguous, ambiguous]}
+  arithmetic on a list is no number: {page: '[2](m.json#/v "= x * 2") [6](m.json#/v "= mean(x * 2)") [low](m.json#/v "= x < 9")', is: [failed, recomputed, recomputed], finds: [ambiguous]}
   float error in comparisons: {page: '[equal](# "= 0.1 + 0.2 == 0.3") [≤ 0.3](# "= 0.1 + 0.2") [3](# "= 0.3 // 0.1")', is: [arithmetic, arithmetic, arithmetic]}
   float error in a spread: {page: '[≥ 0.0001](m.json#/close "= std(x)") [≤ 0.0001](m.json#/close "= std(x)")', is: [recomputed, recomputed]}
   count of values: {page: '[1 and 2](# "= 1") [1](# "= 1, 2") [words](# "= 1")', is: [failed, failed, failed], finds: [bad-formula, bad-formula, bad-formula]}
   second figure drifts: {page: '[1.00 ± 0.20](# "= 1, 0.1")', is: [failed], finds: [drift], says: "1.00 ± 0.10"}
   one percent sign for a range: {page: '[10–20%](# "= 0.1, 0.2")', is: [arithmetic]}
   words with a figure: {page: '[under 5](m.json#/a "= x < 5")', is: [recomputed]}
-  truth is no number: {page: '[1](# "= (1 < 2) + 0") [yes](# "= 1 and 2") [yes](m.json#/a "= x != ''a''")', is: [failed, failed, failed], finds: [bad-formula, bad-formula, bad-formula]}
+  truth is a number, but a number is no truth: {page: '[1](# "= (1 < 2) + 0") [yes](# "= 1 and 2") [yes](m.json#/a "= x != ''a''")', is: [arithmetic, failed, failed], finds: [bad-formula, bad-formula]}
   a broken operand is seen: {page: '[yes](# "= 1 < 2 or gone > 1")', is: [failed], finds: [bad-formula]}
   x without a target: {page: '[1](# "= x")', is: [failed], finds: [bad-formula]}
   the saved value must hold too: {page: '[0.25](m.json#/a "= 1 / 4") [0.5](m.json#/a "= 1 / 2")', is: [arithmetic, failed], finds: [drift], says: saved}

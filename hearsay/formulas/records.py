@@ -1,0 +1,31 @@
+"""Records and tables as values. Nothing of one is read until a formula names a field, so nothing else is given away."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from hearsay.core.findings import Problem
+
+
+@dataclass(frozen=True)
+class Record:
+    """One record, or a table of them. A field is one more step of the selector that gave it."""
+
+    is_table: bool
+    field: Callable[[str], object]
+    matching: Callable[[str, str], object]  # the rows with a label in a column
+    row: Callable[[int], object]
+    size: Callable[[], int]
+    flaw: Callable[[], Problem]  # what to say where a number was needed
+    rows: Sequence[int] | None = None  # those that a list of truths or a slice has left
+
+    def __str__(self) -> str:
+        return "a table" if self.is_table else "a record"
+
+    def kept_rows(self) -> Sequence[int]:
+        if not self.is_table:
+            raise self.flaw()
+        return range(self.size()) if self.rows is None else self.rows
+
+    def only(self, positions: Sequence[int]) -> "Record":
+        rows = self.kept_rows()
+        return replace(self, rows=[rows[position] for position in positions])
