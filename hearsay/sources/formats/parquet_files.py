@@ -1,0 +1,114 @@
+"""Parquet, as a table. A column is read when it is first asked for."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from hearsay.core import limits
+from hearsay.core.findings import Place, Problem
+from hearsay.sources.columns import Table
+from hearsay.sources.documents import Document, Trail, composed
+from hearsay.sources.formats.binary_files import BinaryFile, needs
+
+
+class ParquetDocument(Document):
+    def __init__(self, path: str, data: bytes) -> None:
+        with needs(path, "pyarrow", "parquet"):
+            from pyarrow import BufferReader, parquet, types
+
+        self.path = path
+        with self.reading():
+            schema = parquet.read_schema(BufferReader(data))
+            # Text is read as a dictionary, so that a million equal labels take the room of one.
+            texts = [field.name for field in schema if types.is_string(field.type) or types.is_large_string(field.type)]
+            self._file = parquet.ParquetFile(BufferReader(data), read_dictionary=texts)
+            self.height: int = self._file.metadata.num_rows
+            if self.height > limits.PARQUET_VALUES:
+                raise Problem("bad-source", f"`{path}` has over {limits.PARQUET_VALUES:,} rows", "", Place(path))
+            columns: list[tuple[str, Sequence[object]]] = [(name, _Column(self, name)) for name in schema.names]
+            # pandas stores an index that counts evenly, such as `epoch`, as a note and not as a column.
+            for index in (schema.pandas_metadata or {}).get("index_columns", []):
+                if isinstance(index, dict) and index.get("name"):
+                    numbers = range(index["start"], index["stop"], index["step"])
+                    columns += [(str(index["name"]), numbers)] if len(numbers) == self.height else []
+        super().__init__(Table([composed(name.strip()) for name, _ in columns], self.height, lambda at: columns[at][1]))
+
+    def locate(self, trail: Trail) -> Place:
+        return Place(self.path, part=f"row {int(trail[0]) + 1}" if trail else "schema")
+
+    def array(self, name: str) -> Any:
+        metadata, schema = self._file.metadata, self._file.schema
+        leaves = [at for at in range(len(schema)) if f"{schema.column(at).path}.".startswith(f"{name}.")]
+        chunks = [metadata.row_group(group).column(at) for group in range(metadata.num_row_groups) for at in leaves]
+        values, size = sum(each.num_values for each in chunks), sum(each.total_uncompressed_size for each in chunks)
+        if values > limits.PARQUET_VALUES or size > limits.SOURCE_BYTES:
+            limit = f"{limits.PARQUET_VALUES:,} values or {limits.SOURCE_BYTES:,} bytes"
+            raise Problem("bad-source", f"a column of `{self.path}` unpacks to over {limit}", f"it is `{name}`")
+        return self._file.read([name]).column(name)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        from pyarrow import ArrowException
+
+        try:
+            yield
+        except (ArrowException, KeyError, OSError, OverflowError, TypeError, ValueError) as error:
+            message = f"`{self.path}` is not Parquet, or is damaged or cut short"
+            raise Problem("bad-source", message, str(error)[:200], Place(self.path)) from None
+
+
+class ParquetFile(BinaryFile):
+    parse = ParquetDocument
+
+
+class _Column(Sequence[Any]):
+    def __init__(self, document: ParquetDocument, name: str) -> None:
+        self._document = document
+        self._name = name
+
+    @cached_property
+    def _cells(self) -> list[object]:
+        with self._document.reading():
+            return [cell for chunk in self._document.array(self._name).chunks for cell in _cells_of(chunk)]
+
+    @cached_property
+    def _last(self) -> object:
+        """Each column's last cell is looked at for a total. That should not keep them all in memory."""
+        with self._document.reading():
+            return _cells_of(self._document.array(self._name)[-1:].combine_chunks())[0]
+
+    def __len__(self) -> int:
+        return self._document.height
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._last if "_cells" not in vars(self) and index == len(self) - 1 else self._cells[index]
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self._cells)
+
+
+def _cells_of(array: Any) -> list[object]:
+    from pyarrow import types
+
+    if types.is_dictionary(array.type):
+        labels = _cells_of(array.dictionary)
+        return [None if at is None else labels[at] for at in array.indices.to_pylist()]
+    if types.is_float32(array.type):
+        array = array.cast("string").cast("float64")  # 0.1 as it is printed, and not 0.10000000149
+    cells: list[object] = array.to_pylist()
+    return cells if types.is_integer(array.type) or types.is_floating(array.type) else list(map(_plain, cells))
+
+
+def _plain(value: Any) -> object:
+    if value is None or type(value) in (bool, float, int, str):
+        return value
+    if type(value) is dict:
+        return {str(key): _plain(own) for key, own in value.items()}
+    if type(value) is list:
+        is_map = value and type(value[0]) is tuple
+        return _plain(dict(value)) if is_map else list(map(_plain, value))
+    if hasattr(value, "total_seconds"):
+        return f"{value.total_seconds():f} s"
+    return float(value) if type(value) is Decimal else "(bytes)" if type(value) is bytes else str(value)
