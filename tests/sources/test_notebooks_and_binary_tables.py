@@ -70,7 +70,7 @@ def results(repo):
         sheet.merge_cells(area)
     sheet["C4"].number_format = sheet["C5"].number_format = sheet["XFD1048576"].number_format = "0%"
     other = book.create_sheet("Two")
-    for row in (["k", "x", "y"], ["a", 1, 2], ["k", "y", "x"], ["b", 3, 4]):
+    for row in (["k", "x", "y"], ["a", 1, "1.200"], ["k", "y", "x"], ["b", 3, 4]):
         other.append(row)
     book.create_sheet("Empty")
     book.save(repo.root / "b.xlsx")
@@ -92,7 +92,8 @@ def results(repo):
         ('[13.5%](b.xlsx#/Runs/model=a/seed=2/acc) [13%](b.xlsx#/runs/model=a/acc "= mean(x)")', None),
         ("[40](b.xlsx#/Runs/day=2026-03-01/size) [0.5](b.xlsx#/Runs/1/typed) [1](b.xlsx#/Two/k=a/x)", None),
         ('[89](b.xlsx#/Runs/size "= sum(x)")', "ambiguous"),
-        ("[1,250](b.xlsx#/Runs/0/typed)", "ambiguous"),
+        ("[1250](b.xlsx#/Runs/0/typed)", None),
+        ("[1.2](b.xlsx#/Two/k=a/y)", "ambiguous"),
         ("[1](b.xlsx#/Runs/model=b/twice)", "bad-source"),
         ("[3](b.xlsx#/Two/k=b/x)", "bad-source"),
         ("[3](b.xlsx#/Empty/x)", "bad-selector"),

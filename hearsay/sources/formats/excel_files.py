@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import islice
 
 from hearsay.core.figures import Figure, lone_figure
@@ -67,6 +68,13 @@ class _SheetTable:
             lambda at: [sheet.rows[row].get(positions[at]) for row in self.rows],
         )
 
+    @cached_property
+    def decimal_marks(self) -> set[str]:
+        """Those that the numbers stored as text show. A percentage may be a number, and so shows nothing."""
+        texts = {cell for row in self.rows for cell in self.sheet.rows[row].values() if type(cell) is str}
+        written = (figure.digits for text in texts if (figure := lone_figure(text)) and figure.scale != -2)
+        return {digits.decimal_mark for digits in written if not digits.has_two_readings} - {""}
+
     def spot(self, trail: Trail) -> tuple[int, int]:
         """The row and column at the end of a trail that starts with the sheet. The column of a whole row is 0."""
         row = self.rows[int(trail[1])] if len(trail) > 1 else self.header_row
@@ -114,10 +122,16 @@ class ExcelDocument(Document):
         if text == UNSAVED:
             self.check_row(trail)
         figure = lone_figure(text)
-        if figure and figure.digits.has_two_readings and "," in text:
+        if not figure or not figure.digits.has_two_readings or (figure.scale == -2 and "." in text):
+            return figure
+        marks = self._tables[str(trail[0])].decimal_marks
+        if len(marks) != 1:
             message = "is text that may have a decimal mark or a thousands separator"
             raise self._problem("ambiguous", trail, message, f"`{text}` has two readings: store it as a number")
-        return figure
+        return lone_figure(text, *marks)
+
+    def is_plain(self, trail: Trail) -> bool:
+        return self._tables[str(trail[0])].decimal_marks == {"."}
 
     def _problem(self, code: str, trail: Trail, message: str, help: str) -> Problem:
         place = self.locate(trail)
