@@ -24,7 +24,7 @@ def figure_edits(claim: Claim, new_text: str) -> list[Replacement]:
     formulas = find_maths(claim.page) if "$" in claim.page.text[claim.text_start : claim.text_end] else []
     for old, new in zip(claim.figures, reread(new_text, claim.figures, claim.page.decimal_mark), strict=True):
         written, offset = new_text[new.digits_start : new.digits_end], figure_offset(claim, old)
-        if claim.kind == "link" and any(maths.start <= offset < maths.end for maths in formulas):
+        if any(maths.is_in_link and maths.start <= offset < maths.end for maths in formulas):
             edits += _tex_edits(claim, old, written.removesuffix(new.power), new.power)
         else:
             edits += _digit_edits(claim, old.digits_start, old.digits_end, written)

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,18 +44,20 @@ def find_maths(page: Page) -> list[Maths]:
         for fence in page.scan.fences
         if fence.language == "math"
     ]
-    if _MAYBE_CLOSER.search(page.text, page.body_start):
-        found += _DollarFinder(page).find()
-    return sorted(found)
+    return sorted(found + _between_dollars(page)[0])
 
 
 def torn_maths(page: Page) -> list[tuple[int, int]]:
     """The spans that would be maths, but for a link or code inside."""
+    return _between_dollars(page)[1]
+
+
+@lru_cache(maxsize=1)  # several rules ask about one page in turn
+def _between_dollars(page: Page) -> tuple[list[Maths], list[tuple[int, int]]]:
     if not _MAYBE_CLOSER.search(page.text, page.body_start):
-        return []
+        return [], []
     finder = _DollarFinder(page)
-    finder.find()
-    return finder.torn
+    return finder.find(), finder.torn
 
 
 def check_lines(page: Page, maths: Maths) -> list[re.Match[str]]:
