@@ -1,7 +1,6 @@
 """A table held by columns. To a pointer it is a list of records, but only the columns that are named get read."""
 
 from collections.abc import Callable, Iterator, KeysView, Mapping, Sequence
-from copy import copy
 from functools import cache
 from typing import Any
 
@@ -42,7 +41,8 @@ class Table(Sequence["Row"]):
         return self._read_column(position)[index if self._rows is None else self._rows[index]]
 
     def only(self, indices: Sequence[int]) -> "Table":
-        table = copy(self)
+        table = object.__new__(Table)  # shares the columns that were read
+        vars(table).update(vars(self))
         table._rows = indices if self._rows is None else list(map(self._rows.__getitem__, indices))
         return table
 

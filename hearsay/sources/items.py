@@ -47,7 +47,7 @@ class Items:
 
     def fields(self, values: Sequence[object], key: Callable[[int], str]) -> "Items":
         """One field of each record."""
-        are_alike = self.are_alike and UNIT_FIELDS.isdisjoint(self.keys)
+        are_alike = self.are_alike and not any(map(self.keys.__contains__, UNIT_FIELDS))
         return Items(values, lambda at: (*self.trail(at), key(at)), are_alike)
 
     def children(self, keys: Sequence[Sequence[str | int]]) -> "Items":

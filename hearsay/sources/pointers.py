@@ -184,7 +184,7 @@ class Selection:
             record = items.values[at]
             return (is_record(record) and key not in record and self.document.near_key(record, key)) or key
 
-        if type(items.values) is Table and (name := own(0)) in items.keys:
+        if type(items.values) is Table and (name := key if key in items.keys else own(0)) in items.keys:
             return self._once(items.fields(items.values.column(name), lambda _: name))
         try:
             values = list(map(itemgetter(key), items.values))

@@ -18,7 +18,7 @@ from hearsay.sources.reading import Reading, value_and_unit
 from hearsay.sources.targets import escape_step, unescape_step, written_pointer
 
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,18}((?:\.[0-9]{1,25})?(?:[eE]-[0-9]{1,2})?)")
-_MANY = 50  # from here on, it pays to ask whether a whole column is plain
+_NO_NUMBERS = GAPS | {"inf", "-inf", ".inf", "-.inf", "infinity", "-infinity"}
 
 
 def read_values(selection: Selection, lines: Callable[[], Lines]) -> Reading:
@@ -69,7 +69,7 @@ def _numbers(document: Document, items: Items) -> tuple[Sequence[Number], Sequen
         numbers = values
     else:
         is_column = items.are_alike and items.kinds == {str}  # so equal text is an equal number, and is read once
-        is_plain = is_column and len(values) >= _MANY and document.is_plain(items.trail(0))
+        is_plain = is_column and document.is_plain(items.trail(0))
         known, at = {}, -1
         for value in dict.fromkeys(values) if is_column else values:
             if is_plain and (plain := _PLAIN_NUMBER.fullmatch(value)):
@@ -106,8 +106,8 @@ def _truths_or_text(selection: Selection) -> Sequence[object]:
         return items.values
     texts = items.values if items.kinds == {str} else list(map(label_of, items.values))
     labels = {text: label_of(text) for text in dict.fromkeys(texts)}
-    gaps = [text for text, label in labels.items() if label.lower() in GAPS]
-    others = [text for text, label in labels.items() if label.lower() not in GAPS]
+    gaps = [text for text, label in labels.items() if label.lower() in _NO_NUMBERS]
+    others = [text for text, label in labels.items() if label.lower() not in _NO_NUMBERS]
     truths = {text: labels[text].lower() == "true" for text in others if labels[text].lower() in ("true", "false")}
     are_truths = len(truths) == len(others) > 0 and (str not in items.kinds or not document.stores_truths)
     if are_truths and not gaps:
@@ -116,8 +116,6 @@ def _truths_or_text(selection: Selection) -> Sequence[object]:
         raise _no_number(selection, texts.index(gaps[0]))
     if not others and (str not in items.kinds or not any(labels.values())):
         raise _no_number(selection, 0)
-    if float in items.kinds and {int, float}.issuperset(items.kinds):  # one of them is infinite
-        raise _no_number(selection, next(at for at, text in enumerate(texts) if text.endswith(("inf", "nan"))))
     return texts if all(text == label for text, label in labels.items()) else list(map(labels.__getitem__, texts))
 
 

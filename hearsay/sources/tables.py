@@ -155,10 +155,11 @@ class Cells:
         self.height += len(lines)
 
     def column(self, position: int) -> list[str]:
-        """Equal cells of a batch share one string, so a column of labels stays small."""
+        """Equal cells share one string, so a column of labels stays small."""
         column: list[str] = []
+        shared: dict[str, str] = {}
         for packed in self._packed:
-            cells, shared = packed[position].split("\r"), dict[str, str]()
+            cells, shared = packed[position].split("\r"), shared if len(shared) < 10_000 else {}
             column += map(shared.setdefault, cells, cells)
         return column
 

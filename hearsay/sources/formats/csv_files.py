@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from hearsay.core.figures import Figure, lone_figure
 from hearsay.core.findings import Place, Problem, refusal
@@ -17,7 +18,8 @@ from hearsay.sources.tables import SPACES, Cells, Layout, TextTable, find_layout
 from hearsay.sources.targets import Target, unescape_step
 
 _POSITION = re.compile(r"\*|[0-9]+(?:\.\.[0-9]+)?")
-_OTHER_MARKS = re.compile(r",|\.[0-9]+\.")  # with which a point may group thousands
+_TWO_POINTS = re.compile(r"\.[0-9]{3}\.")
+_SURE_POINT = re.compile(r"^-?(?:0\.[0-9]+|[0-9]+\.(?:[0-9]{1,2}|[0-9]{4,}))$", re.MULTILINE)
 
 
 class CsvFile(DataFile):
@@ -26,10 +28,11 @@ class CsvFile(DataFile):
 
     def document(self, target: Target) -> "CsvDocument":
         """The header is the row that holds the columns which the selector names."""
-        text = self.once("text", lambda: with_newlines(self.lines.text))
-        steps = [] if all(map(_POSITION.fullmatch, target.steps)) else target.steps
-        steps = steps[1:] if steps and _POSITION.fullmatch(steps[0]) and len(steps[0]) < 4 else steps
-        columns = frozenset(step.partition("=")[0].removesuffix("!") for step in steps)
+        text = self.once("text", lambda: with_newlines(self.lines.text) if "\r" in self.lines.text else self.lines.text)
+        steps = target.steps
+        if steps and _POSITION.fullmatch(steps[0]):  # it counts rows, and a cell that equals it makes no header
+            steps = steps[1:]
+        columns = frozenset([step.partition("=")[0].removesuffix("!") for step in steps])
         layout = self.once(columns, lambda: self._layout(text, [*columns, *steps]))
         return self.once(layout, lambda: CsvDocument(TextTable(self.path, text, layout)))
 
@@ -117,11 +120,9 @@ class CsvDocument(Document):
 
     def is_plain(self, trail: Trail) -> bool:
         if (name := str(trail[1])) not in self._plain:
-            cells = "\n".join(map(str, self.table.column(name)))
-            shows_point = self.delimiter == "," or re.search(
-                r"(?m)^-?(?:0\.[0-9]+|[0-9]+\.[0-9]{1,2}|[0-9]+\.[0-9]{4,})$", cells
-            )
-            self._plain[name] = "." not in cells or (bool(shows_point) and not _OTHER_MARKS.search(cells))
+            cells = "\n".join(cast("list[str]", self.table.column(name)))
+            is_point = self.delimiter == "," or _SURE_POINT.search(cells) is not None
+            self._plain[name] = "." not in cells or (is_point and "," not in cells and not _TWO_POINTS.search(cells))
         return self._plain[name]
 
     def read_lines(self, lines: Lines, target: Target) -> Reading:

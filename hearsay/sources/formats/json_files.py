@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import count
 
 from hearsay.core.findings import Place, Problem
 from hearsay.core.lines import Lines
@@ -34,7 +36,7 @@ class JsonDocument(Document):
         except UnicodeDecodeError as error:
             place = Place(path, data.count(b"\n", 0, error.start) + 1)
             raise Problem("bad-source", f"`{path}` is not UTF-8", "save the file as UTF-8", place) from None
-        self._children: dict[int, dict[str | int, tuple[int, int]]] = {}
+        self._children: dict[int, tuple[dict[str | int, int], Iterator[tuple[str | int, int]]]] = {}
         super().__init__(self._parse())
 
     def _parse(self) -> object:
@@ -53,26 +55,27 @@ class JsonDocument(Document):
         return self._locate_from(0, trail)
 
     def _locate_from(self, start: int, trail: Trail) -> Place:
-        start = end = self._skip(start)
+        start = self._skip(start)
         for key in trail:
             if start not in self._children:
-                self._children[start] = self._spans_of_children(start)
-            start, end = self._children[start][key]
-        return self.lines.place(start, 1 if self.lines.text[start : start + 1] in "[{" else end - start)
+                self._children[start] = {}, self._starts_of_children(start)
+            known, further = self._children[start]
+            while key not in known:
+                known.update([next(further)])
+            start = known[key]
+        if self.lines.text[start : start + 1] in "[{":
+            return self.lines.place(start, 1)
+        return self.lines.place(start, _SKIPPER.raw_decode(self.lines.text, start)[1] - start)
 
-    def _spans_of_children(self, start: int) -> dict[str | int, tuple[int, int]]:
+    def _starts_of_children(self, start: int) -> Iterator[tuple[str | int, int]]:
         """Steps over each child with the parser itself, so that no JSON syntax is restated here."""
-        text, spans = self.lines.text, dict[str | int, tuple[int, int]]()
-        position = self._skip(start + 1)
-        while text[position] not in "]}":
-            key = len(spans)
+        text, position = self.lines.text, self._skip(start + 1)
+        for key in count():
             if text[start] == "{":
                 key, position = _SKIPPER.raw_decode(text, position)
                 position = self._skip(position)
-            _, end = _SKIPPER.raw_decode(text, position)
-            spans[key] = position, end
-            position = self._skip(end)
-        return spans
+            yield key, position
+            position = self._skip(_SKIPPER.raw_decode(text, position)[1])
 
     def _skip(self, position: int) -> int:
         match = _BETWEEN_VALUES.match(self.lines.text, position)
