@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, KeysView, Mapping, Sequence
 from functools import cache
+from itertools import repeat
 from typing import Any
 
 
@@ -12,22 +13,33 @@ class Repeated:
 class Table(Sequence["Row"]):
     """`read_column` gives the cells under one of `names`, by its position: plain values, with None or "" for a gap.
 
+    `read_cell`, by row and position, spares a look at one cell the reading of its whole column.
     A table may stand wherever a list may in a `Document`. The trail to a cell ends in its row, from 0, and its name.
     """
 
-    def __init__(self, names: Sequence[str], height: int, read_column: Callable[[int], Sequence[object]]) -> None:
+    def __init__(
+        self,
+        names: Sequence[str],
+        height: int,
+        read_column: Callable[[int], Sequence[object]],
+        read_cell: Callable[[int, int], object] | None = None,
+    ) -> None:
         self.positions: dict[str, int | None] = {}  # None for a name that is given twice
         for position, name in enumerate(names):
             self.positions[name] = None if name in self.positions else position
         self._height = height
         self._rows: Sequence[int] | None = None  # those that a filter left
         self._read_column = cache(read_column)
+        self._read_cell = read_cell or (lambda row, position: self._read_column(position)[row])
 
     def __len__(self) -> int:
         return self._height if self._rows is None else len(self._rows)
 
     def __getitem__(self, index: Any) -> Any:
         return Row(self, range(len(self))[index])
+
+    def __iter__(self) -> Iterator["Row"]:
+        return map(Row, repeat(self), range(len(self)))
 
     def column(self, name: str) -> Sequence[object]:
         if (position := self.positions[name]) is None:
@@ -38,7 +50,7 @@ class Table(Sequence["Row"]):
     def cell(self, index: int, name: str) -> object:
         if (position := self.positions[name]) is None:
             return Repeated
-        return self._read_column(position)[index if self._rows is None else self._rows[index]]
+        return self._read_cell(index if self._rows is None else self._rows[index], position)
 
     def only(self, indices: Sequence[int]) -> "Table":
         table = object.__new__(Table)  # shares the columns that were read

@@ -88,8 +88,9 @@ class Document(ABC):
     def unit_around(self, trail: Trail) -> str:
         record: Mapping[str, object] = {}
         node: Any = self.root
-        for key in trail:
+        for key in trail[:-1]:
             record, node = node if type(node) in RECORDS else record, node[key]
+        record = node if trail and type(node) in RECORDS else record
         of_keys = unit_of_keys(trail)
         for name in UNIT_FIELDS & record.keys():
             beside = unit_at(str(record[name]).strip())

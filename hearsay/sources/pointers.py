@@ -85,7 +85,7 @@ class Selection:
         if index is not None and are_lists and all(index < len(value) for value in items.values):
             return items.children([[index]] * len(items.values))
         is_single = not self.is_list and not are_lists
-        spread = items if is_single else self._spread(items)
+        spread = items if LISTS.isdisjoint(items.kinds) and len(items.values) == 1 else self._spread(items)
         if key not in spread.keys:
             if index is not None and not is_single:
                 return self._at(items, index, index)

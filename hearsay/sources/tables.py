@@ -163,6 +163,10 @@ class Cells:
             column += map(shared.setdefault, cells, cells)
         return column
 
+    def cell(self, index: int, position: int) -> str:
+        batch = bisect_right(self._starts, index) - 1
+        return self._unpacked(batch)[position][index - self._starts[batch]]
+
     def row(self, index: int) -> tuple[list[str], int]:
         """A row's cells and first line."""
         batch = bisect_right(self._starts, index) - 1

@@ -113,3 +113,16 @@ def test_any_text_may_be_gzipped():
 def test_a_binary_file_is_named(path, name):
     with pytest.raises(Problem, match=name):
         selector_of(path, b"\x93\x01\0\0\0a\0b\x81")("/acc")
+
+
+def test_a_python_constant_may_be_text_or_a_truth():
+    select = selector_of("a.py", "MODEL = 'knn'\nFLAGS = [True, False]\nOTHER = load()\n")
+    assert (select("MODEL").values, select("FLAGS").values, select("FLAGS").is_list) == (["knn"], [True, False], True)
+    assert select("MODEL").flaw().code == "bad-selector"
+    with pytest.raises(Problem):
+        select("OTHER")
+
+
+@pytest.mark.parametrize("title", ["", "Sales,by year,draft\n"])
+def test_a_number_may_name_a_column(title):
+    assert selector_of("a.csv", title + "name,2020,2021\na,1,2\nb,4,8\n")("/2020").values == [1, 4]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import cast
 
 from hearsay.core.figures import Figure, lone_figure
@@ -17,7 +18,7 @@ from hearsay.sources.reading import Reading
 from hearsay.sources.tables import SPACES, Cells, Layout, TextTable, find_layout, head_of, records, uncommented
 from hearsay.sources.targets import Target, unescape_step
 
-_POSITION = re.compile(r"\*|[0-9]+(?:\.\.[0-9]+)?")
+_ROW = re.compile(r"[0-9]{1,9}")
 _TWO_POINTS = re.compile(r"\.[0-9]{3}\.")
 _SURE_POINT = re.compile(r"^-?(?:0\.[0-9]+|[0-9]+\.(?:[0-9]{1,2}|[0-9]{4,}))$", re.MULTILINE)
 
@@ -28,13 +29,23 @@ class CsvFile(DataFile):
 
     def document(self, target: Target) -> "CsvDocument":
         """The header is the row that holds the columns which the selector names."""
-        text = self.once("text", lambda: with_newlines(self.lines.text) if "\r" in self.lines.text else self.lines.text)
         steps = target.steps
-        if steps and _POSITION.fullmatch(steps[0]):  # it counts rows, and a cell that equals it makes no header
-            steps = steps[1:]
-        columns = frozenset([step.partition("=")[0].removesuffix("!") for step in steps])
-        layout = self.once(columns, lambda: self._layout(text, [*columns, *steps]))
-        return self.once(layout, lambda: CsvDocument(TextTable(self.path, text, layout)))
+        if steps and (steps[0] == "*" or (_ROW.fullmatch(steps[0]) and int(steps[0]) < self._line_count)):
+            steps = steps[1:]  # it counts rows, so a cell that equals it makes no header
+        columns = tuple([step.partition("=")[0] for step in steps])
+        return self.once(columns, lambda: self._document([*(name.removesuffix("!") for name in columns), *steps]))
+
+    @cached_property
+    def _text(self) -> str:
+        return with_newlines(self.lines.text) if "\r" in self.lines.text else self.lines.text
+
+    @cached_property
+    def _line_count(self) -> int:
+        return self._text.count("\n")
+
+    def _document(self, steps: list[str]) -> "CsvDocument":
+        layout = self._layout(self._text, steps)
+        return self.once(layout, lambda: CsvDocument(TextTable(self.path, self._text, layout)))
 
     def _layout(self, text: str, steps: list[str]) -> Layout:
         names = {folded(unescape_step(step)) for step in steps} - {""}
@@ -87,7 +98,7 @@ class CsvDocument(Document):
                 columns = list(zip(*self._evened(rows, lines, words), strict=True))
             self.cells.add(columns, lines)
         self.has_bad_rows = bool(self._long_rows)
-        self.table = Table(self.columns, self.cells.height, self.cells.column)
+        self.table = Table(self.columns, self.cells.height, self.cells.column, self.cells.cell)
         super().__init__(self.table)
 
     def _evened(self, rows: list[list[str]], lines: Sequence[int], header_words: set[str]) -> list[list[str]]:

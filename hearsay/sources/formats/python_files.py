@@ -27,6 +27,9 @@ class PythonFile(TextFile):
     def read(self, target: Target) -> Reading:
         return module_of(self).read(target) if target.kind == "name" else super().read(target)
 
+    def select(self, target: Target) -> Reading:
+        return module_of(self).select(target) if target.kind == "name" else self.read(target)
+
     def refer(self, target: Target) -> Reading:
         if target.kind != "name":
             return super().refer(target)
@@ -79,6 +82,20 @@ class PythonModule:
         places = [self._place(node if is_list and node else assignment.node) for node in nodes]
         forms = [Form(unit_of_keys(target.selector.split(".")))] * len(values)
         return Reading(target, values, places.__getitem__, is_list, forms=forms)
+
+    def select(self, target: Target) -> Reading:
+        """As `read`, and also constants that are all text or all truths."""
+        value = self._assignment(target.selector).value
+        try:
+            return self.read(target)
+        except Problem as problem:
+            nodes = value.elts if isinstance(value, ast.List | ast.Tuple) else [value]
+            constants = [node for node in nodes if isinstance(node, ast.Constant)]
+            values, flaw = [node.value for node in constants], problem
+            if len(constants) < len(nodes) or set(map(type, values)) not in ({str}, {bool}):
+                raise
+        is_list = not isinstance(value, ast.Constant)
+        return Reading(target, values, lambda at: self._place(constants[at]), is_list, flaw=lambda: flaw)
 
     def _assignment(self, name: str) -> Assignment:
         self.place_of(name)
