@@ -33,8 +33,10 @@ def typed(cells: Sequence[object]) -> Sequence[object]:
     meanings: dict[object, object] = dict(texts)
     if all(text.lower() in ("true", "false") for text in texts.values()):
         meanings = {cell: text.lower() == "true" for cell, text in texts.items()}
-    elif all(_PLAIN_NUMBER.fullmatch(text) for text in texts.values()):
-        meanings = {cell: int(text) if text.isdigit() else as_decimal(text) for cell, text in texts.items()}
+    elif all(_PLAIN_NUMBER.fullmatch(text.replace("−", "-")) for text in texts.values()):
+        meanings = {
+            cell: int(text) if text.isdigit() else as_decimal(text.replace("−", "-")) for cell, text in texts.items()
+        }
     return [meanings[cell] for cell in cells]
 
 

@@ -13,7 +13,7 @@ ROWS = """id,score,label,guess,snr,said,heard,code
 a,-0.9,fake,fake,10,the cat sat,the cat sat,007
 b,-0.4,fake,real,12.5,a dog ran,a dog,008
 c,-0.5,real,fake,7,it rains,it reigns,009
-d,-0.1,real,real,3,go on,go on,010
+d,-0.1,real,real,−3,go on,go on,010
 e,-0.8,fake,fake,9,no,no,011
 """
 SCORES = {"s": {"file": "out/s.csv", "positive": "fake", "higher": "negative"}}
@@ -30,8 +30,8 @@ def statuses(report):
 
 
 def test_libraries_agree(repo):
-    _, score, label, guess, snr, said, heard, _ = map(list, zip(*(row.split(",") for row in ROWS.splitlines()[1:])))  # noqa: B905
-    test = stats.ttest_rel([*map(float, snr)], [*map(float, score)])
+    _, score, label, guess, _, said, heard, _ = map(list, zip(*(row.split(",") for row in ROWS.splitlines()[1:])))  # noqa: B905
+    test = stats.ttest_rel([10, 12.5, 7, -3, 9], [*map(float, score)])
     expected = {
         "f1_score(s.label, s.guess, pos_label='fake')": metrics.f1_score(label, guess, pos_label="fake"),
         "roc_auc_score(s.positive, -s.score)": 5 / 6,
@@ -114,7 +114,7 @@ def g(): return {"value": 1, "os": os, "class": Model}
 def test_a_score_sets_lists(repo):
     claims = [
         ("-0.54", "mean(s.score)"),
-        ("8.3", "mean(s.snr)"),
+        ("7.1", "mean(s.snr)"),
         ("9.75", "mean(where(s, label='fake').snr[:2]) - 1.5"),
     ]
     claims += [("yes", "first(s.code) == '007' and last(s.id) == 'e' and first(s.positive)")]

@@ -35,3 +35,14 @@ def test_errors_keep_their_file_and_line(repo, path, content, line, says):
 def test_no_match_is_a_missing_source(repo):
     repo.write({path: text for path, text in FILES.items() if not path.startswith("out/")}).configure(scores=SCORES)
     assert repo.codes() == ["missing-source"]
+
+
+def test_a_new_file_makes_the_lock_stale(repo):
+    repo.write(FILES | {".gitignore": "out/\nkeys/\n"}).configure(scores=SCORES).commit()
+    assert repo.run("lock").code == 0
+    for folder in ("out", "keys"):
+        (repo.root / folder).rename(repo.root / ".git" / folder)
+    assert repo.codes() == []
+    repo.write(FILES | {"out/s3.csv": "id,score\ne,0.2\n", "keys/more.csv": "id,label\ne,real\n"})
+    repo.write({"docs/index.md": FILES["docs/index.md"].replace("0.75", "0.83")})
+    assert "stale-lock" in repo.codes()
