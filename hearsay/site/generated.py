@@ -1,12 +1,10 @@
 """Every page that hearsay renders itself: the library with its indexes, the evidence and the glossary."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import TypeVarTuple
 
 from hearsay.core.findings import Finding
-from hearsay.features.glossary.page import glossary_html
-from hearsay.project.project import is_markdown
+from hearsay.features.glossary.page import TermUses, glossary_html
 from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.backlinks import Uses, uses_of
 from hearsay.site.evidence.card_html import cards_html
@@ -16,9 +14,10 @@ from hearsay.site.html.documents import PageHeading, SitePage, text_of, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
 from hearsay.site.links.page_links import PageLinks
-from hearsay.site.pages.checked_page import LibraryPage, Summary
+from hearsay.site.pages.checked_page import LibraryPage
 from hearsay.site.pages.front_matter import title_of_path
 from hearsay.site.pages.github_markdown import HEADING, passage_html
+from hearsay.site.pages.summaries import Summary, newest_first
 from hearsay.site.site import Site
 
 Inputs = TypeVarTuple("Inputs")
@@ -36,7 +35,7 @@ class Generated:
         self._earlier: dict[str, SitePage] = {}
         self._glossary_inputs: object = None
         self._glossary_drawing: Drawing | None = None
-        self._term_uses: dict[str, list[tuple[str, str]]] = {}
+        self._term_uses: TermUses = {}
         self._overview: Callable[[list[Finding]], None] | None = None  # makes the overview with these findings
 
     @property
@@ -51,25 +50,28 @@ class Generated:
         self.drawings = []
         if self.site.glossary:
             uri, drawing = self.site.addresses.uris.glossary, self._glossary_drawing
-            inputs = self.site.glossary, uri
+            inputs = self.site.glossary, uri, self._glossary_findings()
             if not (drawing and inputs == self._glossary_inputs and drawing.links.still_hold(self.site.addresses)):
                 self._earlier[uri], drawing = self._glossary({})
                 self._glossary_inputs, self._glossary_drawing, self._term_uses = inputs, drawing, {}
             self.documents[uri] = self._earlier[uri]
             uses.append(uses_of(drawing, "Glossary"))
             self.drawings.append(drawing)
+        elif findings := self._glossary_findings():
+            self._add(self.site.addresses.uris.glossary, _findings_page, "Glossary", findings)
+            self._glossary_inputs = None
         self._add_evidence(uses)
         self._inputs = {uri: inputs for uri, inputs in self._inputs.items() if uri in self.documents}
 
     def complete(self) -> None:
         """To be called once the host has rendered its own pages."""
         if self.site.glossary:
-            uses: dict[str, list[tuple[str, str]]] = {}
+            uses: TermUses = {}
             to_root = self._to_root(self.site.addresses.uris.glossary)
             for page in self.site.pages.values():
-                use = page.title, to_root + page.links.url
-                for term in page.terms:
-                    uses.setdefault(term, []).append(use)
+                url = to_root + page.links.url
+                for term, id in page.terms.items():
+                    uses.setdefault(term, []).append((page.title, url, id))
             if uses != self._term_uses:
                 self.documents[self.site.addresses.uris.glossary], self._term_uses = self._glossary(uses)[0], uses
         if self._overview:
@@ -105,11 +107,8 @@ class Generated:
         for key in sorted(by_file):
             file = CitedFile(*key, location(*key), by_file[key])
             by_uri.setdefault(addresses.evidence_uri(file.path), []).append(file)
-        results = site.report.results
-        shown = [each for each in results if each.page.path in site.pages or not is_markdown(each.page.path)]
-        statuses = Counter(citation.status for result in shown for citation in result.citations)
         self._overview = None
-        if not (by_uri or statuses or site.published):
+        if not (by_uri or site.statuses or site.published):
             return
         for uri, files in by_uri.items():
             self._add(uri, folder_page, files, self._to_root(uri), addresses.uris.url(self.overview_uri))
@@ -120,16 +119,21 @@ class Generated:
             self._add(uri, listing_page, lines, file, self._to_root(uri))
             listings.append((path, addresses.uris.url(uri)))
         by_url = {addresses.uris.url(uri): files for uri, files in by_uri.items()}
-        inputs = statuses, by_url, listings, self._to_root(self.overview_uri)
+        inputs = site.statuses, by_url, listings, self._to_root(self.overview_uri)
         self._overview = lambda findings: self._add(self.overview_uri, overview_page, *inputs, findings)
         self._overview([])
 
-    def _glossary(self, uses: dict[str, list[tuple[str, str]]]) -> tuple[SitePage, Drawing]:
+    def _glossary_findings(self) -> list[Finding]:
+        site = self.site
+        findings = site.report.findings if site.options.shows_findings else []
+        return [finding for finding in findings if finding.place.path in site.glossary_files]
+
+    def _glossary(self, uses: TermUses) -> tuple[SitePage, Drawing]:
         site, uris = self.site, self.site.addresses.uris
         assert site.glossary
         links = PageLinks(site.addresses, uris.url(uris.glossary))
         drawing = Drawing(links, site.project.settings.lang, "", passage_html)
-        body = str(glossary_html(site.glossary, uses, drawing))
+        body = str(findings_html(self._glossary_findings()) + glossary_html(site.glossary, uses, drawing))
         found = ((heading, heading[2].partition('id="')[2].partition('"')[0]) for heading in HEADING.finditer(body))
         headings = [PageHeading(2, text_of(id), text_of(heading[3])) for heading, id in found if heading[1] == "2"]
         return titled("Glossary", headings, body=body, appendix=cards_html(drawing.cards, drawing.say)), drawing
@@ -139,13 +143,16 @@ class Generated:
 
 
 def unreadable_page(path: str, findings: list[Finding]) -> SitePage:
-    own = [finding for finding in findings if finding.place.path == path]
-    return titled(title_of_path(path), appendix=findings_html(own))
+    return _findings_page(title_of_path(path), [finding for finding in findings if finding.place.path == path])
+
+
+def _findings_page(title: str, findings: list[Finding]) -> SitePage:
+    return titled(title, appendix=findings_html(findings))
 
 
 def _index_page(title: str, own: SitePage | None, summaries: list[Summary], to_root: str) -> SitePage:
-    """The folder's own page, if it has one, and then its pages: the newest first, and those with no date last."""
-    ordered = sorted(summaries, key=lambda summary: summary.date, reverse=True)
+    """The folder's own page, if it has one, and then its pages."""
+    ordered = newest_first(summaries)
     listing = str(fill("index.html", summaries=ordered, to_root=to_root)) if ordered else ""
     own = own or titled(title)
     return own._replace(appendix=listing + own.appendix)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
-from hearsay.check.results import PageResult, Report
+from hearsay.check.results import PageResult, Report, Status
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.core.lines import Lines
 from hearsay.features.glossary.check import CheckedGlossary
@@ -18,7 +18,9 @@ from hearsay.site.links.addresses import Addresses, Uris
 from hearsay.site.links.forge import Forge
 from hearsay.site.links.public_files import PublicFiles
 from hearsay.site.pages.checked_page import CheckedPage, LibraryPage, Surroundings
-from hearsay.site.pages.library import Library
+from hearsay.site.pages.library import Folder, Library
+from hearsay.site.pages.overview import Overview, wants_overview
+from hearsay.site.pages.summaries import newest_first
 
 
 class SiteOptions(NamedTuple):
@@ -40,6 +42,9 @@ class Site:
     addresses: Addresses
     unreadable: list[str]  # pages with a finding and no result
     published: dict[str, Lines]
+    statuses: Counter[Status]  # of the citations that the site shows
+    glossary_files: list[str]
+    _overview: Overview
 
     def __init__(self, project: Project, options: SiteOptions) -> None:
         self.project = project
@@ -57,6 +62,7 @@ class Site:
         report = self.checker.check([*paths, *glossary_files])
         results = {result.page.path: result for result in report.results if is_markdown(result.page.path)}
         self.unreadable = [path for path in paths if path not in results]
+        self.glossary_files = glossary_files
         self._read_glossary(glossary_files)
         self._read_published()
 
@@ -68,14 +74,21 @@ class Site:
         cited = _cited(report)
         forge = self._forge([*paths, *cited])
         self.addresses = Addresses(project, uris, urls, pages, set(self.published), cited, forge)
-        self.pages = {path: self.page(result, urls[path]) for path, result in results.items() if path in urls}
+        shown = [result for result in report.results if result.page.path in urls or not is_markdown(result.page.path)]
+        self.statuses = Counter(citation.status for result in shown for citation in result.citations)
+        served = {path: result for path, result in results.items() if path in urls}
+        library = {path: self.page(served[path], urls[path]) for path in served if path in self.library.uris}
+        self._overview = self._overview_of([page for page in library.values() if isinstance(page, LibraryPage)])
+        self.pages = {path: library.get(path) or self.page(result, urls[path]) for path, result in served.items()}
 
     def page(self, result: PageResult, url: str, *, anew: bool = False) -> CheckedPage:
-        around = Surroundings(self.glossary, self.options.permalink, self.options.shows_findings)
+        is_in_library = result.page.path in self.library.uris
+        overview = self._overview if not is_in_library and wants_overview(result.page) else None
+        around = Surroundings(self.glossary, self.options.permalink, self.options.shows_findings, overview)
         kept = self.pages.get(result.page.path)
         if kept and not anew and kept.is_current(result, url, self.addresses, around):
             return kept
-        kind = LibraryPage if result.page.path in self.library.uris else CheckedPage
+        kind = LibraryPage if is_in_library else CheckedPage
         return kind(result, url, self.addresses, self.checker.catalogue_of(result), around)
 
     def unseen_page(self, path: str, url: str) -> CheckedPage:
@@ -91,6 +104,21 @@ class Site:
     def paths_used(self) -> set[str]:
         asked = {path for page in self.pages.values() for _, arguments in page.links.answers for path in arguments[:1]}
         return self.checker.paths_used() | asked | self.published.keys()
+
+    def _overview_of(self, pages: list[LibraryPage]) -> Overview:
+        uris, by_stem = self.addresses.uris, {posixpath.splitext(p.result.page.path)[0].lower(): p for p in pages}
+        readme = by_stem.get(posixpath.join(self.project.folder, "readme").lower()) or by_stem.get("readme")
+        folders = [folder for folder in self.library.collections if isinstance(folder, Folder)]
+        fronts = {folder.own_index for folder in folders if folder.children}
+        reports = [page.summary for page in pages if page is not readme and page.result.page.path not in fronts]
+        return Overview(
+            readme.result if readme else None,
+            readme.links.url if readme else "",
+            newest_first(reports),
+            [(folder.title, uris.url(folder.uri)) for folder in folders if len(folder.children) > 1],
+            self.statuses,
+            uris.url(f"{uris.evidence}/index.md"),
+        )
 
     def _read_glossary(self, files: list[str]) -> None:
         checked = self.checker.glossary(files) if files else CheckedGlossary([], [])

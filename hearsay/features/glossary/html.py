@@ -1,7 +1,8 @@
 """Mark the first use of each term in each section, and append the definitions that those links open."""
 
 import re
-from itertools import chain, count
+from bisect import bisect_right
+from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -13,9 +14,11 @@ from hearsay.features.glossary.spellings import Spelling, lowered
 from hearsay.features.glossary.term_finder import TermFinder
 from hearsay.markdown.page import Page
 from hearsay.site.drawing import Drawing
+from hearsay.site.html.documents import text_of
 from hearsay.site.html.words import words_in
 
 _DEFINITION = Markup('<div lang="{}"><p class="hs-definition__term">{}</p>\n{}</div>')
+_HEADING = re.compile(r'<h[1-6] (?:[^>]* )?id="(?!hs-)([^"]+)"(?![^>]*data-no-terms)[^>]*>(.*?)</h[1-6]>', re.DOTALL)
 # A term is part of an address or a file's name where it touches one of these.
 _ADDRESS_BEFORE = re.compile(r"(?:://|\bwww\.|\w@)[!-;=?-~]*\Z|[0-9a-z][.\\]\Z|&#\Z").search
 _ADDRESS_AFTER = re.compile(r"://|[\w.+-]*@[\w-]+\.[a-z]|\.[a-z]").match
@@ -23,7 +26,7 @@ _ADDRESS_AFTER = re.compile(r"://|[\w.+-]*@[\w-]+\.[a-z]|\.[a-z]").match
 
 class Marked(NamedTuple):
     html: str
-    terms: list[str]  # the anchors, on the glossary's page, of the terms used
+    terms: dict[str, str]  # by a term's anchor on the glossary's page: the id of its first use here
 
 
 class Term(NamedTuple):
@@ -43,9 +46,11 @@ class Glossary:
     def mark(self, html: str, page: Page, drawing: Drawing) -> Marked:
         opt_out = page.meta.get("glossary")
         has_opted_out = opt_out and str(opt_out.value).lower() in ("false", "no", "off")
-        uses = [] if has_opted_out else self._first_uses(html, page.lang)
+        if has_opted_out:
+            return Marked(html, {})
+        uses, in_headings = self._first_uses(html, page.lang), self._in_headings(html, page.lang)
         if not uses:
-            return Marked(html, [])
+            return Marked(html, in_headings)
         url, say = str(escape(drawing.glossary_url())), words_in(page.lang)
         cards: dict[int, str] = {}
         parts: list[str] = []
@@ -53,16 +58,24 @@ class Glossary:
         for start, end, number in uses:
             anchor = self.terms[number].anchor
             card_id, link = f"hs-term-{anchor}", f"{url}#{anchor}"
+            id = "" if number in cards else f' id="{use_id(anchor)}"'
             if number not in cards:
                 more = f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a>'
                 card = f'{self._card(number, drawing)}<p class="hs-definition__more">{more}</p>'
                 cards[number] = f'<div class="hs-card hs-definition" id="{card_id}" popover="manual">{card}</div>'
-            term = f'<a class="hs-term" href="{link}" aria-describedby="{card_id}">{html[start:end]}</a>'
+            term = f'<a class="hs-term"{id} href="{link}" aria-describedby="{card_id}">{html[start:end]}</a>'
             parts += html[position:start], term
             position = end
         aside = f'<aside class="hs-definitions" data-search-exclude>{"".join(cards.values())}</aside>'
-        terms = list(dict.fromkeys(self.terms[number].anchor for number in cards))
+        terms = in_headings | {self.terms[number].anchor: use_id(self.terms[number].anchor) for number in cards}
         return Marked(f"{''.join(parts)}{html[position:]}\n{aside}", terms)
+
+    def _in_headings(self, html: str, lang: str) -> dict[str, str]:
+        """A term is not marked in a heading, but the page uses it all the same."""
+        found = [(heading[1], text_of(heading[2])) for heading in _HEADING.finditer(html)]
+        ends = list(accumulate(len(text) + len("<br>") for _, text in found))
+        uses = self._first_uses("<br>".join(text.replace("<", " ") for _, text in found), lang)
+        return {self.terms[number].anchor: found[bisect_right(ends, start)][0] for start, _, number in uses}
 
     def _first_uses(self, html: str, lang: str) -> list[tuple[int, int, int]]:
         text, offset_in_html = composed(f" {html} ")
@@ -110,6 +123,11 @@ class Glossary:
             return spelling.is_guess, languages.index(spelling.lang), spelling.identity.islower()
 
         return sorted(spellings, key=lambda pair: rank(pair[0]))
+
+
+def use_id(anchor: str) -> str:
+    """The id of a term's first use in a page."""
+    return f"hs-use-{anchor}"
 
 
 def _anchors(entries: list[GlossaryEntry]) -> dict[int, str]:

@@ -5,7 +5,7 @@ import unicodedata
 
 from markupsafe import Markup
 
-from hearsay.features.glossary.html import Glossary, Term
+from hearsay.features.glossary.html import Glossary, Term, use_id
 from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
 
@@ -14,8 +14,10 @@ _USES_IN_SIGHT = 6
 # As links, a hundred terms on a thousand pages would weigh megabytes.
 _USES_AS_LINKS = 30
 
+TermUses = dict[str, list[tuple[str, str, str]]]  # by a term's anchor: each page's title and URL, and the use's id
 
-def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], drawing: Drawing) -> Markup:
+
+def glossary_html(glossary: Glossary, uses: TermUses, drawing: Drawing) -> Markup:
     by_anchor: dict[str, list[Term]] = {}
     for term in sorted(glossary.terms, key=lambda term: _sort_key((term.entry.original or term.entry).term)):
         by_anchor.setdefault(term.anchor, []).append(term)
@@ -24,13 +26,17 @@ def glossary_html(glossary: Glossary, uses: dict[str, list[tuple[str, str]]], dr
     sections = []
     for anchor, terms in by_anchor.items():
         pages = uses.get(anchor, [])
+        links = [(title, f"{url}#{id}") for title, url, id in pages[:_USES_AS_LINKS]]
         initial = _sort_key(terms[0].entry.term)[:1].upper()
         initials.setdefault(initial if initial.isupper() else "#", anchor)
         wordings = [(term.entry, drawing.markdown(term.result)) for term in terms]
-        further = [numbers.setdefault(page, len(numbers)) for page in pages[_USES_AS_LINKS:]]
-        sections.append((anchor, wordings, pages[:_USES_IN_SIGHT], pages[_USES_IN_SIGHT:_USES_AS_LINKS], further))
+        further = [
+            numbers.setdefault((title, url if id == use_id(anchor) else f"{url}#{id}"), len(numbers))
+            for title, url, id in pages[_USES_AS_LINKS:]
+        ]
+        sections.append((anchor, wordings, links[:_USES_IN_SIGHT], links[_USES_IN_SIGHT:], further))
     pages_json = json.dumps(list(numbers), ensure_ascii=False, separators=(",", ":")) if numbers else ""
-    return fill("glossary.html", sections=sections, initials=initials, pages=pages_json)
+    return fill("glossary.html", sections=sections, initials=initials, pages=pages_json, use_id=use_id)
 
 
 def _sort_key(term: str) -> str:

@@ -191,11 +191,11 @@ def with_language(output: str, lang: str) -> str:
 
 
 def search_without_accents(config: MkDocsConfig) -> None:
-    """Puts `search_accents.js` at the head of Material's search worker, where its listener runs first."""
-    folding = Path(__file__).with_name("search_accents.js").read_bytes()
+    """Puts the `search_*.js` scripts at the head of Material's search worker, where their listeners run first."""
+    scripts = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("search_*.js")))
     for worker in Path(config.site_dir, "assets", "javascripts", "workers").glob("search.*.js"):
-        if not (script := worker.read_bytes()).startswith(folding):
-            worker.write_bytes(folding + script)
+        if not (script := worker.read_bytes()).startswith(scripts):
+            worker.write_bytes(scripts + script)
 
 
 class MaterialSearch:

@@ -30,6 +30,17 @@ _VIETNAMESE = {
     "Rendered from": "Dựng từ",
     "dated": "ngày",
     "Its figures are checked against the files as of commit": "Các con số được đối chiếu với các tệp tại commit",
+    # The overview
+    "Overview": "Tổng quan",
+    "Read on": "Đọc tiếp",
+    "Reports": "Báo cáo",
+    "Latest reports": "Báo cáo mới nhất",
+    "{} more": "Thêm {}",
+    "Figures checked: {}": "Số con số đã kiểm tra: {}",
+    "See the evidence": "Xem bằng chứng",
+    "Each underlined figure links to its source, and is checked against it whenever this site is built.": (
+        "Mỗi con số gạch chân dẫn đến nguồn của nó, và được đối chiếu với nguồn mỗi lần dựng trang."
+    ),
     # Diagrams
     "Diagram": "Sơ đồ",
     "This diagram has a mistake, so it is not drawn.": "Sơ đồ này có lỗi nên không được vẽ.",

@@ -1,6 +1,6 @@
 """One checked page on its way to the site."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from hearsay.check.results import PageResult
@@ -16,19 +16,12 @@ from hearsay.site.html.templating import fill
 from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks
 from hearsay.site.pages.draft import PageDraft
-from hearsay.site.pages.front_matter import date_of, lead_of, theme_meta, title_of
+from hearsay.site.pages.front_matter import date_of, description_of, theme_meta, title_of
 from hearsay.site.pages.github_markdown import github_html, passage_html, with_anchors
+from hearsay.site.pages.overview import Overview, with_overview
+from hearsay.site.pages.summaries import Summary, lead_of
+from hearsay.site.pages.tables import with_framed_tables
 from hearsay.sources.catalogue import Catalogue
-
-
-class Summary(NamedTuple):
-    """A page's entry in an index."""
-
-    date: str
-    title: str
-    url: str
-    lead: str
-    citations: int
 
 
 class Surroundings(NamedTuple):
@@ -37,6 +30,7 @@ class Surroundings(NamedTuple):
     glossary: Glossary | None
     permalink: str
     shows_findings: bool
+    overview: Overview | None  # for a page that asks for it
 
 
 class CheckedPage:
@@ -52,7 +46,7 @@ class CheckedPage:
         self.drawing = Drawing(self.links, result.page.lang, result.commit, passage_html)
         self.draft = PageDraft(result, self.drawing)
         self.uses = uses_of(self.drawing, self.title)
-        self.terms: Sequence[str] = ()
+        self.terms: Mapping[str, str] = {}
         self.unscanned: list[Finding] = []
         self.is_finished = False
         self._catalogue = catalogue
@@ -65,6 +59,9 @@ class CheckedPage:
         page, self.is_finished = self.result.page, True
         self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
         body, definitions = self.draft.stand_ins.restore(html), ""
+        if self.around.overview:
+            body = with_overview(body, page, self.around.overview, self.drawing)
+        body = with_framed_tables(body, only_cited=not isinstance(self, LibraryPage))
         if self.around.glossary:
             body, self.terms = self.around.glossary.mark(body, page, self.drawing)
             if (start := body.rfind('<aside class="hs-definitions"')) >= 0:
@@ -72,7 +69,10 @@ class CheckedPage:
         if self.around.shows_findings:
             body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
-        return SitePage(self.title, body, definitions + cards_html(self.drawing.cards, self.drawing.say), lang=lang)
+        cards = self.drawing.cards
+        if self.around.overview:  # most of the README was cut
+            cards = [card for card in cards if f'id="{card.id}"' in body or f'id="{card.id}"' in definitions]
+        return SitePage(self.title, body, definitions + cards_html(cards, self.drawing.say), lang=lang)
 
 
 class LibraryPage(CheckedPage):
@@ -91,6 +91,7 @@ class LibraryPage(CheckedPage):
         document = self.finish(html, seen)
         date, forge = date_of(page), self.links.location(page.path).forge
         origin = fill("origin.html", path=page.path, forge=forge, date=date, commit=result.commit, say=self.drawing.say)
-        self.summary = Summary(date, self.title, url, lead_of(page, document.body), len(result.citations))
+        lead, failures = lead_of(description_of(page), document.body), sum(bool(c.finding) for c in result.citations)
+        self.summary = Summary(date, self.title, url, lead, len(result.citations), failures)
         appendix = f"{origin}{document.appendix}"
         self.document = document._replace(appendix=appendix, headings=headings, meta=theme_meta(page))

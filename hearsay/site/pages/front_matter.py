@@ -1,15 +1,11 @@
-"""A page's title, date and lead, and the front matter that a theme may see."""
+"""A page's title, date and description, and the front matter that a theme may see."""
 
 import posixpath
 import re
 
 from hearsay.markdown.page import Page
-from hearsay.site.html.documents import text_of
 
-LEAD_CHARACTERS = 240
 _DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)")
-_PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
-_NOT_PROSE = re.compile(r'<sup class="footnote-ref">.*?</sup>|<(annotation|ins)\b.*?</\1>', re.DOTALL)
 
 
 def title_of(page: Page) -> str:
@@ -30,10 +26,8 @@ def date_of(page: Page) -> str:
     return next((f"{date[1]}-{date[3]}-{date[4]}" for date in dates if date), "")
 
 
-def lead_of(page: Page, html: str) -> str:
-    paragraphs = (text_of(_NOT_PROSE.sub("", paragraph[1])).strip() for paragraph in _PARAGRAPH.finditer(html))
-    lead = " ".join((_text(page, "description") or next(filter(None, paragraphs), "")).split())
-    return lead if len(lead) <= LEAD_CHARACTERS else lead[:LEAD_CHARACTERS].rsplit(" ", 1)[0] + " …"
+def description_of(page: Page) -> str:
+    return _text(page, "description")
 
 
 def theme_meta(page: Page) -> dict[str, object]:

@@ -2,6 +2,7 @@
 (() => {
   if (!HTMLElement.prototype.showPopover) return;
   const MARGIN = 8;
+  const TALLEST = 480; // fits a small phone
   let shown = null; // { figure, card }
   let timer = 0;
   let isPointing = false;
@@ -15,11 +16,11 @@
     const box = figure.getBoundingClientRect();
     const { clientWidth, clientHeight } = document.documentElement;
     const centred = box.left + box.width / 2 - card.offsetWidth / 2;
-    const wanted = card.scrollHeight + 2 * card.clientTop;
+    const wanted = Math.min(TALLEST, card.scrollHeight + 2 * card.clientTop);
     const [roomBelow, roomAbove] = [clientHeight - box.bottom - 2 * MARGIN, box.top - 2 * MARGIN];
     // It keeps its side when a fold opens, and scrolls where it has no room.
     if (!card.querySelector("[open]") || !("isBelow" in shown)) shown.isBelow = wanted <= roomBelow || roomBelow >= roomAbove;
-    card.style.maxHeight = `${shown.isBelow ? roomBelow : roomAbove}px`;
+    card.style.maxHeight = `${Math.min(TALLEST, shown.isBelow ? roomBelow : roomAbove)}px`;
     card.style.left = `${Math.max(MARGIN, Math.min(centred, clientWidth - card.offsetWidth - MARGIN))}px`;
     card.style.top = `${shown.isBelow ? box.bottom + MARGIN : box.top - MARGIN - card.offsetHeight}px`;
   }
@@ -103,4 +104,47 @@
   );
 
   for (const name of ["scroll", "resize"]) addEventListener(name, () => shown && place(), { capture: true, passive: true });
+
+  // A link to a figure or a term opens the tabs and folds that hide it. One to a line opens that line's citations.
+  let arrivedAt = null; // kept in view until the reader moves
+  function arrive() {
+    const id = location.hash.slice(1);
+    const target = document.getElementById(new URLSearchParams(`id=${id}`).get("id")); // decodes, and never throws
+    target?.closest(".hs-cited")?.querySelector("details")?.setAttribute("open", "");
+    arrivedAt = target && id.startsWith("hs-") && !target.matches(".hs-card") ? target : null;
+    if (!arrivedAt) return;
+    for (let node = target; node; node = node.parentElement) {
+      if (node.matches("details")) node.open = true;
+      if (!node.matches(".tabbed-block")) continue;
+      const tab = node.closest(".tabbed-set").querySelectorAll(":scope > input")[[...node.parentElement.children].indexOf(node)];
+      if (tab && !tab.checked) tab.click();
+    }
+    keepInView();
+    if (figureAt(target)) show(target);
+  }
+
+  function keepInView() {
+    arrivedAt?.scrollIntoView({ behavior: "instant", inline: "nearest" });
+    if (shown) place();
+  }
+
+  for (const name of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+    addEventListener(name, () => (arrivedAt = null), { capture: true, passive: true });
+  }
+  addEventListener("hashchange", arrive);
+  const pageSize = new ResizeObserver(keepInView); // changes as diagrams and images above the figure are drawn
+  function onPage() {
+    pageSize.disconnect();
+    pageSize.observe(document.querySelector("article") ?? document.body);
+    setTimeout(arrive); // after the theme has set up its tabs
+  }
+  if (window.document$) window.document$.subscribe(onPage);
+  else addEventListener("DOMContentLoaded", onPage);
+
+  // For browsers in which print.css cannot open a fold.
+  addEventListener("beforeprint", () => {
+    const closed = [...document.querySelectorAll("details:not([open], .hs-card *)")];
+    for (const fold of closed) fold.open = true;
+    addEventListener("afterprint", () => closed.forEach((fold) => (fold.open = false)), { once: true });
+  });
 })();
