@@ -1,5 +1,6 @@
 """Every page that hearsay renders itself: the library with its indexes, the evidence and the glossary."""
 
+import posixpath
 from collections.abc import Callable
 from typing import TypeVarTuple
 
@@ -9,7 +10,7 @@ from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.backlinks import Uses, uses_of
 from hearsay.site.evidence.card_html import cards_html
 from hearsay.site.evidence.listings import listing_page
-from hearsay.site.evidence.pages import CitedFile, folder_page, overview_page
+from hearsay.site.evidence.pages import CitedFile, folder_page, overview_page, span_of
 from hearsay.site.html.documents import PageHeading, SitePage, text_of, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
@@ -110,8 +111,12 @@ class Generated:
         self._overview = None
         if not (by_uri or site.statuses or site.published):
             return
+        parts: dict[str, list[tuple[str, str]]] = {}  # by folder
         for uri, files in by_uri.items():
-            self._add(uri, folder_page, files, self._to_root(uri), addresses.uris.url(self.overview_uri))
+            parts.setdefault(posixpath.dirname(files[0].path), []).append((addresses.uris.url(uri), span_of(files)))
+        for uri, files in by_uri.items():
+            own = parts[posixpath.dirname(files[0].path)]
+            self._add(uri, folder_page, files, own, self._to_root(uri), addresses.uris.url(self.overview_uri))
         listings = []
         for path, lines in site.published.items():
             uri = addresses.uris.under_evidence(path)

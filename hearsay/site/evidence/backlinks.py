@@ -42,23 +42,52 @@ def uses_of(drawing: Drawing, title: str) -> Uses:
 
 def backlinks_html(uses: Sequence[Use], to_root: str, *, lead: str = "") -> Markup:
     """Direct citations, after `lead`, and then in a fold all that only rests on the place."""
-    direct = dict.fromkeys(_link(use, to_root) for use in uses if use.is_direct)
-    links = list(direct)
-    html = lead + " ".join(links[:_LINKS_IN_SIGHT]) if links else ""
-    if more := links[_LINKS_IN_SIGHT:]:
-        html += fold_html(counted(len(more), "more citation"), " ".join(more))
-    others = dict.fromkeys(_link(use, to_root) for use in uses if not use.is_direct)
-    if resting := [link for link in others if link not in direct]:
-        summary = f"Input to {counted(len(resting), 'other result' if links else 'result')}"
-        html += fold_html(summary, " ".join(resting), is_open=len(links) + len(resting) <= _LINKS_IN_SIGHT)
+    direct, resting = _apart(uses)
+    html = ""
+    if len(direct) > _LINKS_IN_SIGHT:
+        html = _fold(counted(len(direct), "citation"), direct, to_root)
+    elif direct:
+        html = lead + " ".join(_link(use, to_root, f" in {escape(use.page_title)}") for use in direct)
+    if resting:
+        summary = f"Input to {counted(len(resting), 'other result' if direct else 'result')}"
+        html += _fold(summary, resting, to_root, is_open=len(direct) + len(resting) <= _LINKS_IN_SIGHT)
     return Markup(f'<div class="hs-backlinks">{html}</div>')
 
 
-def _link(use: Use, to_root: str) -> str:
-    href, title = f"{to_root}{use.page_url}#{use.id}", escape(use.page_title)
+def folded_backlinks_html(uses: Sequence[Use], to_root: str) -> Markup:
+    """All in one fold, to stand beside a line of a file."""
+    direct, resting = _apart(uses)
+    html = f"<p>Cited as</p>{_by_page(direct, to_root)}" if direct else ""
+    html += f"<p>Input to</p>{_by_page(resting, to_root)}" if resting else ""
+    summary = counted(len(direct) + len(resting), "use")
+    return Markup(f'<div class="hs-backlinks">{fold_html(summary, html)}</div>')
+
+
+def _apart(uses: Sequence[Use]) -> tuple[list[Use], list[Use]]:
+    """Those that cite the place and those that only rest on it, each figure once."""
+    direct = {(use.page_url, use.id): use for use in uses if use.is_direct}
+    others = {(use.page_url, use.id): use for use in uses if not use.is_direct}
+    return list(direct.values()), [use for key, use in others.items() if key not in direct]
+
+
+def _fold(summary: str, uses: list[Use], to_root: str, *, is_open: bool = False) -> str:
+    pages = len({use.page_url for use in uses})
+    return fold_html(summary + f" on {pages:,} pages" * (pages > 1), _by_page(uses, to_root), is_open=is_open)
+
+
+def _by_page(uses: list[Use], to_root: str) -> str:
+    pages: dict[tuple[str, str], list[str]] = {}
+    for use in uses:
+        pages.setdefault((use.page_title, use.page_url), []).append(_link(use, to_root))
+    groups = (f"<dt>{escape(title)}</dt><dd>{' '.join(links)}</dd>" for (title, _), links in pages.items())
+    return f'<dl class="hs-by-page">{"".join(groups)}</dl>'
+
+
+def _link(use: Use, to_root: str, where: str = "") -> str:
+    href = f"{to_root}{use.page_url}#{use.id}"
     if (card := use.card) is None:
-        return f'<a href="{href}">A chart or calculator in {title}</a>'
+        return f'<a href="{href}">A chart or calculator{where}</a>'
     note = " (locked)" if card.status == "locked" else ""
     if card.status == "recomputed" and use.source.is_cited and use.is_direct:  # the figure is not the line's value
         note = f" (= {escape(card.formula)})"
-    return f'<a class="hs-{card.status}" href="{href}"><b>{escape(card.text)}</b>{note} in {title}</a>'
+    return f'<a class="hs-{card.status}" href="{href}"><b>{escape(card.text)}</b>{note}{where}</a>'

@@ -1,15 +1,21 @@
 """Cards as HTML. A site has tens of thousands, and a template takes five times as long over each."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
 from hearsay.check.results import Name
 from hearsay.site.evidence.cards import STATUS_WORDS, Card, CardSource
+from hearsay.site.evidence.value_text import plain, rounded
+from hearsay.site.evidence.verdicts import Rule, verdicts_in
 from hearsay.site.html.messages import message_html
 from hearsay.site.html.words import Translator
 
-_SOURCES_IN_SIGHT = 3
+_ROWS_IN_SIGHT, _SOURCES_IN_SIGHT, _RULES_IN_SIGHT = 5, 3, 3
+_SHORT_FORMULA, _SHORT_VALUE, _ONE_LINE = 90, 70, 14  # characters
 MOST_SOURCES = 30  # with the folded ones; the evidence pages have all
+_NOT_DIGITS = re.compile(r"e[-+]\d+|(?<![\d.,])0[.,]0*|\D")
+_WRAPS = ' class="hs-wraps"'
 
 
 def figure_html(card: Card, actual: str, content: str, classes: str = "") -> str:
@@ -35,37 +41,92 @@ def _card(card: Card, say: Translator) -> str:
     elif card.status in ("locked", "arithmetic"):
         html += _note(say(STATUS_WORDS[card.status][1]))
     html += _grounds(card, say)
-    for quoted in card.behind:
-        html += f'<p class="hs-behind hs-{quoted.status}">{say("Behind the quote:")} {_verdict(quoted, say)}</p>'
-        html += _grounds(quoted, say)
+    behind = [
+        f'<p class="hs-behind hs-{quoted.status}">{say("Behind the quote:")} {_verdict(quoted, say)}</p>'
+        + _grounds(quoted, say)
+        for quoted in card.behind
+    ]
+    html += "".join(behind[:1])
+    if behind[1:]:
+        html += fold_html(say("{} more", len(behind) - 1), "".join(behind[1:]))
     return f'<div class="hs-card hs-{card.status}" id="{card.id}-card" popover="manual">{html}</div>'
 
 
 def _verdict(card: Card, say: Translator) -> str:
-    return f"<b>{say(STATUS_WORDS[card.status][0])}</b> <samp>{escape(card.value)}</samp>"
+    value = say(card.glance) if card.glance in ("true", "false") else escape(_cut(card.glance, _SHORT_FORMULA))
+    return f"<b>{say(STATUS_WORDS[card.status][0])}</b> <samp>{value}</samp>"
 
 
 def _grounds(card: Card, say: Translator) -> str:
-    html = f'<p class="hs-formula"><code>= {escape(card.formula)}</code></p>' if card.formula else ""
+    """The formula and the first inputs, and then a fold with all that was cut or rounded."""
+    formula = _cut(card.formula, _SHORT_FORMULA)
+    html = _formula(formula) if formula else ""
+    names, folded_names = _name_rows(card, say) if card.names or card.further_names else ([], [])
     sources = [_source(source, card, say) for source in card.sources[:MOST_SOURCES]]
-    html += "".join([*map(_name, card.names), *sources[:_SOURCES_IN_SIGHT]])
+    in_sight = max(1, min(_SOURCES_IN_SIGHT, _ROWS_IN_SIGHT - len(names)))
+    html += _table([*names, *sources[:in_sight]])
+    if card.sources and (among := card.sources[0].among) > 1:
+        html += _note(say("One of {} figures there. The check cannot tell which one is meant.", among))
     if card.url:
         url = escape(card.url)
         html += f'<p class="hs-source"><a href="{url}">{url}</a> <small>{say("not checked")}</small></p>'
-    if count := len(card.sources[_SOURCES_IN_SIGHT:]) + len(card.further_names):
-        folded = sources[_SOURCES_IN_SIGHT:]
-        if len(card.sources) > MOST_SOURCES:
-            folded.append(_note(say("And {} more, listed on the evidence pages.", len(card.sources) - MOST_SOURCES)))
-        html += fold_html(say("Other inputs ({})", count), "".join([*folded, *map(_name, card.further_names)]))
-    return html
+
+    is_rounded = _is_rounded(card)
+    count = len(card.sources[in_sight:]) + len(folded_names)
+    if not (count or is_rounded or formula != card.formula):
+        return html
+    folded = _formula(card.formula) if formula != card.formula else ""
+    digits = [_row("hs-digits", say("All digits"), escape(card.value))] if is_rounded else []
+    folded += _table([*digits, *sources[in_sight:], *folded_names])
+    if len(card.sources) > MOST_SOURCES:
+        folded += _note(say("And {} more, listed on the evidence pages.", f"{len(card.sources) - MOST_SOURCES:,}"))
+    summaries = [say("Whole formula")] * (formula != card.formula) + [say("All digits")] * is_rounded
+    summaries += [say("Other inputs ({})", f"{count:,}")] if count else []
+    return html + fold_html(" · ".join(summaries), folded)
+
+
+def _is_rounded(card: Card) -> bool:
+    """Whether the value has digits that the top of the card lacks."""
+    digits, shown = (_NOT_DIGITS.sub("", text).strip("0") for text in (card.value, card.glance))
+    return len(digits) > len(shown) or len(card.glance) > _SHORT_FORMULA
 
 
 def fold_html(summary: str, html: str, *, is_open: bool = False) -> str:
     return f'<details class="hs-block-fold"{" open" * is_open}><summary>{summary}</summary>{html}</details>'
 
 
-def _name(name: Name) -> str:
-    return f'<p class="hs-name"><code>{escape(name.name)}</code> <span>{escape(name.shown)}</span></p>'
+def _name_rows(card: Card, say: Translator) -> tuple[list[str], list[str]]:
+    """Those in sight, and those in the fold. The rules that a formula cites lead."""
+    leading, rows, folded = [], [], []
+    for name in card.names:
+        rows.append(name_row(name, say, most=_SHORT_VALUE))
+        if verdicts := verdicts_in(name.shown):
+            cited = [_rule(rule, " › ".join(rule.path), say) for rule in verdicts.cited_by(card.formula)]
+            if verdicts.is_cited_by(card.formula):
+                leading += cited[:_RULES_IN_SIGHT]
+            else:
+                rows += cited[:_RULES_IN_SIGHT]
+            folded += [_rule(rule, " › ".join((name.name, *rule.path)), say) for rule in verdicts.rules]
+        elif (whole := name_row(name, say)) != rows[-1]:
+            folded.append(whole)
+    rows, most = leading + rows, _ROWS_IN_SIGHT - bool(card.sources)
+    return rows[:most], [*dict.fromkeys([*rows[most:], *folded]), *(name_row(name, say) for name in card.further_names)]
+
+
+def name_row(name: Name, say: Translator, most: int | None = None) -> str:
+    if (verdicts := verdicts_in(name.shown)) is None:
+        text = rounded(plain(name.shown))
+    elif verdicts.status:
+        own = [rule.status for rule in verdicts.rules if len(rule.path) == 1]
+        text = say("{}: {} of {} rules passed", say(verdicts.status), own.count("passed"), len(own))
+    else:
+        text = ", ".join(rule.path[-1] for rule in verdicts.rules if rule.status == "passed")
+    return _row("hs-name", f"<code>{escape(name.name)}</code>", escape(_cut(text, most) if most else text))
+
+
+def _rule(rule: Rule, label: str, say: Translator) -> str:
+    margin = f", {say('margin')} {rule.margin.replace('-', '−', rule.margin[0] == '-')}" if rule.margin else ""
+    return _row("hs-rule", escape(label), f'<b data-status="{rule.status}">{say(rule.status)}</b>{margin}')
 
 
 def _source(source: CardSource, card: Card, say: Translator) -> str:
@@ -73,15 +134,30 @@ def _source(source: CardSource, card: Card, say: Translator) -> str:
     if source.forge_url:
         text = source.forge_commit[:7] or say("latest")
         version = f' <a class="hs-forge" href="{escape(source.forge_url)}">{text}</a>'
-    html = f'<p class="hs-source"><a href="{escape(source.url)}">{escape(source.place)}</a>{version}</p>'
-    shows_value = source.value and (card.formula or source.value != card.value)
-    value = f" <samp>{escape(source.value)}</samp>" if shows_value else ""
-    if source.key or value:
-        html += f'<p class="hs-key"><code>{escape(source.key)}</code>{value}</p>'
-    if source.among > 1:
-        html += _note(say("One of {} figures there. The check cannot tell which one is meant.", source.among))
-    return html
+    key = f' <code class="hs-key">{escape(source.key)}</code>' if source.key else ""
+    value = _cut(rounded(source.value), _SHORT_VALUE)
+    is_repeat = not card.formula and source.value == card.value and (value == card.glance or _is_rounded(card))
+    link = f'<a href="{escape(source.url)}">{escape(source.place)}</a>'
+    return _row("hs-source", f"{link}{version}{key}", "" if is_repeat else escape(value))
+
+
+def _row(kind: str, label: str, value: str) -> str:
+    if not value:
+        return f'<tr class="{kind}"><td colspan="2">{label}</td></tr>'
+    return f'<tr class="{kind}"><td>{label}</td> <td{_WRAPS * (len(value) > _ONE_LINE)}>{value}</td></tr>'
+
+
+def _table(rows: list[str]) -> str:
+    return f'<table class="hs-inputs">{" ".join(rows)}</table>' if rows else ""
+
+
+def _formula(formula: str) -> str:
+    return f'<p class="hs-formula"><code>= {escape(formula)}</code></p>'
 
 
 def _note(text: str) -> str:
     return f'<p class="hs-note">{text}</p>'
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 10].rsplit(" ", 1)[0] + " …"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hearsay.check.results import Binding, Citation, Name, Outcome, Status
 from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.quantities import Form, shown_with_unit, shown_with_units
+from hearsay.site.evidence.value_text import in_figures_form, plain
 from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks, is_safe
 from hearsay.sources.reading import Reading
@@ -32,6 +33,7 @@ class CardSource(NamedTuple):
     path: str
     commit: str  # of `as_of`
     line: int
+    part: str  # in place of the line, in a file that has none
     key: str
     value: str
     is_whole_file: bool
@@ -43,14 +45,17 @@ class CardSource(NamedTuple):
 
     @property
     def place(self) -> str:
-        return self.path if self.is_whole_file else f"{self.path}:{self.line}"
+        if self.is_whole_file:
+            return self.path
+        return f"{self.path}, {self.part}" if self.part else f"{self.path}:{self.line}"
 
 
 class Card(NamedTuple):
     id: str  # of the figure
     status: Status
     text: str
-    value: str
+    glance: str  # the value in the figure's own form
+    value: str  # with all its digits
     message: str
     formula: str
     sources: Sequence[CardSource]
@@ -70,6 +75,7 @@ def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_
     )
     behind = list({(card.value, card.formula, *card.sources): card for card in quoted}.values())
     value = "" if outcome.value is None else shown_with_units(outcome.value, outcome.forms)
+    value = value if isinstance(outcome.value, str | int | float) else plain(value)
     sources = sources_of(outcome, links, commit, claim.binding)
     written = parse_formula(formula).names if outcome.names else frozenset()
     names = [name for name in outcome.names if name.name in written or name.kind == "cost"]
@@ -84,6 +90,7 @@ def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_
         id,
         citation.status,
         claim.text,
+        in_figures_form(citation),
         value,
         citation.finding.message if citation.finding else "",
         formula,
@@ -101,7 +108,8 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
     """The cited place first, then whole files such as scores, then single values."""
     sources = []
     for reading in outcome.readings:
-        target, line = reading.target, reading.place.line
+        target, place = reading.target, reading.place
+        line = place.line
         location = links.location(target.path, commit)
         forge, is_whole_file = location.forge, not target.selector
         is_plain = binding is not None and not binding.formula
@@ -109,13 +117,14 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
             target.path,
             commit,
             line,
+            place.part,
             {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
             _values(reading, is_quote=is_plain),
             is_whole_file,
             is_plain or (binding is not None and target == binding.target and not is_whole_file),
             reading.among,
             links.to_evidence(target, line, location, commit),
-            "" if forge is None else forge.url if is_whole_file else forge.at(line),
+            "" if forge is None else forge.url if is_whole_file or place.part else forge.at(line),
             forge.commit if forge else "",
         )
         sources.append(source)

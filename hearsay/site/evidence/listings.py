@@ -5,7 +5,7 @@ import posixpath
 from markupsafe import Markup
 
 from hearsay.core.lines import Lines
-from hearsay.site.evidence.backlinks import backlinks_html
+from hearsay.site.evidence.backlinks import folded_backlinks_html
 from hearsay.site.evidence.pages import CitedFile, evidence_page
 from hearsay.site.html.documents import SitePage
 from hearsay.site.html.highlighting import highlighted, lexer_of_file
@@ -16,7 +16,7 @@ def listing_page(lines: Lines, file: CitedFile, to_root: str) -> SitePage:
     code = "".join(lines.line(number).replace("\r", " ") + "\n" for number in range(1, lines.count + 1))
     html = highlighted(code, lexer_of_file(posixpath.basename(file.path)))
     backlinks = {
-        line: backlinks_html([use for uses in keys.values() for use in uses], to_root, lead="Cited as ")
+        line: folded_backlinks_html([use for uses in keys.values() for use in uses], to_root)
         for line, keys in file.lines()
     }
     rows = [Markup(row) for row in html.split("\n")[: lines.count]]

@@ -7,14 +7,19 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import urljoin
 
+from markupsafe import Markup
+
 from hearsay.check.results import Status
 from hearsay.check.wording import counted
 from hearsay.core.findings import Finding
 from hearsay.site.evidence.backlinks import Use, backlinks_html
+from hearsay.site.evidence.card_html import MOST_SOURCES, name_row
 from hearsay.site.evidence.cards import STATUS_WORDS
+from hearsay.site.evidence.value_text import rounded
 from hearsay.site.html.documents import PageHeading, SitePage, titled
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
+from hearsay.site.html.words import words_in
 from hearsay.site.links.addresses import Location
 
 _MOST_FILES_IN_CONTENTS = 100
@@ -48,13 +53,22 @@ def evidence_page(title: str, template: str, headings: Sequence[PageHeading] = (
     return titled(title, headings, appendix=fill(template, **values))._replace(meta={"search": {"exclude": True}})
 
 
-def folder_page(files: Sequence[CitedFile], to_root: str, overview_url: str) -> SitePage:
+def folder_page(
+    files: Sequence[CitedFile], parts: Sequence[tuple[str, str]], to_root: str, overview_url: str
+) -> SitePage:
+    """`parts` holds the URL and the span of files of each of the folder's pages."""
+    number = [url for url, _ in parts].index(files[0].location.evidence) + 1
     headings = [PageHeading(2, file.location.anchor, posixpath.basename(file.path)) for file in files]
     return evidence_page(
-        f"Evidence in {_folder_title(files)}",
+        f"Evidence in {_folder_title(files)}" + (f", part {number} of {len(parts)}" if len(parts) > 1 else ""),
         "evidence_folder.html",
         headings if len(headings) <= _MOST_FILES_IN_CONTENTS else [],
         files=files,
+        parts=parts,
+        number=number,
+        name_row=lambda name: Markup(name_row(name, words_in("en"))),
+        most_sources=MOST_SOURCES,
+        rounded=rounded,
         backlinks=partial(backlinks_html, to_root=to_root),
         urljoin=urljoin,
         to_root=to_root,
@@ -73,9 +87,9 @@ def overview_page(
     pages_of = Counter(map(_folder_title, by_url.values()))
     parts = []
     for url, files in sorted(by_url.items(), key=lambda item: _folder_title(item[1])):
-        title, ends = _folder_title(files), dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1))
+        title = _folder_title(files)
         citations = {(use.page_url, use.id) for file in files for use in file.uses if use.card}
-        parts.append((url, title, " to ".join(ends) if pages_of[title] > 1 else "", len(files), len(citations)))
+        parts.append((url, title, span_of(files) if pages_of[title] > 1 else "", len(files), len(citations)))
     return evidence_page(
         "Evidence",
         "evidence_overview.html",
@@ -86,6 +100,10 @@ def overview_page(
         findings=findings_html(findings),
         to_root=to_root,
     )
+
+
+def span_of(files: Sequence[CitedFile]) -> str:
+    return " to ".join(dict.fromkeys(posixpath.basename(files[at].path) for at in (0, -1)))
 
 
 def _folder_title(files: Sequence[CitedFile]) -> str:

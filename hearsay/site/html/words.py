@@ -22,6 +22,16 @@ _VIETNAMESE = {
     "One of {} figures there. The check cannot tell which one is meant.": (
         "Một trong {} con số ở đó. Phép kiểm tra không biết được tác giả nói đến số nào."
     ),
+    "All digits": "Đủ chữ số",
+    "Whole formula": "Toàn bộ công thức",
+    "true": "đúng",
+    "false": "sai",
+    "passed": "đạt",
+    "failed": "không đạt",
+    "not run": "chưa chạy",
+    "undecided": "chưa phân định",
+    "margin": "biên",
+    "{}: {} of {} rules passed": "{}: đạt {} trên {} quy tắc",
     "not checked": "chưa kiểm tra",
     "latest": "mới nhất",
     "at {}": "tại {}",

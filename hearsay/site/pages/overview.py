@@ -14,7 +14,7 @@ from hearsay.site.html.templating import fill
 from hearsay.site.pages.summaries import Summary
 
 MOST_REPORTS = 8
-_LEAST_OPENING, _MOST_OPENING = 80, 1_200  # characters of text
+_LEAST_OPENING, _MOST_OPENING = 80, 500  # characters of text
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*)[^>]*?(/?)>")
 _VOID = frozenset(["br", "col", "hr", "img", "input", "source", "wbr"])
 _TITLE = re.compile(r"<h1\b.*?</h1>", re.DOTALL)
