@@ -115,8 +115,8 @@ class Generated:
         for uri, files in by_uri.items():
             parts.setdefault(posixpath.dirname(files[0].path), []).append((addresses.uris.url(uri), span_of(files)))
         for uri, files in by_uri.items():
-            own = parts[posixpath.dirname(files[0].path)]
-            self._add(uri, folder_page, files, own, self._to_root(uri), addresses.uris.url(self.overview_uri))
+            siblings = parts[posixpath.dirname(files[0].path)]
+            self._add(uri, folder_page, files, siblings, self._to_root(uri), addresses.uris.url(self.overview_uri))
         listings = []
         for path, lines in site.published.items():
             uri = addresses.uris.under_evidence(path)

@@ -90,7 +90,7 @@ def test_a_card_with_many_inputs_stays_on_a_low_screen(publish, visit, violation
     page.get_by_role("link", name="29.1").hover()
     expect(open_card(page).get_by_role("link", name="out/meta.json")).to_be_in_viewport(ratio=1)
     open_card(page).get_by_text("Other inputs (29)").click()
-    expect(open_card(page).get_by_text("v5", exact=True)).to_be_in_viewport()
+    expect(open_card(page).get_by_text("v1", exact=True)).to_be_in_viewport()
     expect(open_card(page)).to_be_in_viewport(ratio=1)
     assert violations(page, ".hs-card") == []
 

@@ -78,5 +78,6 @@ def test_the_glossary_lists_every_page_that_uses_a_term(site, visit, violations,
     links = page.locator(".hs-uses").first.get_by_role("link")
     expect(links).to_have_count(42)
     expected = [*PATHS, *(f"reports/many/{number}/" for number in range(40))]
-    assert set(links.evaluate_all("links => links.map(link => link.href)")) == {site + path for path in expected}
+    urls = set(links.evaluate_all("links => links.map(link => link.href)"))
+    assert urls == {f"{site}{path}#hs-use-eer" for path in expected}
     assert violations(page) == []

@@ -49,3 +49,40 @@ def test_accents_narrow_and_each_word_is_highlighted_once(site, visit):
     page = visit(site)
     assert search(page, "phân") == [(SENTENCE, "phân")] * 2
     assert sorted(search(page, "ph")) == [("A plain page, not a phantom.", "phantom."), *[(SENTENCE, "phân phối")] * 2]
+
+
+FIGURES = {
+    "+0.0211": ["+0.0211", "0.0211"],
+    "(0.4321)": ["(0.4321)", "0.4321"],
+    "EER=0.7654": ["EER=0.7654", "0.7654"],
+    "0.111–0.222": ["0.111–0.222", "0.111-0.222", "0.222"],
+    "−0.0132": ["−0.0132", "-0.0132", "0.0132"],
+    "1,500": ["1,500", "1500"],
+    "27000": ["27,000"],
+    "<.003": [".003"],
+    "×9.33": ["9.33"],
+    "out/runs/readouts.json": ["readouts.json", "runs/readouts.json"],
+}
+
+
+def test_a_figure_is_found_however_it_is_set(publish, visit):
+    files = {f"reports/{'r' * n}.md": f"# Report\n\nIt is {figure} here." for n, figure in enumerate(FIGURES, 1)}
+    page = visit(publish({"docs/index.md": "# Home\n\nText.", **files}))
+    for figure, queries in FIGURES.items():
+        for query in queries:
+            assert search(page, query)[0][0] == f"It is {figure} here.", query
+
+
+def test_a_terms_glossary_entry_comes_first(publish, visit):
+    files = {
+        "docs/index.md": "# EER\n\n" + "The EER, or equal error rate, and a false alarm. " * 9,
+        "docs/b.md": "# False alarm\n\nA false alarm.",
+        "glossary/g.yml": "EER: {definition: Where both meet., aliases: [equal error rate]}\nfalse alarm: A wrong call.",
+    }
+    page = visit(publish(files))
+    box, first = page.locator("[data-md-component=search-query]"), page.locator(".md-search-result__item").first
+    box.focus()
+    for query, definition in [("eer", "both meet"), ("false alarms", "wrong call"), ("Equal error rate", "both meet")]:
+        box.fill(query)
+        box.press("End")
+        expect(first).to_contain_text(definition, use_inner_text=True)

@@ -56,7 +56,7 @@ def glossary_of(text):
 
 
 GLOSSARY = glossary_of(TERMS)
-LINK = re.compile(r'<a class="hs-term" href="[^"]*#([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+LINK = re.compile(r'<a class="hs-term"(?: id="[^"]*")? href="[^"]*#([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 
 
 def mark(html, front_matter="lang: en", glossary=GLOSSARY):
@@ -106,7 +106,7 @@ def test_a_page_gets_the_definition_in_its_language(words):
     marked = mark(words, "lang: vi-VN")
     assert "Tệp thật" in marked.html
     assert "A real file" not in marked.html
-    assert marked.terms == ["false-alarm"]
+    assert marked.terms == {"false-alarm": "hs-use-false-alarm"}
 
 
 def test_a_translation_may_keep_the_definition():
@@ -115,7 +115,7 @@ def test_a_translation_may_keep_the_definition():
 
 
 def test_a_page_opts_out():
-    assert mark("<p>EER</p>", "glossary: false") == ("<p>EER</p>", [])
+    assert mark("<p>EER</p>", "glossary: false") == ("<p>EER</p>", {})
 
 
 def test_each_definition_stands_once_after_the_text():
@@ -127,7 +127,7 @@ def test_each_definition_stands_once_after_the_text():
 def test_a_term_stays_text():
     glossary = glossary_of("'<b>\"x': {definition: A tag., aliases: <i>}")
     marked = mark("&lt;b&gt;&quot;x", glossary=glossary)
-    page = glossary_html(glossary, {marked.terms[0]: [("<i>", '"><i>')] * 40}, Context())
+    page = glossary_html(glossary, {term: [("<i>", '"><i>', id)] * 40 for term, id in marked.terms.items()}, Context())
     assert not re.search("<[bi]>", marked.html + page)
 
 
@@ -141,7 +141,7 @@ def test_marking_changes_no_text(pieces):
 
 def test_the_glossary_page_is_sorted_and_stays_small():
     glossary = glossary_of("zeta: Z.\nđộ: D.\nAlpha: A.\néta: E.")
-    pages = [(f"Report {n}", f"../reports/{n}/") for n in range(1000)]
+    pages = [(f"Report {n}", f"../reports/{n}/", "start") for n in range(1000)]
     html = glossary_html(glossary, {"zeta": pages, "alpha": pages, "độ": pages[:1]}, Context())
     assert re.findall(r'<h2 id="([^"]+)"', html) == ["alpha", "độ", "éta", "zeta"]
     assert html.count("reports/999/") == 1

@@ -26,7 +26,11 @@
       const results = search.call(this, query);
       // Material then multiplies each score by at most 5.
       const top = 10 * (results[0]?.score ?? 0);
-      for (const result of results) if (wanted?.includes(result.ref)) result.score += top;
+      for (const result of results.filter(({ ref }) => wanted?.includes(ref))) {
+        result.score += top;
+        // With no match in it, the definition is shown whole.
+        for (const fields of Object.values(result.matchData.metadata)) delete fields.text;
+      }
       return results;
     };
   }

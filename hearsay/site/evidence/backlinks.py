@@ -48,17 +48,13 @@ def backlinks_html(uses: Sequence[Use], to_root: str, *, lead: str = "") -> Mark
         html = _fold(counted(len(direct), "citation"), direct, to_root)
     elif direct:
         html = lead + " ".join(_link(use, to_root, f" in {escape(use.page_title)}") for use in direct)
-    if resting:
-        summary = f"Input to {counted(len(resting), 'other result' if direct else 'result')}"
-        html += _fold(summary, resting, to_root, is_open=len(direct) + len(resting) <= _LINKS_IN_SIGHT)
-    return Markup(f'<div class="hs-backlinks">{html}</div>')
+    return Markup(f'<div class="hs-backlinks">{html}{_resting_fold(direct, resting, to_root)}</div>')
 
 
 def folded_backlinks_html(uses: Sequence[Use], to_root: str) -> Markup:
     """All in one fold, to stand beside a line of a file."""
     direct, resting = _apart(uses)
-    html = f"<p>Cited as</p>{_by_page(direct, to_root)}" if direct else ""
-    html += f"<p>Input to</p>{_by_page(resting, to_root)}" if resting else ""
+    html = (_by_page(direct, to_root) if direct else "") + _resting_fold(direct, resting, to_root)
     summary = counted(len(direct) + len(resting), "use")
     return Markup(f'<div class="hs-backlinks">{fold_html(summary, html)}</div>')
 
@@ -68,6 +64,11 @@ def _apart(uses: Sequence[Use]) -> tuple[list[Use], list[Use]]:
     direct = {(use.page_url, use.id): use for use in uses if use.is_direct}
     others = {(use.page_url, use.id): use for use in uses if not use.is_direct}
     return list(direct.values()), [use for key, use in others.items() if key not in direct]
+
+
+def _resting_fold(direct: list[Use], resting: list[Use], to_root: str) -> str:
+    summary = f"Input to {counted(len(resting), 'other result' if direct else 'result')}"
+    return _fold(summary, resting, to_root, is_open=len(direct) + len(resting) <= _LINKS_IN_SIGHT) if resting else ""
 
 
 def _fold(summary: str, uses: list[Use], to_root: str, *, is_open: bool = False) -> str:

@@ -12,10 +12,9 @@ from hearsay.site.html.messages import message_html
 from hearsay.site.html.words import Translator
 
 _ROWS_IN_SIGHT, _SOURCES_IN_SIGHT, _RULES_IN_SIGHT = 5, 3, 3
-_SHORT_FORMULA, _SHORT_VALUE, _ONE_LINE = 90, 70, 14  # characters
+_SHORT_FORMULA, _SHORT_VALUE = 90, 70  # characters
 MOST_SOURCES = 30  # with the folded ones; the evidence pages have all
 _NOT_DIGITS = re.compile(r"e[-+]\d+|(?<![\d.,])0[.,]0*|\D")
-_WRAPS = ' class="hs-wraps"'
 
 
 def figure_html(card: Card, actual: str, content: str, classes: str = "") -> str:
@@ -144,7 +143,7 @@ def _source(source: CardSource, card: Card, say: Translator) -> str:
 def _row(kind: str, label: str, value: str) -> str:
     if not value:
         return f'<tr class="{kind}"><td colspan="2">{label}</td></tr>'
-    return f'<tr class="{kind}"><td>{label}</td> <td{_WRAPS * (len(value) > _ONE_LINE)}>{value}</td></tr>'
+    return f'<tr class="{kind}"><td>{label}</td> <td>{value}</td></tr>'
 
 
 def _table(rows: list[str]) -> str:

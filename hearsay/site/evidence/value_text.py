@@ -2,7 +2,9 @@
 
 import math
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from hearsay.check.results import Citation
 from hearsay.core.figures import Figure
@@ -11,7 +13,8 @@ from hearsay.formulas.quantities import Form, shown_with_units
 
 _MORE_DIGITS = 2  # than the figure has
 _LONG_NUMBER = re.compile(r"(?<![\w.])\d+\.\d{5,}(?:e[-+]?\d+)?(?![\w]|\.\d)")
-_RECORD = re.compile(r"\b[A-Za-z_][\w.]*\((?=\w+=)|\b(?:array|np\.\w+)\(")
+_RECORD = re.compile(r"\b[A-Za-z_][\w.]*\((?=\w+=)")
+_NUMPY = re.compile(r"\b(?:array|np\.\w+)\(([^()]*)\)")
 _FIELD = re.compile(r"(\w+)=")
 _OBJECT = re.compile(r"<[\w. <>]+ at 0x[0-9a-f]+>")
 _CONSTANTS = re.compile(r"\b(?:True|False|None)\b")
@@ -23,7 +26,8 @@ def in_figures_form(citation: Citation) -> str:
     claim, value, forms = citation.claim, citation.outcome.value, citation.outcome.forms
     if value is None or isinstance(value, bool | str):
         return "" if value is None else shown_with_units(value, ())
-    values, figures, text = value if isinstance(value, list | tuple) else [value], claim.figures, claim.text
+    values: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
+    figures, text = claim.figures, claim.text
     has_form = not ("\\" in text or any(figure.power or figure.last_part for figure in figures))
     if not (has_form and len(values) == len(figures) and all(map(_is_ordinary, values, figures))):
         return rounded(plain(shown_with_units(value, forms)))
@@ -46,8 +50,9 @@ def in_figures_form(citation: Citation) -> str:
 
 def _is_ordinary(value: object, figure: Figure) -> bool:
     """Whether it can be written out without a power of ten."""
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    return is_number and (value == 0 or 1e-7 * 10.0**figure.scale < abs(value) < 1e15)  # type: ignore[arg-type]
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return value == 0 or 1e-7 * 10.0**figure.scale < abs(value) < 1e15
 
 
 def _digits(figure: Figure, value: float, decimal_mark: str) -> str:
@@ -77,7 +82,7 @@ def plain(shown: str) -> str:
     """A value's text without Python's notation: `Interval(low=1, high=2)` becomes `low 1, high 2`."""
     if _OBJECT.search(shown):
         return ""
-    text, records = _RECORD.subn("(", shown)
+    text, records = _RECORD.subn("(", _NUMPY.sub(r"\1", shown))
     if records:
         text = _FIELD.sub(lambda field: field[1].replace("_", " ") + " ", text).replace("'", "")
         text = _CONSTANTS.sub(lambda word: word[0].lower(), text)

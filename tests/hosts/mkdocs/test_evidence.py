@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hearsay.site.evidence.value_text import plain
 from hearsay.site.links import addresses
 from tests.hosts.mkdocs.sites import built
 
@@ -56,7 +57,7 @@ COSTED = {
 
 def test_a_card_folds_the_names_that_its_formula_does_not_hold(repo):
     card = card_of(site_with(repo, '[1.34](# "= 2 * outer")', **COSTED), "reports/a/")[1]
-    assert [name.text for name in card.select(":scope > .hs-name code")] == ["outer", "brief"]
+    assert [name.text for name in card.select(":scope > table .hs-name code")] == ["outer", "brief"]
     assert [name.text for name in card.select("details .hs-name code")] == ["inner"]
 
 
@@ -77,8 +78,9 @@ def test_a_line_shows_its_own_citations_and_folds_what_only_rests_on_it(repo):
     markdown += "\n\n```try\ninputs: {c: {value: = brief.false_alarm}}\noutputs: {d: {formula: 2 * c}}\n```"
     site = site_with(repo, markdown, publish=["src"], **COSTED)
     url, line = site.follow("reports/a/", card_of(site, "reports/a/")[0])
-    assert [link.b.text for link in line.select(".hs-backlinks > a")] == ["4×"]
-    assert line.select_one("details:not([open]) summary").text == "Input to 7 other results"
+    assert line.select_one("details:not([open]) summary").text == "8 uses"
+    cited, resting = ([link.text for link in group.select("a")] for group in line.select(".hs-by-page"))
+    assert (cited, resting) == (["4×"], [*["1.34"] * 6, "A chart or calculator"])
     assert "hs-try" in site.follow(url, line.select("details a")[-1])[1]["class"]
 
 
@@ -186,5 +188,78 @@ def test_a_folder_with_many_figures_takes_several_pages(repo, monkeypatch):
     site = site_with(repo, " ".join(f"[{number}](</.runs/{number} é.json#/n>)" for number in range(5)))
     reached = [site.follow("reports/a/", figure) for figure in site.article("reports/a/").select("a.hs-figure")]
     assert [line.select("td")[2].text for _, line in reached] == list("01234")
-    assert len({url for url, _ in reached}) == 3
+    urls = list(dict.fromkeys(url for url, _ in reached))
+    assert [site.article(url).h1.text for url in urls] == [f"Evidence in .runs/, part {n} of 3" for n in (1, 2, 3)]
+    assert [site.follow(urls[1], link)[0] for link in site.article(urls[1]).select_one(".hs-parts")("a")] == urls
     assert len(site.article("evidence/").select(".hs-folders a")) == 4
+
+
+def test_many_backlinks_are_grouped_by_page(repo):
+    site = site_with(repo, "# A\n" + "[7.2%](/out/m.json#/a) " * 5)
+    line = site.follow("reports/a/", card_of(site, "reports/a/")[0])[1]
+    assert line.summary.text == "6 citations on 2 pages"
+    assert [(title.text, len(title.find_next("dd")("a"))) for title in line("dt")] == [("A", 5), ("Base", 1)]
+
+
+GLANCES = {
+    "[7.2%](/out/m.json#/a)": "7.168%",
+    '[0.975 ± 0.007](# "= 0.974812345, 0.006791234")': "0.97481 ± 0.00679",
+    '[0.10 (0.05–0.2)](# "= 0.1, 0.0512345, 0.2")': "0.10 (0.0512–0.2)",
+    '[−0.013](# "= -0.0132451")': "−0.01325",
+    '[+0.02](# "= 0.0211")': "+0.0211",
+    '[about $1,500](# "= 1500.256")': "$1,500.26",
+    '[1.2M](# "= 1234567")': "1.235M",
+    '[less than 0.01](# "= 0.000123456")': "0.000123",
+    '[3](# "= 1 + 2")': "3",
+    '[1.2e-9](# "= 1.23456789e-9")': "1.23457e-09",
+    '[9 of 11](# "= 9, 11")': "9 of 11",
+    '[it is larger](# "= 2 > 1")': "true",
+    "[5.0 ms](/out/t.json#/wall_s)": "5.023 ms",
+}
+
+
+def test_a_card_leads_with_the_value_in_the_figures_own_form(repo):
+    repo.write({"out/t.json": '{"wall_s": 0.0050234}', "reports/de.md": '---\nlang: de\n---\n[0,33](# "= 1 / 3")'})
+    site = site_with(repo, "\n\n".join(GLANCES))
+    cards = site.article("reports/a/").select(".hs-card")
+    assert [card.samp.text for card in cards] == list(GLANCES.values())
+    assert "0.974812345, 0.006791234" in cards[1].details.text
+    assert not cards[0].details
+    assert card_of(site, "reports/de/")[1].samp.text == "0,3333"
+
+
+def test_a_long_formula_is_whole_in_the_fold(repo):
+    formula = " + ".join(["1"] * 60)
+    card = card_of(site_with(repo, f'[60](# "= {formula}")'), "reports/a/")[1]
+    short, whole = (each.text for each in card.select(".hs-formula"))
+    assert (len(short) < 100, whole, card.details.code.text) == (True, f"= {formula}", whole)
+
+
+def test_a_gates_card_leads_with_the_cited_rule(repo):
+    rules = {f"Rule {n}, (a; b)": f"{n} >= 2" for n in range(1, 10)}
+    gates = {"ship": {"rules": {**rules, "group": {"rules": {"inner": "1 > 3", "outer": "3 > 1"}}}}}
+    cited = ["ship.rules['Rule 5, (a; b)'].margin", "ship.rules['group'].rules['outer'].margin", "ship.value"]
+    markdown = " ".join(f'[{value}](# "= {formula}")' for value, formula in zip([3, 2, 8], cited, strict=True))
+    cards = site_with(repo, markdown, gates=gates).article("reports/a/").select(".hs-card")
+    summary = "ship failed: 8 of 10 rules passed"
+    assert [[row.text for row in card.table("tr")] for card in cards] == [
+        ["Rule 5, (a; b) passed, margin +3", summary],
+        ["group › outer passed, margin +2", summary],
+        [summary, "Rule 1, (a; b) failed, margin −1", "group failed"],
+    ]
+    assert len(cards[0].details.select(".hs-rule")) == 12
+
+
+@pytest.mark.parametrize(
+    ("shown", "expected"),
+    [
+        ("cost(prior=0.3, false_alarm=4, miss=1)", "prior 0.3, false alarm 4, miss 1"),
+        ("Extreme(value=np.float64(0.5), at='wild', is_tie=False)", "value 0.5, at wild, is tie false"),
+        ("[1, 2]", "1, 2"),
+        ("[[1, 2], [3, 4]]", "[1, 2], [3, 4]"),
+        ("<figures.Model object at 0x7f01>", ""),
+        ("3,000 scores (900 positive)", "3,000 scores (900 positive)"),
+    ],
+)
+def test_pythons_notation_is_left_out(shown, expected):
+    assert plain(shown) == expected

@@ -59,7 +59,7 @@ def test_headings_have_githubs_anchors(repo):
 def test_bound_cells_are_figures_and_keep_their_own_links(repo, newline):
     table = "<!-- hearsay: m.json#/{row} -->\n| K | V |\n|---|---|\n| a | **7%** |\n| b | 0.25 ([why](b.md)) |\n"
     page = article(repo, f"\ufeff# T\n{table}".replace("\n", newline), {"reports/b.md": "# B\n"})
-    first, second = page.select("td:nth-child(2)")
+    first, second = page.select(".hs-results td:nth-child(2)")
     assert first.select_one("a.hs-read strong").text == "7%"
     assert [(link.text, link.get("class")) for link in second.select("a")] == [
         ("why", None),
