@@ -34,6 +34,12 @@ def numeric_keys(record: Iterable[str]) -> list[tuple[float, str]]:
     return sorted((float(key), key) for key in record if re.fullmatch(_NUMBER, key))
 
 
+def _ordered_keys(record: Mapping[str, object]) -> list[str]:
+    """Numbers go by value, since a writer that sorts keys puts `10` before `9`."""
+    numeric = numeric_keys(record)
+    return [key for _, key in numeric] if len(numeric) == len(record) else list(record)
+
+
 class Selection:
     """Follows a pointer. Once it has passed through a list, each step applies to every item that is left."""
 
@@ -132,7 +138,7 @@ class Selection:
     def _values(self, items: Items) -> Items:
         if not LISTS.isdisjoint(items.kinds):
             return self._opened(items)
-        keys = [list(record) for record in self._records(items)]
+        keys = list(map(_ordered_keys, self._records(items)))
         if [] in keys:
             raise self.problem("bad-selector", "meets an empty object", "", items.trail(keys.index([])))
         return self._once(items.children(keys))

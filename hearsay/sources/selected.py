@@ -24,19 +24,19 @@ _NO_NUMBERS = GAPS | {"inf", "-inf", ".inf", "-.inf", "infinity", "-infinity"}
 def read_values(selection: Selection, lines: Callable[[], Lines]) -> Reading:
     """`lines` gives the file's text, to place a figure that stands inside a text value."""
     document, items = selection.document, selection.items
-    reading = Reading(selection.target, (), selection.locate, selection.is_list)
+    reading = partial(Reading, selection.target, locate=selection.locate, is_list=selection.is_list)
     if RECORDS.issuperset(items.kinds):
-        return reading._replace(count=partial(_count, selection), flaw=partial(_no_number, selection, 0))
+        return reading((), count=partial(_count, selection), flaw=partial(_no_number, selection, 0))
     _check_rows(selection)
     if selection.phrases:
         return _read_phrases(selection, lines)
     numbers = _numbers(document, items)
     if not isinstance(numbers, int):
-        return reading._replace(values=numbers[0], forms=numbers[1])
+        return reading(numbers[0], forms=numbers[1])
     flaw = partial(_no_number, selection, numbers)
     if not RECORDS.isdisjoint(items.kinds):
         raise flaw()
-    return reading._replace(values=_truths_or_text(selection), flaw=flaw)
+    return reading(_truths_or_text(selection), flaw=flaw)
 
 
 def read_labels(selection: Selection) -> tuple[list[str], Reading]:

@@ -126,3 +126,10 @@ def test_a_python_constant_may_be_text_or_a_truth():
 @pytest.mark.parametrize("title", ["", "Sales,by year,draft\n"])
 def test_a_number_may_name_a_column(title):
     assert selector_of("a.csv", title + "name,2020,2021\na,1,2\nb,4,8\n")("/2020").values == [1, 4]
+
+
+def test_a_column_named_like_a_filter_is_found_after_other_selectors():
+    select = selector_of("a.csv", "Recall,draft\nname,k=1,k=5\na,1,2\nb,4,8\n")
+    with pytest.raises(Problem):
+        select("/k")
+    assert (select("/k=1").values, select("/k=5").values) == ([1, 4], [2, 8])

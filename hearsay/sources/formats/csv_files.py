@@ -32,8 +32,14 @@ class CsvFile(DataFile):
         steps = target.steps
         if steps and (steps[0] == "*" or (_ROW.fullmatch(steps[0]) and int(steps[0]) < self._line_count)):
             steps = steps[1:]  # it counts rows, so a cell that equals it makes no header
-        columns = tuple([step.partition("=")[0] for step in steps])
-        return self.once(columns, lambda: self._document([*(name.removesuffix("!") for name in columns), *steps]))
+        columns = [step.partition("=")[0] for step in steps]
+        if "=" in self._head:  # a column may be named `k=5`
+            columns += [step for step in steps if "=" in step and folded(step) in self._head]
+        return self.once(tuple(columns), lambda: self._document([*columns, *(n.removesuffix("!") for n in columns)]))
+
+    @cached_property
+    def _head(self) -> str:
+        return " ".join(composed(head_of(self._text)).casefold().split())
 
     @cached_property
     def _text(self) -> str:

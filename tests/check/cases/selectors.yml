@@ -14,6 +14,7 @@ cases:
     page: '[2.5 s](t.json#/* "= sum(x)")'
     is: [recomputed]
   a range of keys runs in numeric order: {page: '[0.294–0.322](meta.json#/by_layer/8..10 "= min(x), max(x)") [0.322](meta.json#/by_layer/8..10 "= last(x)")', is: [recomputed, recomputed]}
+  so do all keys, if they are numbers: {page: '[0.5](meta.json#/by_layer/* "= last(x)")', is: [recomputed]}
   negative and decimal ends: {page: '[3](meta.json#/by_snr/-10..-2.5 "= sum(x)") [49](m.csv#/acc=0.975..0.99/size "= sum(x)")', is: [recomputed, recomputed]}
   a range of indices: {page: '[6](meta.json#/curve/1..2 "= sum(x)") [41](m.csv#/0..1/size "= sum(x)")', is: [recomputed, recomputed]}
   a range of columns:
