@@ -1,62 +1,148 @@
-"""The cited values that differ between a revision and the working tree."""
+"""What the pages say now that they did not say at a revision."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
+from hearsay.check.changes.change import Change, Kind, difference
+from hearsay.check.changes.layout import Layout
+from hearsay.check.changes.pairing import paired_citations, paired_tables
+from hearsay.check.changes.tables import TableVersions, bold_rules
 from hearsay.check.checker import Checker
 from hearsay.check.judge import judge
-from hearsay.check.results import Citation
+from hearsay.check.lock.file import LOCK
+from hearsay.check.results import Citation, Claim, PageResult
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.check.values.scope import page_values
+from hearsay.core.fields import Field
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, UsageError
+from hearsay.core.restate import requoted_text
 from hearsay.formulas.values import Several, shown
+from hearsay.markdown.page import Page, Passage, page_text
 from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project
+from hearsay.project.unchanged import unchanged_paths
 from hearsay.sources.targets import Target
 
-
-class Difference(NamedTuple):
-    binding: str
-    old: object  # None where the binding gave no value
-    new: object
-    citations: list[Citation]
+_NO_LINE_YET = ("missing-row", "missing-column")
 
 
 class Comparison(NamedTuple):
-    differences: list[Difference]
+    changes: list[Change]  # by page, and in each page by kind
     unknown: int  # citations of git-ignored files that the revision's lock has no value for
 
 
 def compare(project: Project, revision: str, paths: list[str]) -> Comparison:
-    """Today's citations, computed again with that revision's files, settings and lock. Dated pages cannot differ."""
+    """Today's pages against that revision's pages, files, settings and lock."""
     commit = project.git.commit(revision)
     if commit is None:
         raise UsageError(f"there is no commit `{revision}`\n  help: {project.git.why_no_commit()}")
-    tree = CommitTree(project.tree, commit)
-    then, now = Checker(project.as_it_was(tree), tree), Checker(project)
-    found: dict[tuple[str, str, str], Difference] = {}
-    unknown = 0
-    for citation in (each for result in now.check(paths).results if not result.commit for each in result.citations):
-        before, binding = judge(citation.claim, then.today).outcome, citation.claim.binding
-        old, new = before.value, citation.outcome.value
-        sources = {reading.target.path for reading in before.readings}.difference(project.settings.functions)
-        if shown(old, most=1_000) == shown(new, most=1_000):
-            unknown += not before.is_locked and any(map(tree.is_ignored, sources))
-            continue
-        if binding.target and binding.target.is_weak and not binding.formula and None in (old, new):
+    tree, now = CommitTree(project.tree, commit), Checker(project)
+    checked = [now.memo.once(("with inputs", path), partial(_with_inputs, now, path)) for path in paths]
+    settings = {project.path_from_root(file) for file in project.host.files}
+    has_lock = project.tree.exists(LOCK) or tree.exists(LOCK)
+    same = unchanged_paths(project.tree, commit, now.paths_used() | settings, has_lock=has_lock)
+    touched = [(results, inputs) for results, inputs in checked if not (settings <= same and inputs <= same)]
+    if not touched:
+        return Comparison([], 0)
+    tree.preload({path for _, inputs in touched for path in inputs})
+    versions = _Versions(Checker(project.as_it_was(tree), tree), now, tree, same)
+    changes = [change for results, _ in touched for result in results for change in versions.changes(result)]
+    changes.sort(key=lambda change: (change.place.path, change.kind, change.place.line))
+    return Comparison(changes, versions.unknown)
+
+
+def _with_inputs(checker: Checker, path: str) -> tuple[list[PageResult], set[str]]:
+    return checker.check([path]).results, checker.memo.trace.paths
+
+
+class _Versions:
+    def __init__(self, then: Checker, now: Checker, tree: CommitTree, unchanged: set[str]) -> None:
+        self.then, self.now, self.tree = then, now, tree
+        self.unchanged = unchanged
+        self.unknown = 0
+
+    def changes(self, result: PageResult) -> Iterator[Change]:
+        earlier = self._earlier(result)
+        page = earlier.page if earlier else result.page
+        if result.commit and page.as_of == result.page.as_of:
+            return
+        evaluator = self.then.evaluator_for(page, self.then.today)
+        new = Layout(result.page, result.citations)
+        if earlier:
+            old = Layout(page, earlier.citations)
+            pairs = paired_citations(old, new)
+        else:
+            old = Layout(page, [judge(citation.claim, evaluator) for citation in result.citations])
+            pairs = {index: index for index in range(len(new.citations))}
+        covered: set[int] = set()
+        bold = bold_rules(new)
+        for table, earlier_table in paired_tables(old, new, pairs).items():
+            both = TableVersions(old, earlier_table, new, table, pairs)
+            yield from both.changed_lines(0)
+            yield from both.changed_lines(1)
+            yield from both.changed_winners(bold.get(table.table.start, {}))
+            covered |= both.covered
+        for finding in result.findings:
+            if finding.code in _NO_LINE_YET:
+                yield Change(Kind.ROW, finding.place, f"new {finding.code.removeprefix('missing-')}", finding.message)
+        for index, citation in enumerate(new.citations):
+            if index in covered:
+                continue
+            if index in pairs:
+                before = old.citations[pairs[index]]
+            else:
+                before = judge(_with_names_of(page, citation.claim), evaluator)
+            if found := self._difference(before, citation, evaluator):
+                yield Change(found[0], citation.claim.place, new.subject(index), found[1])
+
+    def _earlier(self, result: PageResult) -> PageResult | None:
+        """The page at the revision, where it was there and read otherwise."""
+        page = result.page
+        if page.path not in self.unchanged and not isinstance(page, Passage):
+            with suppress(Problem):
+                if page_text(page.path, self.tree.read(page.path)) != page.text:
+                    return next(iter(self.then.check([page.path]).results), None)
+        return None
+
+    def _difference(self, old: Citation, new: Citation, evaluator: Evaluator) -> tuple[Kind, str] | None:
+        if _is_lost_quote(old) != _is_lost_quote(new) and (target := new.claim.binding.target) and target.is_weak:
             # A quote has no value in the version where it fails, so the figures that only that version has are shown.
-            were, are = (_figures_at(binding.target, checker) for checker in (then, now))
-            old, new = _only_in(were, are) if old is None else old, _only_in(are, were) if new is None else new
-        difference = found.setdefault((str(binding), repr(old), repr(new)), Difference(str(binding), old, new, []))
-        difference.citations.append(citation)
-    return Comparison([found[key] for key in sorted(found)], unknown)
+            were, are = _figures_at(target, evaluator), _figures_at(target, self.now.today)
+            old, new = (_requoted(old, were, are), new) if _is_lost_quote(old) else (old, _requoted(new, are, were))
+        found = difference(old, new)
+        if not found and not old.outcome.is_locked:
+            sources = {reading.target.path for reading in old.outcome.readings} - self.unchanged
+            self.unknown += any(map(self.tree.is_ignored, sources.difference(self.now.project.settings.functions)))
+        return found
 
 
-def _figures_at(target: Target, checker: Checker) -> Sequence[Number]:
+def _with_names_of(page: Page, claim: Claim) -> Claim:
+    """The claim with the names of an earlier page's front matter, where that has them."""
+    binding = claim.binding
+    if not binding.values:
+        return claim
+    names = page_values(binding) | page_values(binding._replace(values=page.meta.get("values")))
+    return claim._replace(binding=binding._replace(values=Field(names, binding.values.place, "bad-page")))
+
+
+def _is_lost_quote(citation: Citation) -> bool:
+    return citation.outcome.value is None and not citation.claim.binding.formula
+
+
+def _figures_at(target: Target, evaluator: Evaluator) -> Sequence[Number]:
     try:
-        return checker.today.catalogue.read(target).values
+        return evaluator.catalogue.read(target).values
     except Problem:
         return []
 
 
-def _only_in(figures: Sequence[Number], others: Sequence[Number]) -> Several | None:
-    return Several(figure for figure in figures if figure not in others) or None
+def _requoted(quote: Citation, figures: Sequence[Number], others: Sequence[Number]) -> Citation:
+    claim, known = quote.claim, set(others)
+    if not (own := [figure for figure in figures if figure not in known]):
+        return quote
+    fits = len(own) == len(claim.figures)
+    actual = requoted_text(claim.text, claim.figures, own, claim.page.decimal_mark) if fits else shown(Several(own))
+    return quote._replace(outcome=quote.outcome._replace(value=Several(own)), actual=actual)

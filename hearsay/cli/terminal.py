@@ -1,5 +1,6 @@
 """Printing to a terminal."""
 
+import codecs
 import os
 import re
 import sys
@@ -17,6 +18,31 @@ _STYLES = {
     "added": "32",
     "removed": "31",
 }
+_PLAIN_SIGNS = str.maketrans(
+    {"→": "->", "−": "-", "–": "-", "—": "-", "≤": "<=", "≥": ">=", "≈": "~", "≠": "!=", "±": "+/-", "×": "x"}
+    | {"…": "...", "“": '"', "”": '"', "μ": "u", "µ": "u", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "\ufffd": "?"}
+)
+
+
+def prepare_streams() -> None:
+    """Where the output's encoding lacks a sign, as Windows-1252 lacks `→`, its usual spelling in ASCII is printed."""
+    codecs.register_error("plain-signs", _in_plain_signs)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="plain-signs")
+
+
+def _in_plain_signs(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
+def write_utf8(text: str) -> None:
+    """For output that a program reads, whatever the system's encoding and line ends are."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    sys.stdout.write(text)
 
 
 def styled(text: str, style: str) -> str:
@@ -32,9 +58,7 @@ def print_line(line: str) -> None:
 def print_diff(diff: str) -> None:
     """Byte for byte into a pipe, so that it can be applied; made harmless and coloured on a terminal."""
     if not sys.stdout.isatty():
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        sys.stdout.write(diff)
+        write_utf8(diff)
         return
     for line in diff.split("\n")[:-1]:
         text = printable(line.removesuffix("\r"))

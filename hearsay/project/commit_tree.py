@@ -3,8 +3,9 @@
 import os
 import posixpath
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from io import BytesIO
 from typing import NamedTuple
 
 from hearsay.core import limits
@@ -13,6 +14,9 @@ from hearsay.project import lfs
 from hearsay.project.git import Git, prefixes
 from hearsay.project.reads import note
 from hearsay.project.trees import FETCH_SUBMODULES, Tree, WorkingTree, refuse_large, refuse_outside
+
+_PATHS_PER_CALL = 200  # within the length of a command line on Windows
+_PRELOADED_BYTES = 50_000_000
 
 
 class _GitObject(NamedTuple):
@@ -36,6 +40,26 @@ class CommitTree(Tree):
         self.git = today.git
         self.commit = commit
         self._entries: dict[str, _GitObject | None] = {"": _GitObject(self.git, "", "tree", commit)}
+        self._blobs: dict[str, bytes] = {}
+
+    def preload(self, paths: Iterable[str]) -> None:
+        """Ask git for many paths at once, where each would otherwise take a few calls of its own."""
+        wanted = sorted(path for path in paths if path and "\0" not in path and not path.startswith(("..", "/")))
+        root = _GitObject(self.git, "", "tree", self.commit)
+        for at in range(0, len(wanted), _PATHS_PER_CALL):
+            self._entries.update(self._listed("", root, "-lt", self.commit, "--", *wanted[at : at + _PATHS_PER_CALL]))
+        sizes = {
+            entry.hash: int(entry.size) for entry in map(self._entries.get, wanted) if entry and entry.size.isdigit()
+        }
+        hashes, room = [], _PRELOADED_BYTES
+        for each in sorted(sizes, key=sizes.__getitem__):
+            if (room := room - sizes[each]) >= 0:
+                hashes.append(each)
+        answers = BytesIO(self.git.run("cat-file", "--batch", stdin="\n".join(hashes).encode()) or b"")
+        for header in answers:
+            name, kind, *size = header.decode().split()
+            if kind == "blob":
+                self._blobs[name] = answers.read(int(size[0]) + 1)[:-1]
 
     def read(self, path: str) -> bytes:
         real = self._without_links(path)
@@ -123,7 +147,7 @@ class CommitTree(Tree):
             raise Problem("bad-source", f"`{path or '/'}` is not a file")
         if entry.size.isdigit():  # git has no size for a damaged object
             refuse_large(path, int(entry.size))
-        if (data := entry.git.run("cat-file", "blob", entry.hash)) is None:
+        if (data := self._blobs.get(entry.hash) or entry.git.run("cat-file", "blob", entry.hash)) is None:
             raise Problem("bad-source", f"git cannot read `{path}` at commit {self.commit[:7]}")
         if pointer := lfs.pointer(data):
             digest, size = pointer

@@ -53,14 +53,15 @@ def test_diff_lists_changed_values_with_their_pages(repo):
     assert repo.run("diff", "HEAD").out == "No cited value changed since HEAD.\n"
     repo.write({"m.json": '{"a": 2, "b": 5}'}).configure(values={"n": 3.1})
     assert repo.run("diff", "HEAD").out.splitlines() == [
-        "= n: 3 → 3.1",
-        "  reports/a.md:1 (says 3)",
-        "m.json#/a: 1 → 2",
-        "  reports/a.md:1 (says 1, drift)",
-        "  reports/b.md:2 (says 2)",
-        "2 cited values in 2 pages changed since HEAD.",
+        "reports/a.md",
+        "  m.json#/a: 1 → 2 (line 1)",
+        "  = n: 3 → 3.1 (still shown as 3) (line 1)",
+        "reports/b.md",
+        "  m.json#/a: 1 → 2 (line 2)",
+        "3 changes in 2 pages since HEAD.",
     ]
-    assert "| = n | 3 | 3.1 | reports/a.md:1 (says 3) |" in repo.run("diff", "HEAD", "--format", "markdown").out
+    summary = repo.run("diff", "HEAD", "--format", "markdown").out.splitlines()[0]
+    assert summary == "2 changes in 2 pages since HEAD. Not listed: 1 value that moved too little to show."
     assert repo.run("diff", "nope").code == 2
 
 
