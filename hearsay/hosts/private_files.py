@@ -2,21 +2,46 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from typing import NoReturn
 from urllib.parse import unquote
 
-from hearsay.core.findings import Problem
+from hearsay.check.wording import printable
+from hearsay.core.findings import Problem, UsageError
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root
+from hearsay.site.site import Site
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.targets import is_url, parse_target
 
+_MOST_NAMED = 50  # git-ignored files that the log names one by one
 _THEME_SUFFIXES = (".css", ".js", ".mjs", ".wasm", ".woff", ".woff2", ".ttf", ".otf")
 _EMBEDDED = re.compile(r"""\b(?:src|srcset|poster|data)\s*=\s*["']?([^"'\s>#?]+)""")
 
 
-def private_files(project: Project, paths: Collection[str], uris: Iterable[str], catalogue: Catalogue) -> set[str]:
+def left_out(site: Site, paths: Collection[str], uris: Iterable[str], say: Callable[[str], None]) -> set[str]:
+    """Those of docs_dir's files that are private or under `exclude`. It says which are private."""
+    private = _private_files(site.project, paths, uris, site.checker.today.catalogue)
+    for path in sorted(private)[:_MOST_NAMED]:
+        setting = "nav" if is_markdown(path) else "publish"
+        say(printable(f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `{setting}`."))
+    if len(private) > _MOST_NAMED:
+        say(f"hearsay: {len(private) - _MOST_NAMED:,} more git-ignored files are left out.")
+    return private | {path for path in paths if covers(site.project.settings.exclude, path)}
+
+
+def require_git(project: Project, error: Callable[[str], BaseException] = UsageError) -> None:
+    """From now on, a question that git cannot answer raises the error."""
+
+    def publish_nothing(why: str) -> NoReturn:
+        raise error(printable(f"nothing is published, since private files could be among it. {why}"))
+
+    project.git.on_failure = publish_nothing
+    project.git.ignored([project.docs_dir])  # if git fails, fail now, before the last site is deleted
+
+
+def _private_files(project: Project, paths: Collection[str], uris: Iterable[str], catalogue: Catalogue) -> set[str]:
     """Those of the paths that git ignores, less what the site needs. `uris` are those that its settings name."""
     docs_dir, settings = project.docs_dir, project.settings
     any_new_file = from_root(docs_dir, "any-new-file")

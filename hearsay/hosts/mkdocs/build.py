@@ -6,6 +6,7 @@ import posixpath
 import shutil
 import time
 from datetime import UTC, datetime
+from functools import partial
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -13,25 +14,23 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink
 
 from hearsay.check.wording import counted, one_line, printable, summary
+from hearsay.hosts import site_files
+from hearsay.hosts.docs_pages import DocsRenderer, with_maths
 from hearsay.hosts.mkdocs import undocumented
-from hearsay.hosts.mkdocs.docs_pages import DocsRenderer
 from hearsay.hosts.mkdocs.navigation import with_own_pages
 from hearsay.hosts.mkdocs.undocumented import LEFT_OUT, MaterialSearch, ReadyPage
 from hearsay.hosts.outline import Outline, named_in
-from hearsay.hosts.private_files import private_files
-from hearsay.project import lfs
+from hearsay.hosts.private_files import left_out
 from hearsay.project.git import Git
-from hearsay.project.settings import covers
-from hearsay.site import assets
 from hearsay.site.generated import Generated, unreadable_page
 from hearsay.site.html.documents import SitePage
-from hearsay.site.links.addresses import image_copy
+from hearsay.site.pages.draft import PageDraft
 from hearsay.site.pages.stand_ins import may_hold_stand_ins
 
 log = logging.getLogger("mkdocs.plugins.hearsay")
-_MOST_NAMED = 50  # git-ignored files that the log names one by one
 
 
 class Build:
@@ -90,12 +89,18 @@ class Build:
                 checked = self.site.pages[path] = self.site.page(checked.result, checked.links.url, anew=True)
         elif page.file.inclusion not in LEFT_OUT:
             checked = self.site.unseen_page(path, page.url)
-        return self.renderer.begin(checked, markdown) if checked else markdown
+        if not checked:
+            return markdown
+        self.renderer.begin(checked)
+        return undocumented.without_front_matter(checked.draft.markdown(0)) if checked.draft.is_edited else markdown
 
     def end_page(self, html: str, page: Page) -> str:
         if isinstance(page, ReadyPage) or self.path_of(page.file) not in self.site.pages:
             return html
-        self.finished[page.file.src_uri] = self.renderer.end(html, page)
+        draft = self.site.pages[self.path_of(page.file)].draft
+        undocumented.mend_heading_title(page, partial(with_maths, draft=draft))
+        _mend_contents(list(page.toc), draft)
+        self.finished[page.file.src_uri] = self.renderer.end(html, undocumented.anchor_ids(page))
         return self.finished[page.file.src_uri].body
 
     def complete(self) -> list[ReadyPage]:
@@ -136,43 +141,30 @@ class Build:
         return output
 
     def extra_files(self) -> dict[str, str]:
-        """The files to copy that only rendering reveals, by their path in the site."""
-        drawings = [*(page.drawing for page in self.site.pages.values()), *self.generated.drawings]
-        images = {path for drawing in drawings for path in drawing.links.images}
-        needs = {need for drawing in drawings for need in drawing.needs}
-        files = {image_copy(path): self.site.project.tree.locate(path) for path in images}
-        return files | {name: str(file) for name, file in assets.dependency_files(needs).items()}
+        return site_files.drawn_files(self.generated)
 
     def copy_extra_files(self) -> None:
-        for name, source in self.extra_files().items():
+        files = self.extra_files()
+        site_files.warn_of_pointers(files.values(), self.site.project, log.warning)
+        for name, source in files.items():
             copy = os.path.join(self.config.site_dir, name)
             os.makedirs(os.path.dirname(copy), exist_ok=True)
             shutil.copyfile(source, copy)
-            with open(source, "rb") as file:
-                if lfs.pointer(file.read(lfs.POINTER_BYTES)):
-                    path = self.site.project.path_from_root(source)
-                    log.warning(printable(f"hearsay: the image `{path}` is a Git LFS pointer: run `git lfs pull`"))
 
     def path_of(self, file: File) -> str:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
 
     def _take_docs(self, files: Files) -> None:
-        project, posts = self.site.project, undocumented.blog_posts(self.config)
+        posts = undocumented.blog_posts(self.config)
         own = {
             self.path_of(file): file
             for file in files
             if file.src_dir == self.config.docs_dir and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
         }
         named = named_in([self.config.nav, self.config.theme.get("logo"), self.config.theme.get("favicon")])
-        private = private_files(project, own, named, self.site.checker.today.catalogue)
-        for path in sorted(private)[:_MOST_NAMED]:
-            setting = "nav" if own[path].is_documentation_page() else "publish"
-            message = f"hearsay: git ignores `{path}`, so it is left out. To publish it, list it in `{setting}`."
-            log.info(printable(message))
-        if len(private) > _MOST_NAMED:
-            log.info(f"hearsay: {len(private) - _MOST_NAMED:,} more git-ignored files are left out.")
+        private = left_out(self.site, own, named, log.info)
         for path, file in own.items():
-            if path in private or covers(project.settings.exclude, path):
+            if path in private:
                 file.inclusion = InclusionLevel.EXCLUDED
                 continue
             self.docs_urls[path] = "" if file.url in (".", "./") else file.url
@@ -181,13 +173,15 @@ class Build:
                 undocumented.always_rebuild(file)
 
     def _add_assets(self, files: Files) -> None:
-        own = [File.generated(self.config, assets.STYLESHEET, content=assets.stylesheet())]
-        own += [File.generated(self.config, uri, abs_src_path=str(file)) for uri, file in assets.own_scripts().items()]
-        if not self.config.use_directory_urls:  # only such a site can be opened from disk
-            own.append(File.generated(self.config, assets.INLINED, content=assets.inlined_modules()))
-        for file in own:
-            if file.src_uri not in files.src_uris:
-                files.append(file)
+        for uri, content in site_files.own_assets(self.site.options).items():
+            if uri not in files.src_uris:
+                files.append(File.generated(self.config, uri, content=content))
+
+
+def _mend_contents(links: list[AnchorLink], draft: PageDraft) -> None:
+    for link in links:
+        link.title, link.id = with_maths(link.title, draft), draft.stand_ins.in_id(link.id)
+        _mend_contents(link.children, draft)
 
 
 def _build_date(git: Git) -> datetime:

@@ -1,23 +1,12 @@
 """A stand-in for mkdocs-mermaid2-plugin that hands every diagram to `diagrams.js`, which loads the site's Mermaid."""
 
-import json
-import re
-from html import escape
-
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.pages import Page
 
+from hearsay.hosts.diagrams import with_diagrams
 from hearsay.hosts.mkdocs.undocumented import remove_plugin
-
-# Diagrams that did not pass through the scanner, such as those of a snippet. Material would load Mermaid from a CDN.
-_OTHER_FENCE = re.compile(
-    r'<pre\s+class="mermaid"><code>(.*?)</code></pre>|<pre><code class="(?:language-)?mermaid">(.*?)</code></pre>'
-    r'|<div class="mermaid">(.*?)</div>',
-    re.DOTALL,
-)
-_DIAGRAM = re.compile(r'<div\s+class="mermaid"(?: data-hearsay="diagrams")?')
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -40,9 +29,4 @@ class OfflineMermaid(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)  # before a minifier, which keeps line ends only in `<pre>`
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        if 'mermaid"' not in output:
-            return output
-        output = _OTHER_FENCE.sub(r'<div class="mermaid"><pre>\1\2\3</pre></div>', output)
-        arguments = escape(json.dumps(self._arguments, default=str))
-        opening = f'<div class="mermaid" data-hearsay="diagrams" data-arguments="{arguments}"'
-        return _DIAGRAM.sub(lambda _: opening, output)
+        return with_diagrams(output, self._arguments)

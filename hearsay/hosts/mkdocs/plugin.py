@@ -3,7 +3,7 @@
 import atexit
 import gc
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NoReturn
+from typing import TYPE_CHECKING, Literal
 
 from jinja2 import Environment
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
@@ -16,13 +16,15 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from hearsay.check.checker import Checker
-from hearsay.check.wording import printable
 from hearsay.core.fields import Field
 from hearsay.core.findings import UsageError
-from hearsay.hosts.mkdocs import mermaid, undocumented
-from hearsay.hosts.mkdocs.build import Build
+from hearsay.hosts import guard
+from hearsay.hosts.mkdocs import materialx, mermaid, undocumented
+from hearsay.hosts.mkdocs.build import Build, log
 from hearsay.hosts.mkdocs.config.project import open_project
+from hearsay.hosts.private_files import require_git
 from hearsay.hosts.site_folder import refuse_to_empty_sources
+from hearsay.hosts.site_url import published_url
 from hearsay.project.project import Project
 from hearsay.site import assets
 from hearsay.site.generated import Generated
@@ -42,6 +44,7 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     _is_serving = False
     _is_dirty = False
+    _has_advised = False
     _serving: "Serving | None" = None
     _build: Build
     _given: dict[str, object]  # the options as MkDocs read them
@@ -74,6 +77,8 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @event_priority(10)  # before search, which loads the theme, and `mermaid2`
     def _on_config_early(self, config: MkDocsConfig) -> None:
+        config.markdown_extensions[:] = [name for name in config.markdown_extensions if name != guard.NAME]
+        config.site_url = published_url() or config.site_url
         mermaid.on_config(config)
         undocumented.hasten_theme(config, self._compiled)
 
@@ -81,6 +86,7 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def _on_config_late(self, config: MkDocsConfig) -> None:
         kept = self._serving.kept if self._serving else None
         self._build = Build(kept or self._new_site(config), config)
+        self._advise_once(config)
         if self._serving:
             self._serving.build = self._build
         config.markdown_extensions.append(self._build.renderer)  # type: ignore[arg-type]
@@ -139,6 +145,15 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._build.copy_extra_files()
         undocumented.search_without_accents(config)
 
+    def _advise_once(self, config: MkDocsConfig) -> None:
+        if self._has_advised:
+            return
+        self._has_advised = True
+        if guard.NAME not in self._build.site.project.host.markdown_extensions:
+            log.info("hearsay: Zensical would publish this site unchecked. Run `hearsay init` to add a guard.")
+        if config.theme.name == "materialx" and (advice := materialx.replacement_advice()):
+            log.warning(f"hearsay: {advice}")
+
     def _new_site(self, config: MkDocsConfig) -> Generated:
         permalink = undocumented.extension_option(config, "toc", "permalink")
         options = SiteOptions(
@@ -161,8 +176,7 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             written.value.pop("enabled", None)  # as MkDocs does
         if not _is_as_written(self._given, written):
             raise UsageError("the build's settings are not those of a file, so `hearsay check` would not see them")
-        project.git.on_failure = _publish_nothing
-        project.git.ignored([project.docs_dir])  # if git fails, fail now, before the last site is deleted
+        require_git(project, lambda message: PluginError(f"hearsay: {message}"))
         return project
 
 
@@ -178,7 +192,3 @@ def _is_as_written(given: object, written: Field | None) -> bool:
         items = value if isinstance(value, list) else []
         return len(given) == len(items) and all(map(_is_as_written, given, items))
     return not isinstance(given, str) or given == (value or "")
-
-
-def _publish_nothing(why: str) -> NoReturn:
-    raise PluginError(printable(f"hearsay: nothing is published, since private files could be among it. {why}"))

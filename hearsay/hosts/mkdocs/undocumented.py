@@ -22,9 +22,10 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
-from mkdocs.utils import meta, rendering
+from mkdocs.utils import meta
 
 from hearsay.hosts.mkdocs.search_text import search_sections
+from hearsay.hosts.theme_meta import escaped_meta
 from hearsay.site.html.documents import SitePage
 
 if TYPE_CHECKING:
@@ -32,14 +33,12 @@ if TYPE_CHECKING:
     from watchdog.events import FileSystemEventHandler
 
 LEFT_OUT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
-BEFORE_LINKS_ARE_RESOLVED = 0.5  # a tree processor's priority: MkDocs resolves links at 0
 _KNOWN_PLUGINS = {"hearsay", "mermaid2", "material/search"}
 _SETTLING_SECONDS = 0.02  # an editor's save is several events
 _HTML_LANG = re.compile(r'<html\b[^>]*?\slang="([^"]*)')
 _ARTICLE = ' class="md-content__inner'
 
 render_markdown = build._populate_page
-element_text = rendering.get_heading_text
 default_build_date = utils.get_build_datetime
 
 
@@ -57,7 +56,7 @@ class ReadyPage(Page):
         self.markdown = ""
         self.content = document.body
         # Material prefers this `title`, and prints it as it is. It would unescape `self.title`.
-        self.meta = {key: _escaped(value) for key, value in {**document.meta, "title": document.title}.items()}
+        self.meta = escaped_meta(document)
         headings = [{"level": level, "id": escape(id), "name": escape(text)} for level, id, text in document.headings]
         self.toc = get_toc(nest_toc_tokens(headings))  # type: ignore[arg-type]
 
@@ -66,12 +65,6 @@ class ReadyPage(Page):
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         """There is nothing left to render."""
-
-
-def _escaped(value: object) -> object:
-    if isinstance(value, list):
-        return [_escaped(item) for item in value]
-    return escape(value) if isinstance(value, str) else value
 
 
 def write_pages(pages: Iterable[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment) -> None:

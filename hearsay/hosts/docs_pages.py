@@ -1,17 +1,15 @@
-"""Pages in docs_dir, which MkDocs renders with all of Material's features. Hearsay works before and after it."""
+"""Pages in docs_dir, which the host renders with all of its extensions. Hearsay works before and after it."""
 
 import re
-from functools import partial
+from copy import deepcopy
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
+from markdown.extensions.toc import remove_fnrefs, render_inner_html, strip_tags
 from markdown.treeprocessors import Treeprocessor
-from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import AnchorLink
 
 from hearsay.check.rules.unscanned import RenderedLink
-from hearsay.hosts.mkdocs import undocumented
 from hearsay.markdown.sections import github_slugs
 from hearsay.project.settings import covers
 from hearsay.site.html.documents import SitePage, text_of
@@ -22,10 +20,12 @@ from hearsay.site.pages.stand_ins import SCHEME
 from hearsay.sources.targets import is_url, parse_target
 
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
+_IMAGE = re.compile(r'<img\b[^>]*?\balt="([^"]*)"[^>]*>')
+_BEFORE_LINKS_ARE_RESOLVED = 0.5  # a tree processor's priority: MkDocs resolves links at 0
 
 
 class DocsRenderer(Extension):
-    """As an extension, it sees each link just before MkDocs does, those in snippets too."""
+    """As an extension, it sees each link just before the host does, those in snippets too."""
 
     def __init__(self, docs_dir: str) -> None:
         super().__init__()
@@ -35,26 +35,23 @@ class DocsRenderer(Extension):
         self._images: dict[str, str] = {}
 
     def extendMarkdown(self, md: Markdown) -> None:
-        md.treeprocessors.register(_LinkVisitor(md, self), "hearsay", undocumented.BEFORE_LINKS_ARE_RESOLVED)
+        md.treeprocessors.register(_LinkVisitor(md, self), "hearsay", _BEFORE_LINKS_ARE_RESOLVED)
 
-    def begin(self, checked: CheckedPage, markdown: str) -> str:
-        """The Markdown for MkDocs to render."""
+    def begin(self, checked: CheckedPage) -> None:
+        """The host is then to render the page's draft."""
         self._checked, self._seen, self._images = checked, [], {}
         for link, target, is_there in checked.result.links:
             # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
             if is_there and not (link.is_image or link.title) and not covers([self._docs_dir], target.path):
                 checked.draft.redirect(link, checked.drawing.url_of(target))
-        return undocumented.without_front_matter(checked.draft.markdown(0)) if checked.draft.is_edited else markdown
 
-    def end(self, html: str, page: Page) -> SitePage:
+    def end(self, html: str, ids: set[str]) -> SitePage:
+        """`ids` are the page's anchors. Those that hearsay adds are put in."""
         checked, self._checked = self._checked, None
         assert checked
-        draft = checked.draft
         for stand_in, url in self._images.items():
             html = html.replace(f'"{stand_in}"', f'"{escape(url)}"')
-        undocumented.mend_heading_title(page, partial(_with_maths, draft=draft))
-        _mend_contents(list(page.toc), draft)
-        return checked.finish(_with_github_anchors(html, page, checked), self._seen)
+        return checked.finish(_with_github_anchors(html, ids, checked), self._seen)
 
     def visit(self, root: Element, md: Markdown) -> None:
         if (checked := self._checked) is None:
@@ -71,7 +68,7 @@ class DocsRenderer(Extension):
             written = link.get("href", "")
             if written.startswith(SCHEME):
                 continue
-            text = unescape(undocumented.element_text(link, md))
+            text = unescape(strip_tags(_IMAGE.sub(r"\1", render_inner_html(remove_fnrefs(deepcopy(link)), md))))
             self._seen.append(RenderedLink(text, written, link.get("title", "")))
             if link.get("title") == "link":
                 del link.attrib["title"]
@@ -79,7 +76,7 @@ class DocsRenderer(Extension):
                 self._redirect(link, written, checked)
 
     def _redirect(self, link: Element, written: str, checked: CheckedPage) -> None:
-        """A link to a missing file in docs_dir is left to MkDocs, as another plugin may add that file."""
+        """A link to a missing file in docs_dir is left to the host, as another plugin may add that file."""
         target = parse_target(written, checked.result.page.folder)
         url = checked.drawing.url_of(target)
         may_be_in_site = written.startswith("/") or covers([self._docs_dir], target.path)
@@ -98,24 +95,18 @@ class _LinkVisitor(Treeprocessor):
         self._renderer.visit(root, self.md)
 
 
-def _with_maths(title: str, draft: PageDraft) -> str:
+def with_maths(title: str, draft: PageDraft) -> str:
     """A title's HTML, with maths as written in place of its stand-ins."""
     text = unescape(title)
     return title if draft.stand_ins.plain(text) == text else escape(draft.stand_ins.plain(text))
 
 
-def _mend_contents(links: list[AnchorLink], draft: PageDraft) -> None:
-    for link in links:
-        link.title, link.id = _with_maths(link.title, draft), draft.stand_ins.in_id(link.id)
-        _mend_contents(link.children, draft)
-
-
-def _with_github_anchors(html: str, page: Page, checked: CheckedPage) -> str:
-    """Citations name sections by GitHub's slugs, which differ from MkDocs's outside ASCII."""
+def _with_github_anchors(html: str, ids: set[str], checked: CheckedPage) -> str:
+    """Citations name sections by GitHub's slugs, which differ from Python-Markdown's outside ASCII."""
     texts = [heading.text for heading in checked.result.page.scan.headings]
     if len(shown := HEADING.findall(html)) != len(texts):
         texts = [checked.draft.stand_ins.plain(text_of(_PERMALINK.sub("", content))).strip() for _, _, content in shown]
-    slugs, ids = iter(github_slugs(texts)), undocumented.anchor_ids(page)
+    slugs = iter(github_slugs(texts))
 
     def with_anchor(heading: re.Match[str]) -> str:
         if not (slug := next(slugs)) or slug in ids:

@@ -1,0 +1,1 @@
+"""`hearsay export`: a folder of finished pages, which Zensical puts in its theme."""
