@@ -29,6 +29,7 @@ extra_css: [assets/site.css]
 markdown_extensions:
   - admonition
   - attr_list
+  - hearsay.hosts.guard
   - md_in_html
   - pymdownx.details
   - pymdownx.superfences
@@ -80,6 +81,7 @@ nav:
       - docs/commands.md
       - docs/findings.md
       - docs/ci.md
+      - docs/hosts.md
       - docs/published.md
       - docs/limits.md
       - docs/benchmarks.md

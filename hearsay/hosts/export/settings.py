@@ -68,7 +68,8 @@ class SiteSettings:
 
     def start_rendering(self, extension: Extension) -> None:
         """With the extensions that MkDocs would have, which are those that the check assumed."""
-        extensions = {"fenced_code": {}} | {name: own for name, own in self._extensions.items() if name != guard.NAME}
+        extensions = {"fenced_code": {}, **self._extensions}
+        extensions.pop(guard.NAME, None)
         settings = self._written | {
             "theme": self.theme,
             "markdown_extensions": extensions,

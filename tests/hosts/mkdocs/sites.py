@@ -41,6 +41,11 @@ class Built(NamedTuple):
         page = self.page(parts.path[1:])
         return parts.path[1:], page.find(id=unquote(parts.fragment)) if parts.fragment else page
 
+    def targets(self, name):
+        """The URLs that the links and images of a page's article lead to."""
+        written = (each.get("href") or each["src"] for each in self.article(name).select("[href], [src]"))
+        return [unquote(urljoin(_ORIGIN + quote(name.removesuffix("index.html")), url)) for url in written]
+
     def files(self):
         files = (file for file in sorted(self.folder.rglob("*")) if file.is_file())
         return {file.relative_to(self.folder).as_posix(): file.read_bytes() for file in files}

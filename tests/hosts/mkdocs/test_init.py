@@ -1,15 +1,19 @@
 import json
+import os
 import re
+import subprocess
 from types import SimpleNamespace
 
 import pytest
 import yaml
 
+from hearsay.hosts.mkdocs import materialx
 from hearsay.hosts.mkdocs.init import requirement
-from hearsay.hosts.mkdocs.init.plan import WORKFLOW
+from hearsay.hosts.mkdocs.init.workflow import WORKFLOW
 from tests.conftest import CHECKOUT
 
 PAGES = {"README.md": "# Study\n", "2026/a.md": "# A\n\nEER [0.07](m.json#/eer)\n", "2026/m.json": '{"eer": 0.0712}'}
+GUARD = "hearsay.hosts.guard"
 
 
 def snapshot(repo):
@@ -67,6 +71,7 @@ def test_a_second_run_changes_nothing(repo):
     ],
 )
 def test_the_plugin_is_added_to_an_existing_site(repo, before, after):
+    before, after = (f"markdown_extensions: [{GUARD}]\n{text}" for text in (before, after))
     repo.write({"mkdocs.yml": f"\ufeffsite_name: É\n{before}", "docs/index.md": "# Mine\n"})
     assert repo.run("init").code == 0
     assert repo.read("mkdocs.yml").replace("\r\n", "\n") == f"\ufeffsite_name: É\n{after}".replace("\r\n", "\n")
@@ -145,3 +150,90 @@ def test_the_workflow_fetches_what_the_repository_has(repo, files, options):
     repo.run("init")
     checkout = yaml.safe_load(repo.read(WORKFLOW))["jobs"]["check"]["steps"][0]["with"]
     assert checkout == {"fetch-depth": 0, "persist-credentials": False, **options}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", f"\nmarkdown_extensions:\n  - {GUARD}\n"),
+        (
+            "markdown_extensions:\n- toc: # why\n    a: 1\n",
+            f"markdown_extensions:\n- toc: # why\n    a: 1\n- {GUARD}\n",
+        ),
+        ("markdown_extensions: {toc: {}}\n", f"markdown_extensions: {{{GUARD}: {{}}, toc: {{}}}}\n"),
+        ("INHERIT: base.yml\n", "INHERIT: base.yml\n"),
+    ],
+)
+def test_the_guard_is_added_to_a_site_that_has_the_plugin(repo, before, after):
+    start = "site_name: T\nplugins: [hearsay]\n"
+    run = repo.write({"mkdocs.yml": start + before, "base.yml": "markdown_extensions: [toc]\n"}).run("init")
+    assert (run.code, repo.read("mkdocs.yml")) == (0, start + after)
+    assert (f"add `{GUARD}` to `markdown_extensions`" in run.out) == (before == after)
+
+
+def test_the_plugin_and_the_guard_are_added_together(repo):
+    repo.write({"mkdocs.yml": "site_name: T"}).run("init")
+    config = yaml.safe_load(repo.read("mkdocs.yml"))
+    assert config == {"site_name": "T", "plugins": ["search", "hearsay"], "markdown_extensions": [GUARD]}
+
+
+@pytest.mark.parametrize(
+    ("origin", "url"),
+    [
+        ("git@github.com:Team/study.git", "https://team.github.io/study/"),
+        ("https://me:token@github.com/team/team.github.io", "https://team.github.io/"),
+        ("https://example.org/github.com/team/study", None),
+    ],
+)
+def test_the_sites_address_comes_from_the_forge(repo, origin, url):
+    repo.write(PAGES).commit()
+    repo.git("remote", "add", "origin", origin)
+    repo.run("init")
+    assert yaml.safe_load(repo.read("mkdocs.yml")).get("site_url") == url
+
+
+@pytest.mark.parametrize("host", ["mkdocs", "zensical"])
+def test_the_workflows_commands_give_a_summary_and_a_site_at_its_address(repo, tmp_path, host):
+    repo.write(PAGES).run("init", "--host", host)
+    repo.commit()
+    base = "a$(touch${IFS}hacked)"
+    repo.git("update-ref", f"refs/remotes/origin/{base}", "HEAD")
+    repo.write({"2026/m.json": '{"eer": 0.0713}'})
+    steps = yaml.safe_load(repo.read(WORKFLOW))["jobs"]["check"]["steps"]
+    variables = {
+        "GITHUB_BASE_REF": base,
+        "GITHUB_STEP_SUMMARY": str(tmp_path / "summary"),
+        "RUNNER_TEMP": str(tmp_path),
+    }
+    for step in (step for step in steps if "run" in step):
+        script = "\n".join(line for line in step["run"].splitlines() if not line.startswith("pip "))
+        own = dict.fromkeys(step.get("env", []), "https://example.org/study")
+        subprocess.run(["bash", "-ec", script], cwd=repo.root, env=os.environ | variables | own, check=True)
+    site = tmp_path / steps[-1]["with"]["path"].removeprefix("${{ runner.temp }}/")
+    assert "| 0.0712 | 0.0713 |" in (tmp_path / "summary").read_text()
+    assert not (repo.root / "hacked").exists()
+    assert "https://example.org/study/2026/a/" in (site / "sitemap.xml").read_text()
+    assert 'href="/study/assets/stylesheets/' in (site / "404.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("functions", "files", "installs"),
+    [
+        ([], {"requirements.txt": ""}, []),
+        (["f.py"], {"requirements.txt": "", "setup.py": ""}, ["pip install -r requirements.txt"]),
+        (["statistics:mean"], {"pyproject.toml": "[project]\n"}, ["pip install ."]),
+        (["f.py"], {"pyproject.toml": "[tool.ruff]\n"}, []),
+    ],
+)
+def test_the_workflow_installs_what_functions_need(repo, functions, files, installs):
+    repo.write(files | {"f.py": ""}).configure(functions=functions).run("init")
+    steps = yaml.safe_load(repo.read(WORKFLOW))["jobs"]["check"]["steps"]
+    assert [step["run"] for step in steps if "`functions`" in step.get("name", "")] == installs
+
+
+@pytest.mark.parametrize("is_overwritten", [True, False])
+def test_an_overwritten_materialx_is_noticed(repo, monkeypatch, is_overwritten):
+    import material
+
+    monkeypatch.setattr(materialx, "version", lambda _: "10.2.3" if is_overwritten else material.__version__)
+    assert ("--no-deps mkdocs-materialx==10.2.3" in repo.run("init").out) == is_overwritten
