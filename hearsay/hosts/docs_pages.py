@@ -21,6 +21,7 @@ from hearsay.sources.targets import is_url, parse_target
 
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 _IMAGE = re.compile(r'<img\b[^>]*?\balt="([^"]*)"[^>]*>')
+_MACRO = re.compile(r"[{}<>$%@]")  # a plugin may yet turn such a link's text into a figure, which `visit` must see
 _BEFORE_LINKS_ARE_RESOLVED = 0.5  # a tree processor's priority: MkDocs resolves links at 0
 
 
@@ -42,7 +43,8 @@ class DocsRenderer(Extension):
         self._checked, self._seen, self._images = checked, [], {}
         for link, target, is_there in checked.result.links:
             # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
-            if is_there and not (link.is_image or link.title) and not covers([self._docs_dir], target.path):
+            is_final = not (link.is_image or link.title or _MACRO.search(link.text))
+            if is_there and is_final and not covers([self._docs_dir], target.path):
                 checked.draft.redirect(link, checked.drawing.url_of(target))
 
     def end(self, html: str, ids: set[str]) -> SitePage:

@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import SUB_PATH, SubPathHandler
 from tests.hosts.export.exports import exported
-from tests.story.own_site import copy_of_site
+from tests.story.own_site import copy_of_checkout
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    return exported(copy_of_site(tmp_path_factory.mktemp("export")))
+    return exported(copy_of_checkout(tmp_path_factory.mktemp("export")))
 
 
 @pytest.fixture(scope="module")
@@ -42,14 +42,12 @@ def test_a_figure_has_its_card_and_leads_to_its_line(site, visit):
 
 def test_a_calculator_computes(site, visit):
     calculator = visit(site + "docs/calculators/").locator("[data-hearsay=calculator]").first
-    slider, output = calculator.get_by_role("slider").first, calculator.locator("output").last
-    expect(slider).to_be_enabled()
-    before = output.text_content()
-    slider.press("End")
-    expect(output).not_to_have_text(before)
+    expect(calculator).to_contain_text("costs 9.33 points")
+    calculator.get_by_role("slider").first.press("End")
+    expect(calculator).to_contain_text("costs 46.67 points")  # 20 × 0.7 / 0.3
 
 
 def test_a_diagram_is_drawn(site, visit):
-    diagram = visit(site + "docs/diagrams/").locator(".hs-diagram").first
+    diagram = visit(site + "story/fusion/").locator(".hs-diagram").first
     diagram.scroll_into_view_if_needed()
     expect(diagram.locator(".mermaid svg")).to_be_visible(timeout=30_000)

@@ -55,7 +55,7 @@ def test_the_authors_navigation_and_theme_are_kept(repo):
     banner = '{% extends "base.html" %}{% block announce %}Our banner{% endblock %}'
     repo.write(STUDY | {"docs/hidden.md": "# H\n", "own/main.html": banner})
     site = exported(repo.configure({"nav": nav, "theme": theme}, exclude=["docs/hidden.md"]))
-    assert sidebar(site) == ["Start", "Reports", "A", "Web", "Evidence"]
+    assert sidebar(site) == ["Start", "Work", "A", "Web", "Evidence"]
     assert "Gone" not in repo.read("out/mkdocs.yml")
     assert "Our banner" in site.page().text
     assert site.page().body["data-md-color-primary"] == "teal"

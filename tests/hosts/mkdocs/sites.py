@@ -52,12 +52,13 @@ class Built(NamedTuple):
 
     def dead_links(self):
         pages = {name: self.page(name) for name in self.files() if name.endswith(".html") and name != "404.html"}
+        ids = {name: {element["id"] for element in page.find_all(id=True)} for name, page in pages.items()}
         dead = []
         for name, page in pages.items():
             for element in page.select(":is(article, [role=main], .md-nav) :is([href], [src])"):
                 parts = urlsplit(urljoin(_ORIGIN + quote(name), element.get("href") or element.get("src")))
                 path = unquote(parts.path[1:]) + "index.html" * parts.path.endswith("/")
-                lacks_anchor = parts.fragment and path in pages and not pages[path].find(id=unquote(parts.fragment))
+                lacks_anchor = parts.fragment and path in pages and unquote(parts.fragment) not in ids[path]
                 if parts.netloc in _ORIGIN and (lacks_anchor or not (self.folder / path).is_file()):
                     dead.append((name, str(element)))
         return dead
