@@ -48,6 +48,6 @@ def test_a_calculator_computes(site, visit):
 
 
 def test_a_diagram_is_drawn(site, visit):
-    diagram = visit(site + "story/fusion/").locator(".hs-diagram").first
+    diagram = visit(site + "story/abstention/").locator(".hs-diagram").first
     diagram.scroll_into_view_if_needed()
     expect(diagram.locator(".mermaid svg")).to_be_visible(timeout=30_000)
