@@ -43,7 +43,9 @@ def test_a_figure_has_its_card_and_leads_to_its_line(site, visit):
 def test_a_calculator_computes(site, visit):
     calculator = visit(site + "docs/calculators/").locator("[data-hearsay=calculator]").first
     expect(calculator).to_contain_text("costs 9.33 points")
-    calculator.get_by_role("slider").first.press("End")
+    slider = calculator.get_by_role("slider").first
+    expect(slider).to_be_enabled()
+    slider.press("End")
     expect(calculator).to_contain_text("costs 46.67 points")  # 20 × 0.7 / 0.3
 
 

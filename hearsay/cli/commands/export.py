@@ -9,6 +9,7 @@ from hearsay.cli.commands.check import print_report
 from hearsay.cli.options import add_config_file
 from hearsay.cli.terminal import print_line
 from hearsay.core.findings import UsageError
+from hearsay.hosts.export import ZENSICAL
 from hearsay.hosts.export.folder import replace_folder, usable_folder
 from hearsay.hosts.mkdocs.config.project import open_project
 
@@ -24,7 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not project.has_settings:
         raise UsageError("there is no mkdocs.yml with `hearsay` under `plugins`\n  help: run `hearsay init`")
     if not find_spec("zensical"):
-        raise UsageError("an export needs Zensical\n  help: run `pip install zensical`")
+        raise UsageError(f"an export needs Zensical\n  help: run `pip install {shlex.quote(ZENSICAL)}`")
     from hearsay.hosts.export.export import Export
 
     folder = usable_folder(arguments.folder, project)

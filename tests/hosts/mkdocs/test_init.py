@@ -7,10 +7,9 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from hearsay.hosts.mkdocs import materialx
 from hearsay.hosts.mkdocs.init import requirement
 from hearsay.hosts.mkdocs.init.workflow import WORKFLOW
-from tests.conftest import CHECKOUT
+from tests.conftest import CHECKOUT, Repo
 
 PAGES = {"README.md": "# Study\n", "2026/a.md": "# A\n\nEER [0.07](m.json#/eer)\n", "2026/m.json": '{"eer": 0.0712}'}
 GUARD = "hearsay.hosts.guard"
@@ -231,9 +230,11 @@ def test_the_workflow_installs_what_functions_need(repo, functions, files, insta
     assert [step["run"] for step in steps if "`functions`" in step.get("name", "")] == installs
 
 
-@pytest.mark.parametrize("is_overwritten", [True, False])
-def test_an_overwritten_materialx_is_noticed(repo, monkeypatch, is_overwritten):
-    import material
-
-    monkeypatch.setattr(materialx, "version", lambda _: "10.2.3" if is_overwritten else material.__version__)
+@pytest.mark.parametrize(("on_disk", "is_overwritten"), [("9.8.3", True), ("10.2.3", False)])
+def test_an_overwritten_materialx_is_noticed(repo, tmp_path, monkeypatch, on_disk, is_overwritten):
+    packages = {
+        "mkdocs_materialx-10.2.3.dist-info/METADATA": "Name: mkdocs-materialx\nVersion: 10.2.3\n",
+        "material/__init__.py": f'__version__ = "{on_disk}"\n',
+    }
+    monkeypatch.syspath_prepend(Repo(tmp_path / "packages").write(packages).root)
     assert ("--no-deps mkdocs-materialx==10.2.3" in repo.run("init").out) == is_overwritten

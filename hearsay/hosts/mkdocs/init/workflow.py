@@ -5,6 +5,7 @@ import posixpath
 import re
 import shlex
 
+from hearsay.hosts.export import ZENSICAL
 from hearsay.hosts.mkdocs.init.starters import scalar, starter
 from hearsay.project.project import Project
 from hearsay.project.settings import from_root
@@ -14,7 +15,12 @@ WORKFLOW = ".github/workflows/hearsay.yml"
 HOSTS = {
     "mkdocs": (['mkdocs build --site-dir "$RUNNER_TEMP/site"'], "site"),
     "zensical": (
-        ["pip install zensical", 'hearsay export "$RUNNER_TEMP/export"', 'cd "$RUNNER_TEMP/export"', "zensical build"],
+        [
+            f"pip install {shlex.quote(ZENSICAL)}",
+            'hearsay export "$RUNNER_TEMP/export"',
+            'cd "$RUNNER_TEMP/export"',
+            "zensical build",
+        ],
         "export/site",
     ),
 }
