@@ -37,7 +37,7 @@ FILES = {
     ),
     "docs/plain.md": "# Plain\n\n" + sweep(range(7), range(2)),
     "reports/2026-01-02_layers.md": f"# {'A long title ' * 12}\n\nA sweep.\n\n## Sweep\n\n{sweep(LAYERS, range(3))}",
-    "reports/wide.md": f"# Wide\n\n{sweep(range(30), range(60))}\n\n<details><summary>More</summary><b>In</b></details>",
+    "reports/wide.md": f"# Wide\n\n{sweep(range(30), range(60))}\n\n<details><summary>A</summary><b>In</b></details>",
     "reports/mixed.md": f"# The EER\n\n{table(MIXED)}",
     "reports/chart.md": "# Chart\n\n```chart\nkind: line\nseries: {Cost: /m.json#/by/*}\n```",
     **{f"reports/many/{n}.md": f"# Note {n}\n\nA miss." for n in range(33)},

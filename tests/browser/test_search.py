@@ -77,12 +77,12 @@ def test_a_terms_glossary_entry_comes_first(publish, visit):
     files = {
         "docs/index.md": "# EER\n\n" + "The EER, or equal error rate, and a false alarm. " * 9,
         "docs/b.md": "# False alarm\n\nA false alarm.",
-        "glossary/g.yml": "EER: {definition: Where both meet., aliases: [equal error rate]}\nfalse alarm: A wrong call.",
+        "glossary/g.yml": "EER: {definition: Both meet., aliases: [equal error rate]}\nfalse alarm: A wrong call.",
     }
     page = visit(publish(files))
     box, first = page.locator("[data-md-component=search-query]"), page.locator(".md-search-result__item").first
     box.focus()
-    for query, definition in [("eer", "both meet"), ("false alarms", "wrong call"), ("Equal error rate", "both meet")]:
+    for query, definition in [("eer", "Both meet"), ("false alarms", "wrong call"), ("Equal error rate", "Both meet")]:
         box.fill(query)
         box.press("End")
         expect(first).to_contain_text(definition, use_inner_text=True)

@@ -1,7 +1,7 @@
 """Cards as HTML. A site has tens of thousands, and a template takes five times as long over each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from hearsay.check.results import Name
@@ -60,8 +60,8 @@ def _grounds(card: Card, say: Translator) -> str:
     """The formula and the first inputs, and then a fold with all that was cut or rounded."""
     formula = _cut(card.formula, _SHORT_FORMULA)
     html = _formula(formula) if formula else ""
-    names, folded_names = _name_rows(card, say) if card.names or card.further_names else ([], [])
-    sources = [_source(source, card, say) for source in card.sources[:MOST_SOURCES]]
+    names, folded_names, inputs = _name_rows(card, say) if card.names or card.further_names else ([], [], card.sources)
+    sources = [_source(source, card, say) for source in inputs[:MOST_SOURCES]]
     in_sight = max(1, min(_SOURCES_IN_SIGHT, _ROWS_IN_SIGHT - len(names)))
     html += _table([*names, *sources[:in_sight]])
     if card.sources and (among := card.sources[0].among) > 1:
@@ -71,14 +71,14 @@ def _grounds(card: Card, say: Translator) -> str:
         html += f'<p class="hs-source"><a href="{url}">{url}</a> <small>{say("not checked")}</small></p>'
 
     is_rounded = _is_rounded(card)
-    count = len(card.sources[in_sight:]) + len(folded_names)
+    count = len(inputs[in_sight:]) + len(folded_names)
     if not (count or is_rounded or formula != card.formula):
         return html
     folded = _formula(card.formula) if formula != card.formula else ""
     digits = [_row("hs-digits", say("All digits"), escape(card.value))] if is_rounded else []
     folded += _table([*digits, *sources[in_sight:], *folded_names])
-    if len(card.sources) > MOST_SOURCES:
-        folded += _note(say("And {} more, listed on the evidence pages.", f"{len(card.sources) - MOST_SOURCES:,}"))
+    if len(inputs) > MOST_SOURCES:
+        folded += _note(say("And {} more, listed on the evidence pages.", f"{len(inputs) - MOST_SOURCES:,}"))
     summaries = [say("Whole formula")] * (formula != card.formula) + [say("All digits")] * is_rounded
     summaries += [say("Other inputs ({})", f"{count:,}")] if count else []
     return html + fold_html(" · ".join(summaries), folded)
@@ -94,11 +94,20 @@ def fold_html(summary: str, html: str, *, is_open: bool = False) -> str:
     return f'<details class="hs-block-fold"{" open" * is_open}><summary>{summary}</summary>{html}</details>'
 
 
-def _name_rows(card: Card, say: Translator) -> tuple[list[str], list[str]]:
-    """Those in sight, and those in the fold. The rules that a formula cites lead."""
+def _name_rows(card: Card, say: Translator) -> tuple[list[str], list[str], Sequence[CardSource]]:
+    """The rows in sight, led by the cited rules; those in the fold; and the sources that are not a name's own line."""
+    defined = {name.place[:2] for name in (*card.names, *card.further_names) if name.place}
+    lines = {
+        (each.path, each.line): each for each in card.sources if not each.key and (each.path, each.line) in defined
+    }
+    inputs = [source for source in card.sources if source.key or (source.path, source.line) not in lines]
+
+    def row(name: Name, most: int | None = None) -> str:
+        return name_row(name, say, most, lines.get((name.place.path, name.place.line)) if name.place else None)
+
     leading, rows, folded = [], [], []
     for name in card.names:
-        rows.append(name_row(name, say, most=_SHORT_VALUE))
+        rows.append(row(name, _SHORT_VALUE))
         if verdicts := verdicts_in(name.shown):
             cited = [_rule(rule, " › ".join(rule.path), say) for rule in verdicts.cited_by(card.formula)]
             if verdicts.is_cited_by(card.formula):
@@ -106,13 +115,13 @@ def _name_rows(card: Card, say: Translator) -> tuple[list[str], list[str]]:
             else:
                 rows += cited[:_RULES_IN_SIGHT]
             folded += [_rule(rule, " › ".join((name.name, *rule.path)), say) for rule in verdicts.rules]
-        elif (whole := name_row(name, say)) != rows[-1]:
+        elif len(name.shown) > _SHORT_VALUE and (whole := row(name)) != rows[-1]:
             folded.append(whole)
-    rows, most = leading + rows, _ROWS_IN_SIGHT - bool(card.sources)
-    return rows[:most], [*dict.fromkeys([*rows[most:], *folded]), *(name_row(name, say) for name in card.further_names)]
+    rows, most = leading + rows, _ROWS_IN_SIGHT - bool(inputs)
+    return rows[:most], [*rows[most:], *folded, *map(row, card.further_names)], inputs
 
 
-def name_row(name: Name, say: Translator, most: int | None = None) -> str:
+def name_row(name: Name, say: Translator, most: int | None = None, definition: CardSource | None = None) -> str:
     if (verdicts := verdicts_in(name.shown)) is None:
         text = rounded(plain(name.shown))
     elif verdicts.status:
@@ -120,7 +129,10 @@ def name_row(name: Name, say: Translator, most: int | None = None) -> str:
         text = say("{}: {} of {} rules passed", say(verdicts.status), own.count("passed"), len(own))
     else:
         text = ", ".join(rule.path[-1] for rule in verdicts.rules if rule.status == "passed")
-    return _row("hs-name", f"<code>{escape(name.name)}</code>", escape(_cut(text, most) if most else text))
+    label = f"<code>{escape(name.name)}</code>"
+    if definition:
+        label += f' <small class="hs-defined">{_place(definition, say)}</small>'
+    return _row("hs-name", label, escape(_cut(text, most) if most else text))
 
 
 def _rule(rule: Rule, label: str, say: Translator) -> str:
@@ -128,16 +140,19 @@ def _rule(rule: Rule, label: str, say: Translator) -> str:
     return _row("hs-rule", escape(label), f'<b data-status="{rule.status}">{say(rule.status)}</b>{margin}')
 
 
-def _source(source: CardSource, card: Card, say: Translator) -> str:
+def _place(source: CardSource, say: Translator) -> str:
     version = f" <small>{say('at {}', source.commit[:7])}</small>" if source.commit else ""
     if source.forge_url:
         text = source.forge_commit[:7] or say("latest")
         version = f' <a class="hs-forge" href="{escape(source.forge_url)}">{text}</a>'
+    return f'<a href="{escape(source.url)}">{escape(source.place)}</a>{version}'
+
+
+def _source(source: CardSource, card: Card, say: Translator) -> str:
     key = f' <code class="hs-key">{escape(source.key)}</code>' if source.key else ""
     value = _cut(rounded(source.value), _SHORT_VALUE)
     is_repeat = not card.formula and source.value == card.value and (value == card.glance or _is_rounded(card))
-    link = f'<a href="{escape(source.url)}">{escape(source.place)}</a>'
-    return _row("hs-source", f"{link}{version}{key}", "" if is_repeat else escape(value))
+    return _row("hs-source", _place(source, say) + key, "" if is_repeat else escape(value))
 
 
 def _row(kind: str, label: str, value: str) -> str:

@@ -5,14 +5,14 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from hearsay.check.results import Binding, Citation, Name, Outcome, Status
+from hearsay.check.values.evidence import MOST_VALUES
 from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.quantities import Form, shown_with_unit, shown_with_units
 from hearsay.site.evidence.value_text import in_figures_form, plain
 from hearsay.site.links.addresses import Addresses
 from hearsay.site.links.page_links import PageLinks, is_safe
-from hearsay.sources.reading import Reading
-
-MOST_VALUES = 5  # of a list; a longer one is only counted
+from hearsay.sources.reading import Reading, reference
+from hearsay.sources.targets import make_target
 
 STATUS_WORDS: dict[Status, tuple[str, str]] = {
     "recomputed": ("Recomputed", "Worked out again from its inputs when this site was built."),
@@ -37,7 +37,7 @@ class CardSource(NamedTuple):
     key: str
     value: str
     is_whole_file: bool
-    is_cited: bool  # the link names this place, which is not only an input of its formula
+    is_cited: bool  # the link names this place, or its formula picks it: it is not only an input
     among: int  # how many figures at this place the citation could mean
     url: str
     forge_url: str
@@ -86,6 +86,7 @@ def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_
         identity = formula, value, commit, [source.place for source in sources]
         entry = f"formula-{blake2b(ascii(identity).encode(), digest_size=6).hexdigest()}"
         href = f"{links.to_root}{links.location(sources[0].path, commit).evidence}#{entry}"
+    sources += _shown_definitions(names, sources, links, commit)
     return Card(
         id,
         citation.status,
@@ -111,7 +112,7 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
         target, place = reading.target, reading.place
         line = place.line
         location = links.location(target.path, commit)
-        forge, is_whole_file = location.forge, not target.selector
+        forge, is_whole_file = location.forge, not (target.selector or reading.values)
         is_plain = binding is not None and not binding.formula
         source = CardSource(
             target.path,
@@ -121,14 +122,26 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
             {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
             _values(reading, is_quote=is_plain),
             is_whole_file,
-            is_plain or (binding is not None and target == binding.target and not is_whole_file),
+            binding is not None and (is_plain or reading.is_cited or (target == binding.target and not is_whole_file)),
             reading.among,
-            links.to_evidence(target, line, location, commit),
+            links.to_evidence(target, place, location, commit),
             "" if forge is None else forge.url if is_whole_file or place.part else forge.at(line),
             forge.commit if forge else "",
         )
         sources.append(source)
     return sorted(dict.fromkeys(sources), key=lambda source: (not source.is_cited, not source.is_whole_file))
+
+
+def _shown_definitions(names: list[Name], known: list[CardSource], links: PageLinks, commit: str) -> list[CardSource]:
+    """The lines that define these names in a file that is shown whole, so that its page can mark them."""
+    places = [name.place for name in names if name.place and links.location(name.place.path, commit).listing]
+    if not places:
+        return []
+    lines = {(source.path, source.line) for source in known}
+    readings = [
+        reference(make_target(path, f"L{line}"), line) for path, line, *_ in places if (path, line) not in lines
+    ]
+    return sources_of(Outcome(None, readings), links, commit)
 
 
 def _values(reading: Reading, *, is_quote: bool) -> str:

@@ -17,7 +17,8 @@ def listing_page(lines: Lines, file: CitedFile, to_root: str) -> SitePage:
     html = highlighted(code, lexer_of_file(posixpath.basename(file.path)))
     backlinks = {
         line: folded_backlinks_html([use for uses in keys.values() for use in uses], to_root)
-        for line, keys in file.lines()
+        for (line, part), keys in file.places()
+        if not part
     }
     rows = [Markup(row) for row in html.split("\n")[: lines.count]]
     return evidence_page(file.path, "listing.html", rows=rows, backlinks=backlinks, forge=file.location.forge)

@@ -24,6 +24,8 @@ from hearsay.site.links.addresses import Location
 
 _MOST_FILES_IN_CONTENTS = 100
 
+Rows = dict[tuple[str, str, bool], list[Use]]  # by key, value and whether the whole file is meant
+
 
 class CitedFile(NamedTuple):
     path: str
@@ -31,13 +33,14 @@ class CitedFile(NamedTuple):
     location: Location
     uses: list[Use]
 
-    def lines(self) -> list[tuple[int, dict[tuple[str, str, bool], list[Use]]]]:
-        """By line, then by key and value: who uses it."""
-        lines: dict[int, dict[tuple[str, str, bool], list[Use]]] = {}
+    def places(self) -> list[tuple[tuple[int, str], Rows]]:
+        """By line or part, then by key and value: who uses it."""
+        places: dict[tuple[int, str], Rows] = {}
         for use in self.uses:
             row = use.source.key, use.source.value, use.source.is_whole_file
-            lines.setdefault(use.source.line, {}).setdefault(row, []).append(use)
-        return sorted(lines.items())
+            places.setdefault((use.source.line, use.source.part), {}).setdefault(row, []).append(use)
+        # The shorter part first puts `row 9` before `row 10`.
+        return sorted(places.items(), key=lambda item: (item[0][0], len(item[0][1]), item[0][1]))
 
     def formulas(self) -> list[list[Use]]:
         """The formulas that cite no line and have this file as their first source: for each, who states its result."""

@@ -31,6 +31,9 @@ class Location(NamedTuple):
     anchor: str  # of the file on that page
     forge: ForgeFile | None
 
+    def row_anchor(self, line: int, part: str) -> str:
+        return f"{self.anchor}-{_as_id(part.replace(' ', '-')) if part else f'L{line}'}"
+
 
 class Uris(NamedTuple):
     """The source paths that generated pages have in the site."""
@@ -91,7 +94,7 @@ class Addresses:
             url=self._urls.get(composed(path)),
             listing=self.uris.url(self.uris.under_evidence(path)) if is_listed else None,
             evidence=self.uris.url(self.evidence_uri(path)),
-            anchor=_UNFIT_FOR_ID.sub(lambda unfit: f"~{ord(unfit[0]):x}~", name),
+            anchor=_as_id(name),
             forge=self._forge.file(path, commit) if self._forge else None,
         )
 
@@ -135,6 +138,10 @@ def image_copy(path: str) -> str:
 def visible(path: str) -> str:
     """A path that a web server will serve: `~` replaces each leading dot, and goes before a step `index.html`."""
     return re.sub(r"(?<![^/])(?:\.|(?=index\.html))", "~", path)
+
+
+def _as_id(text: str) -> str:
+    return _UNFIT_FOR_ID.sub(lambda unfit: f"~{ord(unfit[0]):x}~", text)
 
 
 def _part_starts(cited: Counter[str]) -> dict[str, list[str]]:

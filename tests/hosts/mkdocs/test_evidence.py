@@ -1,8 +1,10 @@
 """Cards, evidence pages and links to the forge."""
 
 import json
+import re
 
 import pytest
+from openpyxl import Workbook
 
 from hearsay.site.evidence.value_text import plain
 from hearsay.site.links import addresses
@@ -242,7 +244,7 @@ def test_a_gates_card_leads_with_the_cited_rule(repo):
     markdown = " ".join(f'[{value}](# "= {formula}")' for value, formula in zip([3, 2, 8], cited, strict=True))
     cards = site_with(repo, markdown, gates=gates).article("reports/a/").select(".hs-card")
     summary = "ship failed: 8 of 10 rules passed"
-    assert [[row.text for row in card.table("tr")] for card in cards] == [
+    assert [[re.sub(r" mkdocs.yml:\d+", "", row.text) for row in card.table("tr")] for card in cards] == [
         ["Rule 5, (a; b) passed, margin +3", summary],
         ["group › outer passed, margin +2", summary],
         [summary, "Rule 1, (a; b) failed, margin −1", "group failed"],
@@ -263,3 +265,37 @@ def test_a_gates_card_leads_with_the_cited_rule(repo):
 )
 def test_pythons_notation_is_left_out(shown, expected):
     assert plain(shown) == expected
+
+
+def test_a_picked_item_leads_and_a_thousand_files_stay_out_of_sight(repo):
+    repo.write({f"runs/{number}.json": json.dumps({"n": number}) for number in range(1000)})
+    site = built(repo.write({"reports/a.md": '[999](/runs/*.json#/n "= max(x)")'}).configure())
+    figure, card = card_of(site, "reports/a/")
+    assert card.table.a.text == "runs/999.json:1"
+    assert (len(card.table("tr")), card.summary.text, len(card("tr"))) == (3, "Other inputs (997)", 30)
+    assert site.follow("reports/a/", figure)[1].select_one(".hs-backlinks a").b.text == "999"
+
+
+def test_each_cell_of_a_sheet_has_an_entry_and_no_line_on_the_forge(repo):
+    book = Workbook()
+    for row in [("key", "value"), ("a", 1.5), ("b", 2.5)]:
+        book.active.append(row)
+    book.save(repo.root / "t.xlsx")
+    repo.write({"reports/a.md": "[1.5](/t.xlsx#/Sheet/key=a/value) [2.5](/t.xlsx#/Sheet/key=b/value)"})
+    commit = repo.configure(GITHUB).commit()
+    site = built(repo)
+    figure, card = card_of(site, "reports/a/", 1)
+    assert card.a.text == "t.xlsx, cell Sheet!B3"
+    assert card.select_one(".hs-forge")["href"].endswith(f"{commit}/t.xlsx")
+    entry = site.follow("reports/a/", figure)[1]
+    assert ([row.td.text for row in entry("tr")], entry.td.a) == (["cell Sheet!B3"], None)
+
+
+def test_a_name_leads_to_its_line_in_the_settings_and_back(repo):
+    site = site_with(
+        repo, '[400](# "= 2 * count")', publish=["mkdocs.yml"], values={"count": "= 100 * n", "n": "out/m.json#/runs/1"}
+    )
+    card = card_of(site, "reports/a/")[1]
+    url, line = site.follow("reports/a/", card.a)
+    assert "100 * n" in line.samp.text
+    assert site.follow(url, line.details.a)[1].text == "400"
