@@ -50,7 +50,7 @@ def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
     if figure.bound or (figure is claim.figures[0] and outer_bound(claim)):
         return "it is a bound"
     if claim.kind == "diagram":
-        return "it also stands in the diagram"
+        return "it also stands in the diagram or the maths"
     if claim.kind == "cell" and any(map(str.isalpha, claim.text[: claim.figures[0].start])):
         return "the cell starts with words"
     stated, actual = figure.value, exact(number)

@@ -1,5 +1,7 @@
 """Hold one claim against its binding."""
 
+import contextlib
+
 from hearsay.check.comparison import compared, in_claims_units
 from hearsay.check.results import Binding, Citation, Claim, Outcome, Status
 from hearsay.check.values.evaluator import Evaluator
@@ -18,6 +20,10 @@ from hearsay.sources.targets import Target
 
 def judge(claim: Claim, evaluator: Evaluator) -> Citation:
     """Whether a quoted figure is itself sound is left to `quotes/chains.py`."""
+    if claim.form:
+        from hearsay.check.unfilled import judge_placeholder
+
+        return judge_placeholder(claim, lambda trial: judge(trial, evaluator))
     target = claim.binding.target
     try:
         if claim.flaw:
@@ -88,7 +94,7 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
         verdict = truth_of(outcome.value)
     except ValueError as error:  # a gate that could not be run
         raise Problem("false-claim", f"`{claim.text}` does not hold: {error}") from None
-    citation = _value(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict)
+    citation = _value(claim, status, outcome) if verdict is None else _words(claim, status, outcome, verdict, evaluator)
     if saved is None:
         return citation
     figures, mark = citation.claim.figures, claim.page.decimal_mark
@@ -109,7 +115,7 @@ def _holds_no_value(target: Target, evaluator: Evaluator) -> bool:
     return target.is_weak or target.kind == "none" or (target.kind == "other" and not format_of(target.path).has_keys)
 
 
-def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool) -> Citation:
+def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool, evaluator: Evaluator) -> Citation:
     if claim.figures and not claim.text[: claim.figures[0].start].strip(" (["):
         help = "give the number itself, or start the text with a word to make it a claim in words"
         raise Problem("bad-formula", f"`{claim.text}` starts with a figure, and the formula gives true or false", help)
@@ -119,7 +125,20 @@ def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool) -> Cit
     inputs = [f"{reading.target} is {shown(Several(reading.values))}" for reading in outcome.readings if reading.values]
     inputs += [f"{name.name} is {name.shown}" for name in outcome.names]
     message = f"`{claim.text}` does not hold: `{claim.binding.formula}` is false"
+    inputs = _sides(claim.binding, evaluator) or inputs
     return citation.failed(Problem("false-claim", message, "; ".join(inputs[:6]) or "change the words", outcome.place))
+
+
+def _sides(binding: Binding, evaluator: Evaluator) -> list[str]:
+    """What each side of a false comparison is now."""
+    from hearsay.formulas.parse import compared_sides, parse_formula
+
+    found = []
+    for side in compared_sides(binding.formula):
+        own = binding._replace(formula=side, target=binding.target if "x" in parse_formula(side).names else None)
+        with contextlib.suppress(Problem):  # the lock has only the whole formula
+            found.append(f"`{side}` is now {shown(evaluator.outcome(own).value)}")
+    return found
 
 
 def _value(claim: Claim, status: Status, outcome: Outcome) -> Citation:

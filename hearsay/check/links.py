@@ -8,6 +8,7 @@ from hearsay.check.values.bindings import make_binding
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.figures import DASHES, SPACES, Figure, find_figures, is_word_character
 from hearsay.core.findings import Finding, Problem
+from hearsay.core.placeholders import form_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.scan import Link
 from hearsay.project.outputs import outputs_among
@@ -39,6 +40,10 @@ def sort_links(page: Page, evaluator: Evaluator) -> tuple[list[Claim], list[Plai
             continue
         target = parse_target(link.target, page.folder, page.path)
         is_ordinary = link.is_image or title == "link"
+        form = "" if is_ordinary or target.kind not in ("pointer", "name", "narrowed") else form_of(link.text)
+        if form and link_kind(form, [], target, catalogue) == "citation":
+            claims.append(_claim(page, link, [], Binding(target))._replace(form=form))
+            continue
         figures = [] if is_ordinary else find_figures(link.text, page.decimal_mark)
         if not (figures or is_ordinary):
             figures = times_in(link.text, page, Binding(target), evaluator)
@@ -127,6 +132,8 @@ def _with_formula(page: Page, link: Link, formula: str) -> Claim:
     claim = _claim(page, link, find_figures(link.text, page.decimal_mark), binding)
     if not formula:
         return claim._replace(flaw=Problem("bad-formula", "the formula is empty"))
+    if form := form_of(link.text):
+        claim = claim._replace(figures=[], form=form)
     return claim._replace(url=link.target) if is_url(link.target) else claim
 
 

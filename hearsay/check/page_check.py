@@ -52,8 +52,11 @@ class PageChecker:
         result = PageResult(page, citations, judged.links, spans, [], [*judged.findings, *dead], commit)
         if judged.tables:
             from hearsay.check.tables.bold import bold_findings
+            from hearsay.check.tables.complete import gaps_in
 
             result.findings.extend(found for table in judged.tables for found in bold_findings(table, citations))
+            for gaps, findings in (gaps_in(table, evaluator) for table in judged.tables if table.rules.complete):
+                result = result._replace(gaps=[*result.gaps, *gaps], findings=result.findings + findings)
         if page.scan.fences:
             self._check_fences(result, evaluator)
         if "%" in page.text and ("$$" in page.text or any(fence.language == "math" for fence in page.scan.fences)):
@@ -84,7 +87,7 @@ class PageChecker:
                 from hearsay.check.tables.cells import cell_claims
 
                 bound, broken = bound_tables(page)
-                cells, unbound = cell_claims(page, bound, claims)
+                cells, unbound = cell_claims(page, bound, claims, evaluator)
                 claims, findings = sorted(claims + cells, key=lambda claim: claim.start), findings + broken + unbound
             return Judged([judge(claim, evaluator) for claim in claims], links, bound, findings)
 
@@ -117,8 +120,8 @@ class PageChecker:
             # Where the quoted figure is itself wrong, that is the cause, and `fix` must not copy it.
             sound = citation._replace(finding=None, actual="") if citation.finding else citation
             followed = follow_quotes(sound, citation_at)
-            if followed.finding:
-                return followed
+            if followed.finding or citation.claim.form:
+                return followed if followed.finding else citation
             outcome = citation.outcome._replace(entries=entries)
             return held_against_data(citation._replace(quotes=followed.quotes, outcome=outcome), citation_at)
         except Problem as problem:  # the quoted page's `as_of` is not there

@@ -14,6 +14,7 @@ from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
     from hearsay.check.lock.file import Entry
+    from hearsay.check.tables.binding import BoundTable
     from hearsay.site.drawing import Drawing
 
 Content = TypeVar("Content")
@@ -48,6 +49,7 @@ class Claim(NamedTuple):
     binding: Binding
     url: str = ""  # the target of a link with a formula, where it is a URL
     flaw: Problem | None = None  # seen before any source was read
+    form: str = ""  # of a placeholder, which has no `figures`: how to write them, as in `?.??%`
 
     @property
     def place(self) -> Place:
@@ -91,7 +93,7 @@ class Citation(NamedTuple):
     status: Status
     outcome: Outcome
     finding: Finding | None = None  # exactly where the status is `failed`
-    actual: str = ""  # for a drift: the claim's text as it would be now, where that is known
+    actual: str = ""  # for a drift or a placeholder: the claim's text as it would be now, if that is known
     quotes: Sequence["Citation"] = ()  # the citations at which its chains of quotes end
 
     @property
@@ -127,6 +129,19 @@ class Block(NamedTuple, Generic[Content]):
     entries: "Sequence[Entry]" = ()  # as in an outcome
 
 
+class Gap(NamedTuple):
+    """A row or a column that a complete table lacks."""
+
+    table: "BoundTable"
+    kind: str  # row or column
+    texts: Sequence[str]  # its label; for a row, then any other cells that its binding takes labels from
+    values: Sequence[object]  # of its other cells, with None where there is no result
+
+    @property
+    def label(self) -> str:
+        return self.texts[0]
+
+
 class PageResult(NamedTuple):
     page: Page
     citations: list[Citation]  # in the page's order
@@ -135,6 +150,7 @@ class PageResult(NamedTuple):
     blocks: list[Block[Any]]
     findings: list[Finding]  # those of the citations too
     commit: str = ""  # the full hash of `as_of`
+    gaps: Sequence[Gap] = ()
 
 
 class Report(NamedTuple):

@@ -14,6 +14,7 @@ from hearsay.core.findings import UsageError
 COMMANDS = {
     "check": "check every cited figure against its source",
     "fix": "rewrite figures that have drifted",
+    "table": "print a table of results that is bound, filled and complete",
     "eval": "print a formula's value and where it came from",
     "lock": "record the values that come from git-ignored files",
     "diff": "list the cited values that differ from a revision",

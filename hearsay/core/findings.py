@@ -7,6 +7,7 @@ from typing import NamedTuple
 ERRORS = {
     "drift": "The figure is not what its source or formula gives.",
     "false-claim": "A claim in words has a formula that is false.",
+    "unfilled": "A placeholder, or a blank cell of a complete table, has no figure yet.",
     "missing-source": "The cited file is not there, and the lock has no value for it.",
     "bad-source": "The file is there, but unreadable, or unusable as scores.",
     "outside-root": "The path leaves the project's root, or enters `.git`.",
@@ -17,6 +18,8 @@ ERRORS = {
     "cycle": "Quotes or named values lead back to themselves.",
     "bad-table": "A table's comment does not parse, names a label that is not there, or has no table.",
     "unbound-cell": "A figure in a bound table has no binding.",
+    "missing-row": "A complete table has no row for a result.",
+    "missing-column": "A complete table has no column for a result.",
     "not-best": "The bold cells are not the best of their column or row.",
     "bad-diagram": "A Mermaid diagram does not parse.",
     "bad-calculator": "A `try` block has a mistake.",

@@ -49,7 +49,7 @@ def widened(figure: Figure, value: Number) -> Figure:
 def restated_text(text: str, figures: Sequence[Figure], values: Sequence[Number], decimal_mark: str) -> str:
     """The text with each figure that no longer holds stated anew. A bound gives way to the value."""
     changes = [pair for pair in zip(figures, values, strict=True) if not Figure.holds(*pair)]
-    return _rewritten(text, [(_wide_enough(figure, value), value) for figure, value in changes], decimal_mark)
+    return rewritten(text, [(wide_enough(figure, value), value) for figure, value in changes], decimal_mark)
 
 
 def reread(text: str, figures: Sequence[Figure], decimal_mark: str) -> list[Figure]:
@@ -60,7 +60,7 @@ def reread(text: str, figures: Sequence[Figure], decimal_mark: str) -> list[Figu
     return [new if old.scale else unscaled(new) for old, new in zip(figures, found, strict=True)]
 
 
-def _wide_enough(figure: Figure, value: Number) -> Figure:
+def wide_enough(figure: Figure, value: Number) -> Figure:
     """The figure with more decimals, where it would otherwise be zero or another setting."""
     if figure.bound:
         return widened(figure, float(f"{value:.3g}"))
@@ -77,10 +77,10 @@ def _wide_enough(figure: Figure, value: Number) -> Figure:
 
 def requoted_text(text: str, figures: Sequence[Figure], values: Sequence[Number], decimal_mark: str) -> str:
     pairs = zip(figures, values, strict=True)
-    return _rewritten(text, [(widened(figure, value), value) for figure, value in pairs], decimal_mark)
+    return rewritten(text, [(widened(figure, value), value) for figure, value in pairs], decimal_mark)
 
 
-def _rewritten(text: str, changes: list[tuple[Figure, Number]], decimal_mark: str) -> str:
+def rewritten(text: str, changes: list[tuple[Figure, Number]], decimal_mark: str) -> str:
     for figure, value in reversed(changes):
         sign, digits = restated_parts(figure, value, decimal_mark)
         if figure.last_part:

@@ -1,6 +1,7 @@
-"""Rewrite drifted figures. Wherever the right edit is not certain, the citation is left for the author."""
+"""Write drifted figures, placeholders and missing rows. An edit that is not certain is left to the author."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
@@ -15,6 +16,8 @@ from hearsay.core.restate import requoted_text, reread
 from hearsay.edits.anchors import anchor_edits
 from hearsay.edits.figure_edits import figure_edits, figure_offset, padding_edits
 from hearsay.edits.line_history import LineHistory
+from hearsay.edits.placeholder_edits import placeholder_edits
+from hearsay.edits.table_edits import gap_edits
 from hearsay.edits.writing import Draft, Replacement
 from hearsay.markdown.page import Page
 from hearsay.project.project import Project
@@ -48,6 +51,11 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     changes: list[Change] = []
     for _ in range(limits.NAME_NESTING):
         report = checker.check(dict.fromkeys([*paths, *real_paths.values()]))
+        placeholders = (
+            Proposal(each.claim.page, Change(each.claim.place, each.claim.text, each.actual), placeholder_edits(each))
+            for each in _writable(report, checker)
+            if each.claim.form
+        )
         figures = (
             Proposal(claim.page, Change(claim.place, claim.text, text), figure_edits(claim, text))
             for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue)
@@ -59,15 +67,23 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
             for edit in anchor_edits(result, checker.catalogue_of(result), history)
         )
         edits: dict[Page, list[Replacement]] = {}
-        # Anchors move last: until then, the figure may still come back to its line.
-        for page, change, own in _on_real_pages(figures, real_paths) or _on_real_pages(anchors, real_paths):
+        # Rows come first, while the figures still show how their table is sorted. Anchors move last: until then, the
+        # figure may still come back to its line.
+        rounds = (
+            _on_real_pages(each, real_paths)
+            for each in (_additions(report, checker), chain(figures, placeholders), anchors)
+        )
+        for page, change, own in next(filter(None, rounds), []):
             edits.setdefault(page, []).extend(own)
             changes.append(change)
         if not edits:
             break
         by_file: dict[str, list[Replacement]] = {}
         for page, own in edits.items():
-            by_file.setdefault(page.path, []).extend(_in_file(page, edit) for edit in [*own, *padding_edits(page, own)])
+            by_file.setdefault(page.path, []).extend(
+                _in_file(page, edit)
+                for edit in [*own, *padding_edits(page, [edit for edit in own if "|" not in edit.text])]
+            )
         for path, replacements in by_file.items():
             draft.replace(path, set(replacements))  # a YAML alias gives two definitions one text
         checker.forget({*by_file, *(path for path, real in real_paths.items() if real in by_file)})
@@ -79,26 +95,39 @@ def _on_real_pages(proposals: Iterable[Proposal], real_paths: dict[str, str]) ->
 
     So a page is changed only as read in its own folder. If only a link to it was asked for, both must need the change.
     """
-    found = list(proposals)
+    found = [proposal for proposal in proposals if proposal.edits]
     wanted = {(real_paths[each.page.path], *each.edits) for each in found if each.page.path in real_paths}
     reals = set(real_paths.values())
     return [each for each in found if each.page.path in reals and (each.page.path, *each.edits) in wanted]
 
 
-def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
+def _additions(report: Report, checker: Checker) -> Iterator[Proposal]:
     for result in report.results:
-        sources = checker.catalogue_of(result)
+        for gaps, edits in gap_edits(list(result.gaps), checker.evaluator_for(result.page, checker.today)):
+            labels = list(dict.fromkeys(gap.label for gap in gaps))
+            change = Change(result.page.place(edits[0].start), f"no {gaps[0].kind}", ", ".join(labels))
+            yield Proposal(result.page, change, edits)
+
+
+def _writable(report: Report, checker: Checker) -> Iterator[Citation]:
+    """The citations whose `actual` text comes from files that can be trusted for their page."""
+    for result in report.results:
+        tree = checker.catalogue_of(result).tree
         for citation in result.citations:
-            if not citation.actual or not _is_safe(citation):
-                continue
             # The lock may be older than the figure.
-            if any(each.outcome.is_locked for each in (citation, *citation.quotes)):
+            if not citation.actual or any(each.outcome.is_locked for each in (citation, *citation.quotes)):
                 continue
             # A git-ignored file may have changed since a dated page's commit, so it cannot correct that page.
-            paths = [each.target.path for each in citation.outcome.readings]
-            rewrite = Rewrite(citation.claim, citation.actual)
-            if not (result.commit and any(map(sources.tree.is_ignored, paths))) and _keeps_its_form(rewrite, sources):
-                yield rewrite
+            if not (result.commit and any(tree.is_ignored(each.target.path) for each in citation.outcome.readings)):
+                yield citation
+
+
+def _rewrites(report: Report, checker: Checker) -> Iterator[Rewrite]:
+    for citation in _writable(report, checker):
+        rewrite = Rewrite(citation.claim, citation.actual)
+        sources = checker.evaluator_for(citation.claim.page, checker.today).catalogue
+        if not citation.claim.form and _is_safe(citation) and _keeps_its_form(rewrite, sources):
+            yield rewrite
 
 
 def _keeps_its_form(rewrite: Rewrite, sources: Catalogue) -> bool:

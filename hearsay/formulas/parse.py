@@ -2,6 +2,7 @@
 
 import ast
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,6 +70,21 @@ def parse_formula(text: str) -> Formula:
             names.add(node.id)
         pending += [(child, depth + 1) for child in children]
     return Formula(tree, frozenset(names), frozenset(calls), tuple(_chains(tree)))
+
+
+def paths_in(text: str) -> Iterator[str]:
+    """What each `at()` of a formula names."""
+    for node in ast.walk(parse_formula(text).tree):
+        match node:
+            case ast.Call(func=ast.Name(id="at"), args=[ast.Constant(value=str() as written)]):
+                yield written
+
+
+def compared_sides(text: str) -> list[str]:
+    """The sides of a formula's comparisons, less those that are only written-out values."""
+    comparisons = (node for node in ast.walk(parse_formula(text).tree) if isinstance(node, ast.Compare))
+    sides = (side for node in comparisons for side in (node.left, *node.comparators))
+    return [ast.unparse(side) for side in sides if any(isinstance(node, ast.Name) for node in ast.walk(side))]
 
 
 def _chain(node: ast.AST) -> tuple[str, ...]:

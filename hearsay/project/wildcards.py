@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from hearsay.core import limits
 from hearsay.core.findings import Problem
 from hearsay.project.reads import note
-
-MOST_FILES = 100_000
 
 # The names in a folder, each with whether it is a real folder and not a file or a symlink.
 Listing = Callable[[str], Iterable[tuple[str, bool]]]
@@ -31,9 +30,9 @@ def candidates(pattern: str, listing: Listing) -> list[str]:
                 ]
             else:
                 paths += [_joined(folder, name) for name, _ in listing(folder) if fits(step, name)]
-            if len(paths) > MOST_FILES:
-                raise Problem("bad-source", f"`{pattern}` matches over {MOST_FILES:,} files or folders")
-    return sorted(set(paths), key=_natural)
+            if len(paths) > limits.MATCHED_FILES:
+                raise Problem("bad-source", f"`{pattern}` matches over {limits.MATCHED_FILES:,} files or folders")
+    return sorted(set(paths), key=natural)
 
 
 def fits(step: str, name: str) -> bool:
@@ -68,7 +67,7 @@ def _joined(folder: str, name: str) -> str:
     return f"{folder}/{name}" if folder else name
 
 
-def _natural(path: str) -> tuple[list[list[str | int]], str]:
+def natural(path: str) -> tuple[list[list[str | int]], str]:
     """`seed2` comes before `seed10`."""
     steps = (re.split("([0-9]{1,100})", step) for step in path.split("/"))
     return [[int(part) if index % 2 else part for index, part in enumerate(parts)] for parts in steps], path

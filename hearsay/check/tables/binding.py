@@ -1,6 +1,10 @@
 """Which binding each cell of a table has, whatever the cell holds."""
 
+import contextlib
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from hearsay.check.results import Binding
 from hearsay.check.tables.comments import CODE, TableRules, find_comments, label, read_rules, table_under
@@ -9,6 +13,12 @@ from hearsay.check.values.bindings import make_binding, split_binding
 from hearsay.core.findings import Finding, Problem
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
+from hearsay.sources.targets import Target, is_url, parse_target
+
+
+class RowLabels(NamedTuple):
+    texts: Sequence[str]  # of its cells; the first is the row's label
+    link: str | None = None  # the path from the root that its first link leads to
 
 
 class BoundTable:
@@ -17,34 +27,68 @@ class BoundTable:
         self.table = table
         self.rules = rules
         self.columns = [label(cell) for cell in table.header]
+        self.rows: list[RowLabels] = []
+        for cells in table.rows:
+            texts, link = [label(cell) for cell in cells], self._link(cells)
+            if not texts[0] and self.rows:  # a blank first cell takes the label above it
+                texts[0], link = self.rows[-1].texts[0], link or self.rows[-1].link
+            self.rows.append(RowLabels(texts, link))
 
-    def cells(self) -> Iterator[tuple[Cell, Sequence[str], str]]:
-        """Each cell with the texts of its row and its column's label. Labels and cells under `skip` are left out."""
-        for cells in self.table.rows:
-            row = [label(cell) for cell in cells]
-            for column, cell in zip(self.columns[1:], cells[1:], strict=True):
-                if self.rules.skip.isdisjoint([row[0], column, (row[0], column)]):
-                    yield cell, row, column
+    def cells(self) -> Iterator[tuple[Cell, int, int]]:
+        """Each cell with its row's and its column's index. Labels and cells under `skip` are left out."""
+        first = 0 if self.columns[0] in self.rules.columns else 1
+        for at, (cells, row) in enumerate(zip(self.table.rows, self.rows, strict=True)):
+            for index in range(first, len(cells)):
+                if not self.is_skipped(row, self.columns[index]):
+                    yield cells[index], at, index
 
-    def binding(self, row: Sequence[str], column: str) -> Binding | None:
+    def is_skipped(self, row: RowLabels, column: str) -> bool:
+        return not self.rules.skip.isdisjoint([row.texts[0], column, (row.texts[0], column)])
+
+    def binding(self, row: RowLabels, column: str) -> Binding | None:
         """Neither the row nor the column has to be in the table yet. May raise Problem."""
         rules, page = self.rules, self.page
-        if not (template := rules.rows.get(row[0]) or rules.columns.get(column) or rules.cells):
+        if not (template := rules.rows.get(row.texts[0]) or rules.columns.get(column) or rules.cells):
             return None
 
         def label_of(placeholder: str) -> str:
-            shown = column if placeholder == "column" else row[0 if placeholder == "row" else self._index(placeholder)]
-            return rules.keys.get(shown, shown)
+            if placeholder != "link":
+                shown = column if placeholder == "column" else row.texts[self._index(placeholder)]
+                return rules.keys.get(shown, shown)
+            if row.link is None:
+                raise Problem(CODE, f"the row `{row.texts[0]}` has no link for `{{link}}`")
+            return f"/{row.link}"
 
         target, formula = split_binding(template.text())
         formula = fill_formula(formula, label_of, page.decimal_mark)
         return make_binding(fill_target(target, label_of), formula, page)
 
+    @cached_property
+    def shown_targets(self) -> set[Target | None]:
+        """Those of the cells whose row or column has a binding of its own."""
+        targets = set()
+        for _, at, index in self.cells():
+            if self.rows[at].texts[0] in self.rules.rows or self.columns[index] in self.rules.columns:
+                with contextlib.suppress(Problem):
+                    binding = self.binding(self.rows[at], self.columns[index])
+                    targets.add(binding and binding.target)
+        return targets
+
     def _index(self, placeholder: str) -> int:
+        if placeholder == "row":
+            return 0
         wanted = label(placeholder.removeprefix("cell:"))
         if self.columns.count(wanted) > 1:
             raise Problem(CODE, f"two columns are called `{wanted}`")
         return self.columns.index(wanted)
+
+    def _link(self, cells: list[Cell]) -> str | None:
+        links = self.page.scan.links
+        first, last = (
+            bisect_left(links, edge, key=lambda link: link.end) for edge in (cells[0].start, cells[-1].end + 1)
+        )
+        own = (link for link in links[first:last] if not link.is_image and link.target[:1] not in ("", "#"))
+        return next((parse_target(link.target, self.page.folder).path for link in own if not is_url(link.target)), None)
 
 
 def bound_tables(page: Page) -> tuple[list[BoundTable], list[Finding]]:

@@ -27,13 +27,10 @@ def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Find
     page, table = bound.page, bound.table
 
     def contender(cell: Cell) -> _Contender | None:
-        first, last = (
-            bisect_left(citations, edge, key=lambda each: each.claim.start) for edge in (cell.start, cell.end)
-        )
-        inside = citations[first:last]
-        if not inside or not (figures := find_figures(cell.text, page.decimal_mark) or inside[0].claim.figures):
+        inside = _first_in(cell, citations)
+        if not inside or not (figures := find_figures(cell.text, page.decimal_mark) or inside.claim.figures):
             return None
-        claim, value = inside[0].claim, inside[0].outcome.value
+        claim, value = inside.claim, inside.outcome.value
         value = value[0] if isinstance(value, list) else value
         # A citation of part of the cell may lack its scale, or be for another figure.
         is_own = bool(claim.figures) and (claim.text == cell.text or claim.figures[0].value == figures[0].value)
@@ -43,7 +40,10 @@ def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Find
 
     for name, direction in bound.rules.bold.items():
         lines = [[row[index] for row in table.rows] for index, cell in enumerate(table.header) if label(cell) == name]
-        for cells in lines or [row[1:] for row in table.rows if label(row[0]) == name]:
+        names = [row.texts[0] for row in bound.rows] if lines else bound.columns[1:]
+        for cells in lines or [
+            row[1:] for row, own in zip(table.rows, bound.rows, strict=True) if own.texts[0] == name
+        ]:
             contenders = [found for cell in cells if (found := contender(cell))]
             if not contenders:
                 continue
@@ -54,8 +54,14 @@ def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Find
             bold_best = [(each.figure.value, each.unit) for each in winners]
             for cell, figure, value, own in contenders:
                 if cell.is_bold and value != best.value and (figure.value, own) not in bold_best:
-                    word = "lowest" if direction == "min" else "highest"
-                    message = f"`{cell.text}` is bold, but the {word} of `{name}` is in the cell `{best.cell.text}`"
+                    winner, citation = names[cells.index(best.cell)], _first_in(best.cell, citations)
+                    now = citation and citation.claim.text == best.cell.text and citation.actual
+                    message = f"`{cell.text}` is bold in `{name}`, but {winner} is best, at {now or best.cell.text}"
                     place, source = page.place(cell.start, cell.end), page.place(best.cell.start, best.cell.end)
                     help = "move the bold, and read the text around it again"
                     yield Finding("not-best", place, message, help, source)
+
+
+def _first_in(cell: Cell, citations: list[Citation]) -> Citation | None:
+    index = bisect_left(citations, cell.start, key=lambda each: each.claim.start)
+    return citations[index] if index < len(citations) and citations[index].claim.start < cell.end else None

@@ -1,37 +1,73 @@
 """The claims that the cells of bound tables make."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 
 from hearsay.check.results import Binding, Claim
 from hearsay.check.tables.binding import BoundTable
-from hearsay.core.figures import Figure, find_figures, lone_figure
+from hearsay.check.tables.complete import value_of
+from hearsay.check.tables.forms import forms_among, joined_forms
+from hearsay.check.values.evaluator import Evaluator
+from hearsay.core.figures import DASHES, Figure, find_figures, lone_figure
 from hearsay.core.findings import Finding, Problem
+from hearsay.core.placeholders import form_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell
 
+_NO_FIGURE = re.compile(rf"[{DASHES}—]{{0,3}}|(?i:n/?a)")
 
-def cell_claims(page: Page, tables: list[BoundTable], link_claims: list[Claim]) -> tuple[list[Claim], list[Finding]]:
-    """A claim for each cell that holds a figure, and a finding for each figure that has no binding."""
+
+def cell_claims(
+    page: Page, tables: list[BoundTable], link_claims: list[Claim], evaluator: Evaluator
+) -> tuple[list[Claim], list[Finding]]:
+    """A claim for each cell that holds a figure or should get one, and a finding for each that has no binding."""
     claims, findings, cited_cells = [], [], []
     link_starts = sorted(claim.start for claim in link_claims)
     for table in tables:
-        for cell, row, column in table.cells():
+        forms = _Forms(table, evaluator)
+        for cell, at, index in table.cells():
             if bisect_left(link_starts, cell.start) < bisect_left(link_starts, cell.end):
                 cited_cells.append(cell)
-            elif figures := find_figures(cell.text, page.decimal_mark) or _lone_clock(cell.text):
-                try:
-                    binding, flaw = table.binding(row, column), None
-                except Problem as problem:
-                    binding, flaw = Binding(None), problem
-                span = cell.start, cell.end
-                if binding is not None:
-                    claims.append(Claim(page, "cell", *span, *span, cell.text, figures, binding, flaw=flaw))
-                else:
-                    message = f"`{cell.text}` in row `{row[0]}`, column `{column}` has no binding"
-                    help = "bind it under `columns` or `rows` in the comment above the table, or list it under `skip`"
-                    findings.append(Finding("unbound-cell", page.place(*span), message, help))
+                continue
+            row, column, form = table.rows[at], table.columns[index], form_of(cell.text)
+            figures = [] if form else find_figures(cell.text, page.decimal_mark) or _lone_clock(cell.text)
+            is_blank = not figures and index > 0 and bool(table.rules.complete and _NO_FIGURE.fullmatch(cell.text))
+            if not (figures or form or is_blank):
+                continue
+            try:
+                binding, flaw = table.binding(row, column), None
+            except Problem as problem:
+                binding, flaw = Binding(None), problem
+            if is_blank and (flaw or isinstance(value_of(binding, evaluator), Problem | None)):
+                continue
+            span = cell.start, cell.end
+            if binding is None:
+                message = f"`{cell.text}` in row `{row.texts[0]}`, column `{column}` has no binding"
+                help = "bind it under `columns` or `rows` in the comment above the table, or list it under `skip`"
+                findings.append(Finding("unbound-cell", page.place(*span), message, help))
+                continue
+            if not flaw and (is_blank or form == "?"):
+                form = forms.of_cell(at, index, binding)
+            claims.append(Claim(page, "cell", *span, *span, cell.text, figures, binding, "", flaw, form))
     return claims, [*findings, *_beside_citations(page, cited_cells, link_claims)]
+
+
+class _Forms:
+    def __init__(self, table: BoundTable, evaluator: Evaluator) -> None:
+        self._rows, self._mark, self._evaluator = table.table.rows, table.page.decimal_mark, evaluator
+        self._of_column = cache(lambda index: forms_among((row[index] for row in self._rows), self._mark))
+
+    def of_cell(self, at: int, index: int, binding: Binding) -> str:
+        """Its column's form. But where each row has its own, as in a table with a metric in each row, its row's."""
+        forms = self._of_column(index)
+        if len(forms) > 1 and len(of_row := forms_among(self._rows[at][1:], self._mark)) == 1:
+            return of_row[0]
+        if forms:
+            return forms[0]
+        value = value_of(binding, self._evaluator)
+        return joined_forms(["?"] * (len(value) if type(value) is list else 1), binding.formula)
 
 
 def _lone_clock(text: str) -> list[Figure]:

@@ -30,6 +30,8 @@ class TableRules(NamedTuple):
     rows: dict[str, Field]
     skip: set[str | tuple[str, str]]  # a row or a column, or one cell by its row and column
     bold: dict[str, str]
+    complete: list[str]  # `rows`, `columns` or both
+    omit: list[str]
 
 
 def label(cell: Cell | str) -> str:
@@ -105,6 +107,10 @@ def read_rules(page: Page, comment: Span, table: Table) -> tuple[TableRules, lis
         columns=by_label("columns", columns, "column"),
         rows=by_label("rows", rows, "row"),
         skip={skipped(field) for field in given["skip"].items()} if "skip" in given else set(),
+        complete=list(
+            {each.choice("rows", "columns"): None for each in given["complete"].items()} if "complete" in given else ()
+        ),
+        omit=[label(each) for each in given["omit"].texts()] if "omit" in given else [],
         bold={name: way.choice("min", "max") for name, way in by_label("bold", either, "row or column").items()},
     )
     for field in filter(None, [rules.cells, *rules.columns.values(), *rules.rows.values()]):

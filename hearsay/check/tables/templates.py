@@ -1,4 +1,4 @@
-"""Fill `{row}`, `{column}` and `{cell:…}` into a binding, escaped so that a label is only ever a value."""
+"""Fill `{row}`, `{column}`, `{link}` and `{cell:…}` into a binding, escaped so that a label is only ever a value."""
 
 import keyword
 import re
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from hearsay.core.figures import lone_figure
 from hearsay.sources.targets import escape_step
 
-_PLACEHOLDER = re.compile(r"\{(row|column|cell:[^{}]*)\}")
+_PLACEHOLDER = re.compile(r"\{(row|column|link|cell:[^{}]*)\}")
 _STRING_OR_PLACEHOLDER = re.compile(
     r"""(?P<at>\bat\s*\(\s*)?(?P<string>'(?:\{cell:[^{}]*\}|\\.|[^'\\])*'|"(?:\{cell:[^{}]*\}|\\.|[^"\\])*")|"""
     + _PLACEHOLDER.pattern

@@ -40,10 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         evaluator = checker.evaluator_for(page, checker.today) if page else checker.today
         outcome = evaluator.outcome(parse_binding(written if is_binding else f"= {written}", page or folder))
     except Problem as problem:
-        lines = [f"error[{problem.code}]: {problem.message}"]
-        lines += [f" ==> {problem.place}"] if problem.place else []
-        lines += [f"help: {problem.help}"] if problem.help else []
-        print("\n".join(map(printable, lines)), file=sys.stderr)
+        print_problem(problem)
         return 1
     lines = shown_with_units(outcome.value, outcome.forms, most=1_000).split("\n")
     lines += [f"  {name.name}: {name.shown}" for name in outcome.names]
@@ -55,6 +52,13 @@ def run(arguments: argparse.Namespace) -> int:
     for warning in checker.memo.trace.warnings:
         print(printable(one_line(warning)), file=sys.stderr)
     return 0
+
+
+def print_problem(problem: Problem) -> None:
+    lines = [f"error[{problem.code}]: {problem.message}"]
+    lines += [f" ==> {problem.place}"] if problem.place else []
+    lines += [f"help: {problem.help}"] if problem.help else []
+    print("\n".join(map(printable, lines)), file=sys.stderr)
 
 
 def _account(reading: Reading) -> str:

@@ -1,0 +1,32 @@
+"""The form in which a table's figures are written, for a cell that has none yet."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from hearsay.core.figures import find_figures
+from hearsay.core.placeholders import form_like
+from hearsay.markdown.prose import Cell
+
+
+def forms_among(cells: Iterable[Cell], decimal_mark: str) -> list[str]:
+    """The commonest first. Forms that differ only in how many whole digits they have are one."""
+    forms: dict[tuple[object, ...], str] = {}
+    counts: Counter[tuple[object, ...]] = Counter()
+    for cell in cells:
+        figures = find_figures(cell.text, decimal_mark, clocks=True)
+        if not figures or figures[0].start or figures[0].bound or "?" in cell.text:
+            continue
+        ends = [figure.start for figure in figures[1:]] + [len(cell.text)]
+        shape = tuple(
+            (len(figure.digits.fraction), bool(figure.power), cell.text[figure.digits_end : end])
+            for figure, end in zip(figures, ends, strict=True)
+        )
+        counts[shape] += 1
+        # The longest shows how thousands are grouped, and whether a gain has its `+`.
+        forms[shape] = max(forms.get(shape, ""), form_like(cell.text, figures), key=len)
+    return [forms[shape] for shape, _ in counts.most_common()]
+
+
+def joined_forms(forms: list[str], formula: str) -> str:
+    """The form of a cell with several figures, where no other cell shows one."""
+    return (" ± " if "std(" in formula or "sem(" in formula else "–" if len(forms) == 2 else " / ").join(forms)

@@ -1,0 +1,195 @@
+"""Figures, rows and tables that hearsay writes."""
+
+import json
+
+import pytest
+
+VALUES = {"eer": 0.014493, "clips": 2400, "mean_s": 0.00502, "gap": -0.0213, "lr": 5e-7, "big": 1234.56, "wall_s": 145}
+
+
+@pytest.mark.parametrize(
+    ("old", "key", "new"),
+    [
+        ("?.??%", "eer", "1.45%"),
+        ("?", "eer", "0.0145"),
+        ("?%", "eer", "1.45%"),
+        ("??%", "eer", "1%"),
+        ("?.?", "eer", "0.01"),
+        ("xx.x%", "eer", "1.4%"),
+        ("TODO", "clips", "2400"),
+        ("?,??? clips", "clips", "2,400 clips"),
+        ("?.?k", "clips", "2.4k"),
+        ("?", "big", "1235"),
+        ("? ms", "mean_s", "5.02 ms"),
+        ("+?.???", "gap", "−0.021"),
+        ("**?.???**", "gap", "**−0.021**"),
+        ("$?.?\\,\\mathrm{ms}$", "eer", "$0.01\\,\\mathrm{ms}$"),
+        ("?", "lr", "5.00e-7"),
+        ("?.?e-?", "lr", "5.0e-7"),
+        ("?:??", "wall_s", "2:25"),
+    ],
+)
+def test_a_placeholder_is_filled(repo, old, key, new):
+    repo.write({"m.json": json.dumps(VALUES), "a.md": f"It is [{old}](m.json#/{key}).\r\n"})
+    assert repo.run("fix").code == 0
+    assert repo.read("a.md") == f"It is [{new}](m.json#/{key}).\r\n"
+
+
+def test_placeholders_over_formulas_in_another_language(repo):
+    page = '---\nlang: de\n---\n[*{}* ± {}](# "= 1.5, 0.25") [{}](m.json#/name "= x")'
+    repo.write({"m.json": '{"name": "<b>*a*"}', "a.md": page.format("?,???", "?", "?")})
+    assert repo.run("fix").code == 0
+    assert repo.read("a.md") == page.format("1,500", "0,250", "\\<b\\>\\*a\\*")
+
+
+def runs(**accuracies):
+    return {f"runs/{name}/m.json": json.dumps({"acc": acc, "n": int(acc * 5000)}) for name, acc in accuracies.items()}
+
+
+def bound(table, rules="complete: rows"):
+    return f"<!-- hearsay\ncells: runs/{{row}}/m.json#/{{column}}\n{rules}\n-->\n{table}"
+
+
+TABLES = {
+    "aligned, and sorted by a column": (
+        "| Model  |   acc |\n|:-------|------:|\n| c      | 97.5% |\n| a      | 90.0% |\n",
+        "| Model  |   acc |\n|:-------|------:|\n| c      | 97.5% |\n| b      | 95.0% |\n| a      | 90.0% |\n",
+    ),
+    "sorted by label, with no edges": (
+        "Model | acc\n--- | ---\na | 0.900\nc | 0.975",
+        "Model | acc\n--- | ---\na | 0.900\nb | 0.950\nc | 0.975",
+    ),
+    "compact, with CRLF": (
+        "|Model|acc|\r\n|-|-|\r\n|a|.90|\r\n|c|.98|\r\n\r\nEnd",
+        "|Model|acc|\r\n|-|-|\r\n|a|.90|\r\n|b|.95|\r\n|c|.98|\r\n\r\nEnd",
+    ),
+    "blank and dashed cells": (
+        "| Model | acc   |\n|-------|-------|\n| a     | 0.900 |\n| b     |       |\n| c     | —     |\n",
+        "| Model | acc   |\n|-------|-------|\n| a     | 0.900 |\n| b     | 0.950 |\n| c     | 0.975 |\n",
+    ),
+    "no rows yet": (
+        "| Model | n |\n|---|---|\n",
+        "| Model | n |\n|---|---|\n| a | 4500 |\n| b | 4750 |\n| c | 4875 |\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_row_is_added_in_the_tables_style(repo, name):
+    old, new = TABLES[name]
+    repo.write({**runs(a=0.9, b=0.95, c=0.975), "a.md": bound(old)})
+    assert repo.run("fix").code == 0
+    assert repo.read("a.md") == bound(new)
+
+
+def test_rows_and_columns_are_added_in_a_quote_above_its_mean(repo):
+    rules = "complete: [rows, columns]\nrows: {Mean: 'runs/*/m.json#/{column} = mean(x)'}"
+    old = "| Model | acc |\n| --- | --- |\n| a | 0.90 |\n| Mean | 0.90 |"
+    new = "| Model | acc | n |\n| --- | --- | --- |\n| a | 0.90 | 4500 |\n| b | 0.96 | 4800 |\n| Mean | 0.93 | 4650 |"
+    quoted = ["\n".join(f"> {line}" for line in bound(table, rules).split("\n")) for table in (old, new)]
+    repo.write({**runs(a=0.9, b=0.96), "a.md": quoted[0]})
+    assert repo.run("fix").code == 0
+    assert repo.read("a.md") == quoted[1]
+
+
+def test_a_row_whose_source_is_gone_stays(repo):
+    page = bound("| Model | acc |\n|---|---|\n| a | 0.9 |\n| gone | 0.8 |\n")
+    repo.write({**runs(a=0.9), "a.md": page})
+    assert (repo.run("fix").code, repo.read("a.md"), repo.codes()) == (1, page, ["missing-source"])
+
+
+def test_a_cell_of_a_table_with_a_metric_in_each_row_takes_its_rows_form(repo):
+    table = "| Key | a | b |\n|---|---|---|\n| acc | 90.0% | {} |\n| n | 4,500 | 4,750 |\n| acc | 0.90 | 0.95 |\n"
+    page = "<!-- hearsay: runs/{column}/m.json#/{row} -->\n"
+    repo.write({**runs(a=0.9, b=0.95), "a.md": page + table.format("?")})
+    assert repo.run("fix").code == 0
+    assert repo.read("a.md") == page + table.format("95.0%")
+
+
+LABELS = [
+    "a|b",
+    "<img src=x>",
+    "*x*",
+    "[l](u)",
+    "a-->b",
+    "`c`",
+    "x/y=z",
+    "_u_",
+    "a\\b",
+    "$1$",
+    "&amp;",
+    "it's #1",
+    "{row}",
+]
+
+
+def test_labels_stay_text(repo):
+    def results(count):
+        return {"m.json": json.dumps({label: {LABELS[4]: 0.5 + at / 100} for at, label in enumerate(LABELS[:count])})}
+
+    printed = repo.write(results(5)).run("table", "m.json#/{row}/{column}", "--bold", f"{LABELS[4]}=min")
+    assert repo.write({"a.md": printed.out, **results(len(LABELS))}).run("fix").code == 0
+    assert repo.statuses() == ["read"] * len(LABELS)
+    assert repo.read("a.md").count("-->") == 1
+
+
+def test_a_table_of_a_table_file(repo):
+    repo.write({"out/m.csv": "model,note,acc,loss\nlogreg,x,0.96778,0.1\nknn,y,0.98444,0.0123\n", "docs/a.md": ""})
+    options = "--page", "docs/a.md", "--sort", "acc", "--bold", "loss=min", "--percent", "acc"
+    assert repo.run("table", "../out/m.csv#/model={row}/{column}", *options).out == (
+        "<!-- hearsay\ncells: ../out/m.csv#/model={row}/{column}\ncomplete: [rows, columns]\nbold: {loss: min}\n-->\n"
+        "| model  |   acc |       loss |\n"
+        "| ------ | ----: | ---------: |\n"
+        "| knn    | 98.4% | **0.0123** |\n"
+        "| logreg | 96.8% |     0.1000 |\n"
+    )
+
+
+def test_a_table_of_means(repo):
+    repo.write(
+        {
+            f"r/{name}/s{seed}.json": f'{{"acc": {acc + seed / 50}}}'
+            for name, acc in (("a", 0.5), ("b", 0.7))
+            for seed in (1, 2)
+        }
+    )
+    printed = repo.run("table", "r/{row}/s*.json#/acc = mean(x), std(x)").out
+    assert "| a    | 0.530 ± 0.014 |" in printed
+    assert repo.write({"a.md": printed}).codes() == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "words"),
+    [
+        (["runs/a/m.json#/acc"], 2, "{row}"),
+        (["gone/{row}.json#/{column}"], 1, "finds no number"),
+        (["runs/{row}/m.json#/{column}", "--sort", "ac"], 2, "nearest columns: acc"),
+        (["runs/{row}/m.json#/{cell:x}"], 2, "already written"),
+    ],
+)
+def test_table_says_what_is_wrong(repo, arguments, code, words):
+    run = repo.write(runs(a=0.9)).run("table", *arguments)
+    assert (run.code, run.out, words in run.err) == (code, "", True)
+
+
+def test_a_report_from_an_empty_page_through_two_reruns(repo):
+    repo.write(runs(logreg=0.96778, forest=0.97481))
+    table = repo.run("table", "runs/{row}/m.json#/{column}", "--sort", "acc", "--bold", "acc").out
+    repo.write({"a.md": f'The best reaches [?.?%](runs/*/m.json#/acc "= max(x)").\n\n{table}'})
+    assert (repo.run("fix").code, "[97.5%]" in repo.read("a.md")) == (0, True)
+
+    assert repo.write(runs(forest=0.97911)).codes() == ["drift"] * 3
+    assert (repo.run("fix").code, "**0.979**" in repo.read("a.md")) == (0, True)
+
+    assert repo.write(runs(knn=0.98444)).codes() == ["drift", "missing-row"]
+    run = repo.run("fix")
+    assert (run.code, "knn is best, at 0.984" in run.out) == (1, True)
+    lines = repo.read("a.md").splitlines()
+    assert lines[-3:] == [
+        "| knn    |     0.984 | 4922 |",
+        "| forest | **0.979** | 4895 |",
+        "| logreg |     0.968 | 4838 |",
+    ]
+    best, beaten = (line.split("|")[2].strip(" *") for line in lines[-3:-1])
+    moved = repo.read("a.md").replace(f"**{beaten}**", beaten).replace(best, f"**{best}**")
+    assert repo.write({"a.md": moved}).run("check", "--strict").code == 0
