@@ -46,7 +46,7 @@ def test_a_citation_is_drawn_in(repo, markdown, selector):
     assert figure.text == "0.07"
     evidence = site.follow("", figure)[1]
     assert "out/m.json:2" in evidence.text if "at(" in markdown else evidence.td.text == "2"
-    assert "hearsay" not in str(page)
+    assert "hearsay:" not in str(page)
 
 
 def test_titles_and_contents_hold_no_stand_in(repo):

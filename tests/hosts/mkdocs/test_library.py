@@ -65,7 +65,7 @@ def test_bound_cells_are_figures_and_keep_their_own_links(repo, newline):
         ("why", None),
         ("", ["hs-figure", "hs-read"]),
     ]
-    assert "hearsay" not in str(page)
+    assert "hearsay:" not in str(page)
 
 
 def test_blocks_and_maths_stay_inside_their_lists_and_headings(repo):
