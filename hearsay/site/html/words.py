@@ -74,8 +74,8 @@ _VIETNAMESE = {
     "Posterior probability": "Xác suất hậu nghiệm",
     "on a log-odds scale": "theo thang log-odds",
     "higher means {}": "càng cao càng nghiêng về {}",
-    "These scores are computed from those in the files, so a threshold here is not on the files' scale.": (
-        "Các điểm số này được tính từ điểm số trong tệp, nên ngưỡng ở đây không cùng thang với tệp."
+    "These scores come from the formula below, so they may not be on the scale of the files that it reads.": (
+        "Các điểm số này tính theo công thức bên dưới, nên có thể không cùng thang với các tệp nguồn."
     ),
     "Where to put the threshold": "Đặt ngưỡng ở đâu",
     "Negatives": "Mẫu âm",
