@@ -61,6 +61,18 @@ def test_the_block_changes_ends_with_the_cost(site, visit):
     expect(page.get_by_text("the cheaper answer is to call all of it")).to_contain_text("synthetic")
 
 
+def test_the_sentences_hold_at_their_edges(site, visit):
+    for address, typed, said in (
+        ("story/abstention/", {"Fakes in the block": "80"}, "the two answers cost about the same"),
+        ("story/fusion/", {"Alder": "0.448"}, "a hair under the threshold, so the rule calls this clip real"),
+        ("lesson/robustness/", {"First domain": "4", "Second domain": "100", "Cap": "1"}, "drawn 0.04 times as often"),
+    ):
+        page = visit(site + address)
+        for label, value in typed.items():
+            page.get_by_role("textbox", name=label, exact=True).fill(value)
+        expect(page.locator(".hs-try-results p", has_text=said)).to_be_visible()
+
+
 def test_search_finds_the_vietnamese_lesson_without_accents(site, visit):
     page = visit(site)
     page.get_by_role("textbox", name="Search").press_sequentially("duong tat")
