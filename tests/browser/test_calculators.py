@@ -1,8 +1,11 @@
 """General calculators in the browser."""
 
+from urllib.parse import quote_plus
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.touch import swipe
 from tests.fence_study import DOSS, SETTINGS, WEIGHT, fence, study_files
 
 ATTACK = "</script><img src=x onerror=alert(1)>'\\\"&amp;"
@@ -14,6 +17,9 @@ inputs:
 outputs: {{same: a}}
 text: "{ATTACK} {{same}} {{n}}"
 """
+FILLER = "Words.\n\n" * 60
+DIAGRAM = fence("mermaid", "graph TD\n  A --> B --> C --> D --> E --> F --> G --> H --> I")
+LONG = f"# Long\n\nSee [the end](#end).\n\n{FILLER}{DIAGRAM}{fence('try', WEIGHT)}{FILLER}## End\n"
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +28,7 @@ def site(publish):
         "docs/index.md": "# Home\n\n" + fence("try", WEIGHT) + fence("try", DOSS) + "[Lesson](lesson.md)\n",
         "docs/lesson.md": "---\nlang: vi\n---\n# Bài học\n\n" + fence("try", WEIGHT),
         "reports/nested.md": "# Nested\n\n- Item\n\n  " + fence("try", WEIGHT).replace("\n", "\n  "),
+        "reports/long.md": LONG,
         "reports/hostile.md": "# Hostile\n\n" + fence("try", HOSTILE),
     }
     theme = {"name": "material", "font": False, "features": ["navigation.instant"]}
@@ -64,7 +71,50 @@ def test_state_lives_in_the_url(page, visit, site):
     expect(second).to_contain_text("Under Miss-averse, an even block is best called synthetic.")
     expect(second.locator(".hs-try-bar .hs-try-value")).to_have_text(["50.0%", "50.0%"])
     damaged = visit(f"{site}?hs-try-1.c_fa=1e9&hs-try-1.prior=<b>&hs-try-2.rule=none")
-    expect(sentence(damaged)).to_contain_text("46.67")
+    expect(box(damaged, "Share of fakes")).to_have_value("<b>")
+    expect(box(damaged, "Cost of a false alarm")).to_have_accessible_description("Type a number from 1 to 20.")
+    expect(sentence(damaged)).to_contain_text("—")
+
+
+def test_a_copied_link_opens_at_its_calculator_and_shows_the_change(site, visit):
+    page = visit(site + "reports/long/")
+    expect(page.get_by_text("Values changed")).to_be_hidden()
+    box(page, "Share of fakes").fill("50")
+    page.wait_for_url("**prior=0.5*")
+    copy = visit(page.url)
+    expect(copy.locator(".hs-diagram svg")).to_be_visible(timeout=30_000)
+    expect(copy.get_by_text("Values changed")).to_be_in_viewport()
+    expect(sentence(copy)).to_be_in_viewport()
+    expect(box(copy, "Share of fakes")).to_have_attribute("title", "The page's value is 30%.")
+    copy.get_by_role("button", name="Reset").click()
+    expect(copy.get_by_text("Values changed")).to_be_hidden()
+    assert copy.url == site + "reports/long/"
+
+
+@pytest.mark.parametrize("is_instant", [True, False])
+def test_back_and_forward_keep_the_url_and_the_calculator_together(site, publish, visit, is_instant):
+    url = site if is_instant else publish({"docs/index.md": "", "reports/long.md": LONG} | study_files(), **SETTINGS)
+    page = visit(url + "reports/long/")
+    box(page, "Share of fakes").fill("50")
+    page.locator("article").get_by_role("link", name="the end").click()
+    page.wait_for_url("**prior=0.5#end")
+    box(page, "Share of fakes").fill("20")
+    page.wait_for_url("**prior=0.2*")
+    for go, typed, stored in ((page.go_back, "50", "0.5"), (page.go_forward, "20", "0.2")):
+        go()
+        expect(box(page, "Share of fakes")).to_have_value(typed)
+        assert f"prior={stored}" in page.url
+
+
+def test_a_swipe_over_a_slider_scrolls_and_a_sideways_drag_slides(site, visit):
+    page = visit(site + "reports/long/", width=390, has_touch=True, is_mobile=True)
+    price, slider = box(page, "Cost of a false alarm"), page.get_by_role("slider", name="Cost of a false alarm")
+    expect(page.locator(".hs-diagram svg")).to_be_visible(timeout=30_000)
+    for share in (0.8, 3 / 19):  # on the track, and on the thumb
+        assert swipe(slider, share, right=5, down=-150) > 50
+        assert (price.input_value(), slider.input_value()) == ("4", "4")
+    assert swipe(slider, 3 / 19, right=280, down=4) == 0
+    assert float(price.input_value()) > 15
 
 
 def test_a_bar_is_as_long_as_its_value(page):
@@ -73,15 +123,37 @@ def test_a_bar_is_as_long_as_its_value(page):
     assert page.locator(".hs-try-bar i").last.evaluate(share) == pytest.approx(0.2, abs=0.01)
 
 
-def test_bad_typing_is_marked_and_a_broken_rule_is_named(page):
-    price = box(page, "Cost of a false alarm")
-    price.fill("four")
-    expect(price).to_have_attribute("aria-invalid", "true")
-    price.press("Enter")
-    expect(price).to_have_value("4")
-    price.fill("99")
-    price.press("Enter")
-    expect(price).to_have_value("20")
+@pytest.mark.parametrize(
+    ("label", "typed", "note"),
+    [
+        ("Share of fakes", "0.3", "Type a number from 1% to 99%. This box is in percent."),
+        ("Cost of a false alarm", "25", "Type a number from 1 to 20."),
+        *(("Cost of a false alarm", typed, "Type a number, such as 4.") for typed in ("1/2", "1 2", "5%", "four", "")),
+    ],
+)
+def test_a_refused_value_stays_with_its_reason_and_gives_no_result(page, visit, label, typed, note):
+    box(page, label).clear()
+    box(page, label).press_sequentially(typed)
+    box(page, label).press("Enter")
+    page.wait_for_url(lambda url: f"={quote_plus('0.003' if typed == '0.3' else typed)}#" in url)
+    for each in (page, visit(page.url)):
+        expect(box(each, label)).to_have_value(typed)
+        expect(box(each, label)).to_have_attribute("aria-invalid", "true")
+        expect(box(each, label)).to_have_accessible_description(note)
+        expect(sentence(each)).to_have_text("One point of false alarms costs — points of misses.")
+    page.get_by_role("slider", name=label).first.press("End")
+    expect(box(page, label)).to_have_accessible_description("")
+    expect(sentence(page)).not_to_contain_text("—")
+
+
+def test_a_number_may_be_typed_with_its_unit_or_group_marks(page):
+    for label, typed, tidy in (("Share of fakes", " 50 %", "50"), ("Web", "1 500", "1500"), ("Web", "2,500", "2500")):
+        box(page, label).fill(typed)
+        box(page, label).press("Enter")
+        expect(box(page, label)).to_have_value(tidy)
+
+
+def test_a_broken_rule_is_named(page):
     second = page.locator(".hs-try").nth(1)
     second.get_by_role("textbox", name="Share of fakes").fill("150")
     expect(second).to_contain_text("must lie strictly between 0 and 1")

@@ -3,13 +3,25 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import THEME
 from tests.fence_study import CHARTS, SETTINGS, fence, study_files
 
 
 @pytest.fixture(scope="module")
 def site(publish):
     page = "# Charts\n\n" + "".join(fence("chart", chart) for chart in CHARTS.values())
-    return publish(study_files() | {"docs/index.md": page, "reports/charts.md": page}, **SETTINGS)
+    pages = {"docs/index.md": page, "reports/charts.md": page, "reports/plain.md": "# Plain\n\n[Onward](charts.md)"}
+    return publish(study_files() | pages, {"theme": THEME | {"features": ["navigation.instant"]}}, **SETTINGS)
+
+
+def test_instant_navigation_opens_a_page_of_charts(site, visit):
+    page = visit(site + "reports/plain/")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.isSameDocument = true")
+    page.get_by_role("link", name="Onward").click()
+    expect(page.locator(".hs-chart svg")).to_have_count(len(CHARTS))
+    assert page.locator(".hs-chart-line use").evaluate_all("all => all.some((dot) => dot.getBBox().width > 0)")
+    assert page.evaluate("window.isSameDocument")
 
 
 def test_lines_follow_the_theme_and_match_the_legend(site, visit):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from sklearn.metrics import roc_curve
 
+from tests.browser.touch import swipe
 from tests.fence_study import EXPLORER, SETTINGS, fence, simulated, study_files
 
 SIGNS = {"probe": 1, "base": -1, "sure": -1}
@@ -15,6 +16,8 @@ SIGNS = {"probe": 1, "base": -1, "sure": -1}
 @pytest.fixture(scope="module")
 def site(publish):
     pages = {f"reports/{name}.md": fence("try", f"explorer: {name}\ncosts: [brief, averse]") for name in SIGNS}
+    computed = "explorer: calibrate(probe, probe)\ncalibration: llr\ncosts: [brief]"
+    pages["reports/computed.md"] = fence("try", computed) + "Words.\n\n" * 30
     return publish(study_files() | pages | {"docs/index.md": "# Home\n\n" + fence("try", EXPLORER)}, **SETTINGS)
 
 
@@ -91,6 +94,62 @@ def test_a_finger_drags_it_on_a_phone(site, visit):
     page.wait_for_url("**threshold=*")
     assert page.get_by_role("slider", name="Threshold").bounding_box()["x"] == pytest.approx(point["x"], abs=5)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_swipe_over_the_histogram_only_scrolls_and_a_tap_moves_it(site, visit):
+    page = opened(visit, site + "reports/computed/", width=390, has_touch=True, is_mobile=True)
+    before, field = readouts(page), page.locator(".hs-explorer-field")
+    assert swipe(field, 0.2, right=5, down=-150) > 50
+    assert readouts(page) == before
+    field.tap(position={"x": 60, "y": 60})
+    assert readouts(page)["threshold"] < before["threshold"]
+
+
+def test_the_costs_the_histogram_and_the_readouts_share_a_phones_screen(site, visit):
+    page = opened(visit, site, width=360)
+    boxes = [page.locator(part).bounding_box() for part in ("[role=radiogroup]", ".hs-explorer-field")]
+    assert max(box["y"] + box["height"] for box in boxes) - min(box["y"] for box in boxes) < 320
+    assert page.locator(".hs-try-readout").last.bounding_box()["y"] - boxes[0]["y"] < 520
+
+
+@pytest.mark.parametrize(
+    ("name", "axis", "is_computed"),
+    [
+        ("base", "Score · higher means Negatives", False),
+        ("sure", "Score, on a log-odds scale · higher means Negatives", False),
+        ("computed", "Log-likelihood ratio · higher means Positives", True),
+    ],
+)
+def test_it_says_what_the_axis_is(site, visit, name, axis, is_computed):
+    page = visit(f"{site}reports/{name}/")
+    expect(page.locator(".hs-explorer-score-axis")).to_have_text(axis)
+    expect(page.get_by_text("may not be on the scale of the files")).to_have_count(int(is_computed))
+
+
+def test_a_typed_threshold_says_where_it_snaps(site, visit):
+    box = opened(visit, site + "reports/base/").get_by_role("textbox", name="Threshold")
+    box.fill("0.25")  # these scores have one decimal, and lower ones are positive
+    box.press("Enter")
+    expect(box).to_have_value("0.2")
+    expect(box).to_have_accessible_description("0.25 snaps to 0.2, the next threshold that this page holds.")
+    box.fill("0.3")
+    expect(box).to_have_accessible_description("")
+
+
+def test_a_refused_value_blanks_what_rests_on_it(site, visit, violations):
+    page = opened(visit, site)
+    shown, defaults = page.locator(".hs-try-readout .hs-try-value"), readouts(page)
+    page.get_by_role("textbox", name="Prior").fill("0.3")
+    expect(shown).to_have_text(["—"] * 5)
+    page.get_by_role("radio", name="brief").check()
+    assert readouts(page) == defaults
+    page.get_by_role("textbox", name="Threshold").fill("1/2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("textbox", name="Threshold")).to_have_value("1/2")
+    assert [text == "—" for text in shown.all_text_contents()] == [True, True, True, False, False]
+    assert violations(page, ".hs-try") == []
+    page.get_by_role("button", name="Jump to the optimum").click()
+    assert readouts(page) == defaults
 
 
 def test_named_costs_the_url_and_reset(site, visit):

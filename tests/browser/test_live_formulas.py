@@ -8,7 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 from hearsay.core.findings import Problem
-from hearsay.features.fences.number_format import Marks, format_number, format_value
+from hearsay.features.fences.number_format import RATE, Marks, format_number, format_value
 from hearsay.features.fences.reader import NumberFormat, parse_format
 from hearsay.formulas.evaluate import FormulaScope, evaluate
 from hearsay.formulas.functions import FUNCTIONS
@@ -75,7 +75,7 @@ def test_formulas_agree(site, visit):
 def test_number_formats_agree(site, visit):
     draw = random.Random(1)
     written = [".0f", "+.2f", ",.3f", ",d", ".0%", "+,.1%", ".1g", ",.5g", ".0e", ".2e", ".15f", ".15g"]
-    formats = [NumberFormat(unit=" ms"), *map(parse_format, written)]
+    formats = [NumberFormat(unit=" ms"), RATE, RATE._replace(style="cost"), *map(parse_format, written)]
     numbers = [0, 0.5, -0.5, 1.005, 999.95, 9.9995e-5, 0.1 + 0.2, 1e15, 999999999999999.9, 1e300, 5e-324]
     numbers += [draw.randint(-99999, 99999) * 5 * 10.0 ** draw.randint(-12, 12) for _ in range(500)]
     cases = [(number, own, draw.choice([Marks(), Marks(",", ".")])) for number in numbers for own in formats]

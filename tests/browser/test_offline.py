@@ -27,3 +27,15 @@ def test_links_calculators_and_diagrams_work_from_disk(repo, chromium):
         expect(page.locator(".hs-diagram svg")).to_contain_text("Scores")
         page.get_by_role("link", name="0.5").click()
         expect(page.locator("tbody:target")).to_contain_text("/a")
+
+
+def test_a_site_that_needs_a_server_says_so_and_shows_the_diagrams_text(repo, chromium):
+    repo.write({"m.json": '{"a": 0.5}', "docs/index.md": REPORT}).configure({"theme": THEME, "plugins": ["hearsay"]})
+    assert repo.build("--strict").code == 0
+    (repo.root / "site/assets/hearsay/inlined.js").unlink(missing_ok=True)
+    with chromium.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto((repo.root / "site/index.html").as_uri())
+        expect(page.get_by_text("python3 -m http.server")).to_have_count(2)
+        expect(page.locator("div.mermaid").get_by_text("Scores --> Cost")).to_be_visible()
+        expect(page.locator(".hs-try-readout")).to_contain_text("4")

@@ -38,7 +38,7 @@ def cached(repo):
 def test_a_chart_takes_every_colour_and_font_from_the_page(study, kind):
     html = html_of(study, CHARTS[kind])
     assert "var(--hs-series-1)" in html
-    assert not re.search(r"#[0-9a-f]{6}\b|<style|font-family|DejaVu|http", html)
+    assert not re.search(r'#[0-9a-f]{6}\b|<style|font-family|DejaVu|(?<!xmlns:xlink=")http', html)
     ids = {element.get("id") for element in svg_of(html).iter()} - {None}
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', html)) <= ids
     assert all(own.startswith("chart-1-") for own in ids)

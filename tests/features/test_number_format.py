@@ -1,6 +1,6 @@
 import pytest
 
-from hearsay.features.fences.number_format import Marks, format_number, marks_of
+from hearsay.features.fences.number_format import COST, RATE, Marks, format_number, marks_of
 from hearsay.features.fences.reader import NumberFormat, parse_format
 
 
@@ -23,6 +23,14 @@ from hearsay.features.fences.reader import NumberFormat, parse_format
 )
 def test_formats(value, written, text):
     assert format_number(value, parse_format(written) if written else NumberFormat(), Marks()) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "own", "text"),
+    [(0, RATE, "0.00%"), (0.0123, RATE, "1.23%"), (1 / 300_000, RATE, "0.00033%"), (0.00004, COST, "0.000040")],
+)
+def test_hearsays_own_formats_show_zero_only_for_zero(value, own, text):
+    assert format_number(value, own, Marks()) == text
 
 
 def test_a_language_sets_both_marks():

@@ -3,15 +3,19 @@
 from typing import NamedTuple
 
 from hearsay.check.results import Outcome
+from hearsay.check.values.bindings import split_binding
 from hearsay.features.calculators.inputs import Numbers
 from hearsay.features.calculators.sheet import Sheet
 from hearsay.features.fences.formulas import LiveFormula
-from hearsay.features.fences.reader import Classes, FenceReader, NumberFormat, labelled
+from hearsay.features.fences.reader import Classes, FenceReader, NumberFormat, binding_of, labelled
 from hearsay.features.fences.score_samples import Sample, read_sample
 from hearsay.formulas.parse import parse_formula
 from hearsay.scoring.cost import Cost
 
 _POINTS = 800
+_KEYS = ("explorer", "costs", "title", "classes", "calibration", "x_label")
+_AXES = {"llr": "Log-likelihood ratio", "probability": "Probability", "posterior": "Posterior probability"}
+_SELECTIONS = {"where", "where_positive", "where_negative"}  # they keep the scores as the file has them
 _READOUTS = {
     "chosen": "cost(prior, false_alarm, miss)",
     "fa_weight": "fa_weight(chosen)",
@@ -33,6 +37,8 @@ _BAYES = {
 class Explorer(NamedTuple):
     title: str
     formula: str  # that gives the scores
+    is_computed: bool  # the scores may differ from those in the file
+    x_label: str
     classes: Classes
     calibration: str
     sample: Sample
@@ -43,9 +49,10 @@ class Explorer(NamedTuple):
 
 
 def read_explorer(reader: FenceReader) -> Explorer | None:
-    entries = reader.keys(reader.root, ("explorer", "costs", "title", "classes", "calibration"), ["explorer", "costs"])
+    entries = reader.keys(reader.root, _KEYS, ["explorer", "costs"])
     title, classes = reader.text(entries, "title"), reader.classes(entries)
     calibration = reader.choice(entries, "calibration", *_BAYES)
+    x_label = reader.text(entries, "x_label", _AXES.get(calibration, "Score"))
     costs: dict[str, Cost] = {}
     with reader.at(entries["costs"]):
         for label, field in labelled(entries["costs"]).items():
@@ -60,8 +67,18 @@ def read_explorer(reader: FenceReader) -> Explorer | None:
             best = sample.best(next(iter(costs.values())))
             sheet = _sheet(sample, list(costs.values()), best, calibration)
             formula = entries["explorer"].text()
-            return Explorer(title, formula, classes, calibration, sample, costs, best, sheet, reader.evidence())
+            evidence = reader.evidence()
+            is_computed = _is_computed(binding_of(entries["explorer"]), evidence)
+            return Explorer(
+                title, formula, is_computed, x_label, classes, calibration, sample, costs, best, sheet, evidence
+            )
     return None
+
+
+def _is_computed(binding: str, evidence: Outcome) -> bool:
+    formula = parse_formula(split_binding(binding)[1] or "x")
+    score_sets = {name.name for name in evidence.names if name.kind == "scores"}
+    return not (formula.calls <= _SELECTIONS and formula.names <= score_sets)
 
 
 def _sheet(sample: Sample, costs: list[Cost], best: int, calibration: str) -> Sheet:

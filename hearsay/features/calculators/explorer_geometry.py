@@ -3,17 +3,17 @@
 from hearsay.features.calculators.explorer import Explorer
 from hearsay.features.calculators.general import Slot
 from hearsay.features.fences.axes import DetAxis, round_ticks, spaced, within
-from hearsay.features.fences.number_format import Marks, format_number, format_threshold
+from hearsay.features.fences.number_format import COST, RATE, Marks, format_number, format_threshold
 from hearsay.features.fences.reader import NumberFormat
 from hearsay.features.fences.score_samples import Sample
 
 _SIDE = 999  # of the DET plot's coordinates
 _ODDS_TICKS = (0.5, *(tick for power in range(1, 7) for tick in (1 - 0.1**power, 0.1**power)))
-_COUNT, _RATE, _COST = NumberFormat("f", is_grouped=True), NumberFormat("%", 2), NumberFormat("f", 4)
+_COUNT = NumberFormat("f", is_grouped=True)
 _FORMATS = {
     **dict.fromkeys(("false_alarms", "misses"), _COUNT),
-    **dict.fromkeys(("p_fa", "p_miss"), _RATE),
-    **dict.fromkeys(("dcf", "min_dcf"), _COST),
+    **dict.fromkeys(("p_fa", "p_miss"), RATE),
+    **dict.fromkeys(("dcf", "min_dcf"), COST),
     **dict.fromkeys(("fa_weight", "miss_weight"), NumberFormat("g", 3)),
     "bayes": NumberFormat("g", 4),
 }
@@ -39,7 +39,7 @@ def explorer_view(explorer: Explorer, marks: Marks) -> dict[str, object]:
     return {
         "slots": slots,
         "totals": [format_number(total, _COUNT, marks) for total in (sample.negatives, sample.positives)],
-        "eer": format_number(sample.eer, _RATE, marks),
+        "eer": format_number(sample.eer, RATE, marks),
         "threshold": format_threshold(sample.thresholds[best], marks),
         "histograms": _histograms(sample),
         "score_ticks": [(along(tick), format_number(tick, NumberFormat("g", 10), marks)) for tick in ticks],

@@ -17,6 +17,15 @@ from hearsay.site.drawing import Drawing
 from hearsay.site.html.templating import fill
 
 _LOG_POSITIONS = 200  # of a logarithmic slider
+_WORDS = {  # that the scripts say
+    "original": "The page's value is {}.",
+    "number": "Type a number, such as {}.",
+    "range": "Type a number from {} to {}.",
+    "atLeast": "Type {} or more.",
+    "atMost": "Type {} or less.",
+    "percent": "This box is in percent.",
+    "snap": "{} snaps to {}, the next threshold that this page holds.",
+}
 
 
 class Control(NamedTuple):
@@ -49,12 +58,13 @@ def render_block(block: Block[Calculator | Explorer], drawing: Drawing) -> Marku
     content = block.content
     marks = marks_of(drawing.lang)
     id = drawing.new_id("try")
+    words = {key: drawing.say(english) for key, english in _WORDS.items()}
     shared = {
         "it": content,
         "id": id,
         "say": drawing.say,
         "sources": drawing.sources(content.evidence, id),
-        "program": {"steps": content.sheet.steps, "marks": marks},
+        "program": {"steps": content.sheet.steps, "marks": marks, "words": words},
         "shown": partial(format_value, marks=marks),
         "typed": partial(format_typed, marks=marks),
         "controls_of": _controls_of,

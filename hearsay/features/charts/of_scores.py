@@ -4,6 +4,7 @@ import math
 
 from hearsay.core.fields import Field
 from hearsay.features.charts.model import Axis, Plot, Series
+from hearsay.features.fences.number_format import COST, RATE
 from hearsay.features.fences.reader import Classes, FenceReader, NumberFormat
 from hearsay.features.fences.score_samples import Sample, read_sample
 from hearsay.scoring.cost import Cost, dcf
@@ -42,9 +43,9 @@ def score_plot(kind: str, fields: dict[str, Field], entries: dict[str, Field], r
 def _curve(kind: str, label: str, sample: Sample, cost: Cost | None, cost_name: str) -> Series:
     rates = [sample.rates(point) for point in range(len(sample.misses))]
     best = sample.best(cost) if cost else None
-    facts = [] if kind == "cost" else [("EER", sample.eer, _PERCENT)]
+    facts = [] if kind == "cost" else [("EER", sample.eer, RATE)]
     if cost and best is not None:
-        facts.append((f"minDCF ({cost_name})", dcf(*rates[best], cost), NumberFormat("f", 4)))
+        facts.append((f"minDCF ({cost_name})", dcf(*rates[best], cost), COST))
     if cost and kind == "cost":
         thresholds = [float(threshold) for threshold in sample.thresholds]
         # An infinite threshold is drawn at the end of the axis.

@@ -16,7 +16,7 @@ def inline(document: str) -> str:
     body = document[document.index(">", start) + 1 :]
     body = re.sub(r"<(style|metadata)\b.*?</\1>|<!--.*?-->", "", body, flags=re.DOTALL)
     body = re.sub(r">\s+<", "><", _TAG.sub(lambda tag: _themed(tag[0]), body))
-    return f'<svg {view_box[0]} aria-hidden="true">{body.strip()}'
+    return f'<svg {view_box[0]} xmlns:xlink="http://www.w3.org/1999/xlink" aria-hidden="true">{body.strip()}'
 
 
 def with_ids(svg: str, prefix: str) -> str:

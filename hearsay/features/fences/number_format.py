@@ -8,6 +8,9 @@ from hearsay.core.languages import decimal_mark_of
 from hearsay.features.fences.reader import NumberFormat
 
 _EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
+# hearsay's own formats. They are like `%` and `f`, but give two significant digits of a value under their last digit.
+RATE, COST = NumberFormat("rate", 2), NumberFormat("cost", 4)
+_NEVER_ZERO = {"rate": "%", "cost": "f"}
 
 
 class Marks(NamedTuple):
@@ -38,6 +41,10 @@ def format_number(value: float, number_format: NumberFormat, marks: Marks) -> st
     size = Decimal(f"{abs(value):.15g}")
     if not style:
         style, digits = ("f", 0) if 1e3 <= size < 1e15 else ("g", 4)
+    if style in _NEVER_ZERO:
+        style = _NEVER_ZERO[style]
+        if size and (exponent := size.adjusted() + 2 * (style == "%")) < -digits:
+            digits = min(1 - exponent, 20)
     if style in ("f", "%"):
         size = size.scaleb(2 * (style == "%")).quantize(Decimal(1).scaleb(-digits), context=_EXACT)
     else:

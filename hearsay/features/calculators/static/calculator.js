@@ -20,9 +20,7 @@ function startCalculator(element) {
   const panel = new Panel(element);
   const problem = element.querySelector("[data-problem]");
   const controls = [...element.querySelectorAll("[data-control]")].map((control) =>
-    control.matches("[role=radiogroup]")
-      ? new ChoiceControl(control, panel.changed)
-      : new NumberControl(control, panel.marks, panel.changed),
+    control.matches("[role=radiogroup]") ? new ChoiceControl(control, panel) : new NumberControl(control, panel),
   );
   panel.start(controls, () => {
     const values = run(panel.steps, controls.map((control) => control.value));

@@ -1,6 +1,7 @@
-// Numbers as text, and back, in the page's language. render/number_format.py gives the same text.
+// Numbers as text, and back, in the page's language. fences/number_format.py gives the same text.
 // A format is [style, digits, isSigned, isGrouped, unit]; marks are [decimal, group].
 
+const NEVER_ZERO = { rate: "%", cost: "f" };
 const formatters = new Map();
 
 function rounded(size, options) {
@@ -23,6 +24,11 @@ export function formatNumber(value, [style, digits, isSigned, isGrouped, unit = 
   // Intl rounds the decimal text, halves away from zero, where toFixed would round the binary value.
   const size = Math.abs(value).toPrecision(15);
   if (!style) [style, digits] = size >= 1e3 && size < 1e15 ? ["f", 0] : ["g", 4];
+  if (style in NEVER_ZERO) {
+    style = NEVER_ZERO[style];
+    const exponent = Number(Number(size).toExponential().split("e")[1]) + (style === "%" ? 2 : 0);
+    if (value && exponent < -digits) digits = Math.min(1 - exponent, 20);
+  }
   const text = digitsOf(size, style, digits, Boolean(isGrouped));
   const sign = value < 0 && /[1-9]/.test(text) ? "−" : isSigned ? "+" : "";
   const signs = { ".": decimal, ",": group, "-": "−", E: "e" };
@@ -47,10 +53,18 @@ export function formatThreshold(threshold, [decimal]) {
 }
 
 // NaN for what is no number. The other decimal mark is taken too, unless it stands where a group mark would.
-export function parseTyped(typed, [decimal]) {
-  let text = typed.replace(/[\s'’%]/g, "").replace(/[−–]/g, "-").replace("∞", "Infinity");
+export function parseTyped(typed, [decimal], unit = "") {
+  let text = typed.normalize("NFKC").trim();
+  const ending = [unit.trim(), unit[0] === "%" && "%"].find((each) => each && text.endsWith(each));
+  if (ending) text = text.slice(0, -ending.length).trim();
+  text = text.replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "").replace(/[−–]/g, "-").replace(/^([-+])\s+/, "$1").replace("∞", "Infinity");
   const other = decimal === "." ? "," : ".";
   const grouped = new RegExp(`^[-+]?[1-9]\\d{0,2}([${other}]\\d{3})+([${decimal}]\\d*)?$`);
   if (grouped.test(text)) text = text.replaceAll(other, "");
   return /^[-+]?([\d.,]+(e[-+]?\d+)?|Infinity)$/i.test(text) ? Number(text.replace(",", ".")) : NaN;
+}
+
+// A number as the URL holds it, in any language, or NaN.
+export function parseStored(text) {
+  return /^-?(\d*\.?\d+(e[-+]?\d+)?|Infinity)$/.test(text) ? Number(text) : NaN;
 }

@@ -18,14 +18,17 @@ export class Panel {
     panels.set(element, this);
   }
 
+  say(key, ...values) {
+    return this.words[key].replace(/\{\}/g, () => values.shift());
+  }
+
   start(controls, draw) {
-    Object.assign(this, { controls, draw });
-    const query = new URLSearchParams(location.search);
-    this.restore(controls.map((control) => query.get(this.parameter(control))));
+    Object.assign(this, { controls, draw, path: location.pathname, firstQuery: location.search });
+    this.load();
     for (const input of this.element.querySelectorAll("[disabled]")) input.disabled = false;
     this.element.querySelector("[data-reset]").addEventListener("click", () => {
       this.restore([]);
-      this.save();
+      this.save(true);
     });
   }
 
@@ -33,25 +36,53 @@ export class Panel {
     return `${this.element.id}.${control.key}`;
   }
 
+  load() {
+    this.cancelSave();
+    const query = new URLSearchParams(location.search);
+    if (location.pathname === this.path) this.restore(this.controls.map((control) => query.get(this.parameter(control))));
+  }
+
   restore(states) {
     this.controls.forEach((control, position) => (control.state = states[position] ?? null));
+    this.update();
+  }
+
+  update() {
     this.draw();
+    for (const control of this.controls) control.element.toggleAttribute("data-changed", control.state !== null);
+    this.element.toggleAttribute("data-changed", this.controls.some((control) => control.state !== null));
   }
 
   changed = () => {
-    this.draw();
-    clearTimeout(this.saving);
-    this.saving = setTimeout(() => this.save(), SAVE_DELAY);
+    this.update();
+    this.cancelSave();
+    this.saving = setTimeout(() => this.save(true), SAVE_DELAY);
   };
 
-  save() {
-    if (!this.element.isConnected || this.beforePrint) return;
-    const url = new URL(location.href);
+  cancelSave() {
+    clearTimeout(this.saving);
+    this.saving = undefined;
+  }
+
+  // After the reader's own change the URL also names the panel, so that a copy of it opens here.
+  save(isByReader) {
+    this.cancelSave();
+    if (!this.element.isConnected || this.beforePrint || location.pathname !== this.path) return;
+    const [url, hash] = [new URL(location.href), `#${this.element.id}`];
     for (const control of this.controls) {
       if (control.state === null) url.searchParams.delete(this.parameter(control));
       else url.searchParams.set(this.parameter(control), control.state);
     }
-    history.replaceState(history.state, "", url);
+    if (isByReader && this.element.hasAttribute("data-changed")) url.hash = hash;
+    else if (isByReader && url.hash === hash) url.hash = "";
+    if (url.href !== location.href) history.replaceState(history.state, "", url);
+  }
+
+  // Instant navigation follows a link within the page with no event, and gives it the query that the page opened with.
+  beforeLink(link) {
+    if (this.saving) this.save(true);
+    const [before, hasOwnQuery] = [location.href, ![this.firstQuery, location.search, ""].includes(link.search)];
+    setTimeout(() => location.href === before || (hasOwnQuery ? this.load() : this.save()));
   }
 
   // Fills the slots, and returns the reasons why some are empty.
@@ -60,7 +91,7 @@ export class Panel {
     for (const [slot, places, format] of this.slots) {
       const value = Array.isArray(places) ? places.map((place) => values[place]) : values[places];
       const failure = [value].flat().find((item) => item instanceof Failure);
-      if (failure) reasons.add(failure.reason);
+      if (failure?.reason) reasons.add(failure.reason);
       const text = failure ? "—" : formatValue(value, format, this.marks);
       if (slot.textContent !== text) slot.textContent = text;
     }
@@ -76,10 +107,16 @@ export class Panel {
   }
 }
 
-function print(isPrinting) {
-  for (const element of document.querySelectorAll(".hs-try")) panels.get(element)?.print(isPrinting);
+const started = () => [...document.querySelectorAll(".hs-try")].flatMap((element) => panels.get(element) ?? []);
+const print = (isPrinting) => started().forEach((panel) => panel.print(isPrinting));
+
+function onClick(event) {
+  const link = event.target.closest?.("a[href]");
+  if (link) started().forEach((panel) => panel.beforeLink(link));
 }
 
+addEventListener("click", onClick, { capture: true });
+addEventListener("popstate", () => started().forEach((panel) => panel.load()));
 addEventListener("beforeprint", () => print(true));
 addEventListener("afterprint", () => print(false));
 matchMedia("print").addEventListener("change", (event) => print(event.matches));
