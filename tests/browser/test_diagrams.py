@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pymdownx.superfences import fence_code_format
 
 from tests.browser.conftest import THEME
+from tests.fence_study import CHARTS, EXPLORER, SETTINGS, fence, study_files
 
 COLOURED = """
 ```mermaid
@@ -39,7 +40,15 @@ stateDiagram
   style A background:#117;rl#40;#47;#47;example.invalid#41;;
 ```
 """
+CALCULATOR = fence(
+    "try",
+    """
+inputs: {n: {label: Count, value: 2}, word: {choices: ["a  'b'  &amp;", c]}}
+outputs: {twice: 2 * n, same: word}
+""",
+)
 FILES = {
+    "docs/both.md": f"# Both\n{PLAIN}\n{CALCULATOR}",
     "docs/index.md": "# Home\n\nNo mermaid here. See the [story](story.md).",
     "docs/story.md": f"# Story\n{COLOURED}{PLAIN}",
     "docs/notes.md": "# Notes\n\n## Costs",
@@ -110,9 +119,9 @@ def test_without_javascript_the_text_is_shown(site, visit):
 
 @pytest.mark.parametrize("is_first", [True, False])
 def test_the_users_own_mermaid2_and_fence_stay_offline(publish, visit, is_first):
-    fence = {"name": "mermaid", "class": "mermaid", "format": fence_code_format}
+    own_fence = {"name": "mermaid", "class": "mermaid", "format": fence_code_format}
     plugins = [{"mermaid2": {"arguments": {"theme": "forest", "securityLevel": "loose"}}}, "hearsay"]
-    base = {"markdown_extensions": ["pymdownx.snippets", {"pymdownx.superfences": {"custom_fences": [fence]}}]}
+    base = {"markdown_extensions": ["pymdownx.snippets", {"pymdownx.superfences": {"custom_fences": [own_fence]}}]}
     base["hooks"] = ["no_cdn.py"]
     files = {
         "no_cdn.py": NO_CDN,
@@ -125,3 +134,38 @@ def test_the_users_own_mermaid2_and_fence_stay_offline(publish, visit, is_first)
     settings = page.evaluate("mermaid.mermaidAPI.getConfig()")
     assert (settings["theme"], settings["securityLevel"]) == ("forest", "strict")
     expect(page.locator("script[src*=mermaid]")).to_have_count(1)
+
+
+def test_controls_do_not_wait_for_mermaid_and_a_drawing_is_announced(site, visit):
+    page, held = visit(site), []
+    page.route("**/mermaid.min.js", lambda route: held.append(route))
+    page.add_init_script(
+        "addEventListener('resize', () => window.drawn = document.querySelectorAll('.mermaid svg').length)"
+    )
+    with page.expect_request("**/mermaid.min.js"):
+        page.goto(site + "both/")
+    page.get_by_role("textbox", name="Count").fill("21")
+    expect(page.locator(".hs-try-readout").first).to_contain_text("42")
+    held[0].continue_()
+    page.wait_for_function("window.drawn === 1")
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_blocks_survive_minify(publish, visit, is_first):
+    plugins = [{"minify": {"minify_html": True}}, {"hearsay": SETTINGS}]
+    own_fence = {"name": "mermaid", "class": "mermaid", "format": fence_code_format}
+    extensions = ["pymdownx.snippets", {"pymdownx.superfences": {"custom_fences": [own_fence]}}]
+    blocks = CALCULATOR + fence("try", EXPLORER) + fence("chart", CHARTS["line"])
+    files = study_files() | {
+        "base.yml": yaml.dump({"markdown_extensions": extensions}),
+        "part.txt": PLAIN,
+        "docs/index.md": f'# Home\n{PLAIN}\n--8<-- "part.txt"\n\n{blocks}',
+    }
+    page = visit(publish(files, mkdocs={"INHERIT": "base.yml", "plugins": plugins if is_first else plugins[::-1]}))
+    assert "\n<" not in page.locator(".hs-try").first.inner_html()
+    expect(page.locator(DRAWN)).to_contain_text(["evidence", "evidence"], timeout=30_000)
+    page.get_by_role("textbox", name="Count").fill("21")
+    assert page.locator(".hs-try").first.locator("[data-slot]").all_text_contents() == ["42", "a  'b'  &amp;"]
+    page.get_by_role("radio", name="averse").check()
+    expect(page.locator(".hs-explorer-note")).to_contain_text("DCF = 1 × PFA + 4 × Pmiss")
+    assert page.locator(".hs-chart use").evaluate_all("all => all.some((dot) => dot.getBBox().width > 0)")
