@@ -56,9 +56,9 @@ def test_a_number_on_the_home_page_leads_to_its_line(site, visit):
 
 def test_the_block_changes_ends_with_the_cost(site, visit):
     page = visit(site + "story/abstention/")
-    expect(page.get_by_text("the cheaper answer is to call all of it")).to_contain_text("real")
+    expect(page.locator(".hs-try-results p").first).to_contain_text("real")
     page.locator("label", has_text="Averse").click()
-    expect(page.get_by_text("the cheaper answer is to call all of it")).to_contain_text("synthetic")
+    expect(page.locator(".hs-try-results p").first).to_contain_text("synthetic")
 
 
 def test_the_sentences_hold_at_their_edges(site, visit):
