@@ -8,7 +8,7 @@ from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.bounds import with_bounds
 from hearsay.core.durations import has_clock
 from hearsay.core.figures import Figure, Number, find_figures, lone_figure
-from hearsay.core.findings import Place, Problem
+from hearsay.core.findings import Problem
 from hearsay.core.restate import reread
 from hearsay.core.units import converts
 from hearsay.formulas.quantities import Form
@@ -165,7 +165,7 @@ def _value(claim: Claim, status: Status, outcome: Outcome) -> Citation:
 def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
     figures, value = claim.figures, outcome.value
     if len(figures) == 1 and (isinstance(value, Several) or not isinstance(value, list | tuple)):
-        numbers = [_number(value, outcome.place)]
+        numbers = [_number(value, outcome)]
     else:
         values = value if isinstance(value, list | tuple) else [value]
         if len(values) != len(figures):
@@ -178,8 +178,8 @@ def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
     return compared(Citation(claim, status, outcome), numbers, forms)
 
 
-def _number(value: object, source: Place | None = None) -> Number:
+def _number(value: object, source: Outcome | None = None) -> Number:
     try:
         return as_number(value)
     except ValueError as error:
-        raise Problem("bad-formula", str(error), place=source) from None
+        raise Problem("bad-formula", str(error), place=source.place if source else None) from None

@@ -18,6 +18,7 @@ from hearsay.sources.reading import Reading, value_and_unit
 from hearsay.sources.targets import escape_step, unescape_step, written_pointer
 
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,18}((?:\.[0-9]{1,25})?(?:[eE]-[0-9]{1,2})?)")
+_LABEL = re.compile(r"[0-9]+([^\W\d]+)")
 _NO_NUMBERS = GAPS | {"inf", "-inf", ".inf", "-.inf", "infinity", "-infinity"}
 
 
@@ -82,6 +83,11 @@ def _numbers(document: Document, items: Items) -> tuple[Sequence[Number], Sequen
             if (own := document.own_unit(value, trail)) is not None:
                 own_units[value] = Form(own)
         numbers = list(map(known.__getitem__, values) if is_column else known.values())
+    endings = {
+        value: match[1] for value, own in own_units.items() if not own.unit and (match := _LABEL.fullmatch(value))
+    }
+    if len(set(endings.values())) > 1:  # `1a` and `1b` are two labels, and not twice the number 1
+        return values.index(next(iter(endings)))
     forms: Sequence[Form]
     if items.are_alike:
         forms = [around := Form(document.unit_around(items.trail(0)))] * len(values)

@@ -19,6 +19,7 @@ cases:
   tests go item by item: {page: "[1](m.csv \"= sum(x.split == 'test' and not x.size > 10)\") [2](m.csv \"= sum(x.model in ['knn', 'forest'])\") [1](m.csv#/size \"= sum(5 < x < 10)\")", is: [recomputed, recomputed, recomputed]}
   stored truths: {page: '[2](runs/*/m.json#/ok "= sum(x)") [1](runs/seed1/m.json#/ok) [all ran](runs/*/m.json "= x.ok")', is: [recomputed, failed, failed], finds: [bad-selector, false-claim]}
   text among numbers: {page: '[50%](qa.csv "= mean(x.gold == x.pred)") [0.7](qa.csv "= x.time[2]") [0.7](qa.csv "= mean(x.time)")', is: [recomputed, recomputed, failed], finds: [bad-selector]}
+  labels that start with a digit: {page: '[50%](l.csv "= mean(x.a == x.b)")', files: {l.csv: "a,b\n1a,1b\n2b,2b\n1c,1a\n3a,3a\n"}, is: [recomputed]}
   text is never unequal to a number: {page: "[no knn](m.csv \"= x.size != 'knn'\")", is: [failed], finds: [bad-formula]}
   a record is no number: {page: '[0.3](meta.json#/by_layer "= max(x)") [0.3](meta.json "= x.val") [2](meta.json "= len(x)") [1](meta.json "= x.gone")', is: [failed, failed, failed, failed], finds: [bad-selector, bad-selector, bad-selector, bad-selector]}
   fields: {page: "[1.45](meta.json \"= x.val.eer * 100\") [0.2](meta.json \"= x.by_layer[9]\") [0.25](meta.json \"= mean(x.by_layer['*'])\") [4,000 ms](runs/*/m.json \"= mean(x.wall_s)\")", is: [read, recomputed, recomputed, recomputed]}
