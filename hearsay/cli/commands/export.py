@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     export = Export(project, print_line)
     report = export.report()
     print_report(report, export.site.checker)
-    if report.has_errors or (arguments.strict and report.findings):
+    if report.has_errors or ((arguments.strict or export.is_strict) and report.findings):
         print("Nothing was exported.")
         return 1
     shown = shlex.quote(os.path.normpath(arguments.folder))

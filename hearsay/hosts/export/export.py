@@ -44,6 +44,7 @@ class Export:
         require_git(project)
         self._project, self._say = project, say
         self._settings = SiteSettings(project.host.files[0])
+        self.is_strict = self._settings.is_strict
         self._renderer = DocsRenderer(project.docs_dir)
         self.site = Site(project, self._settings.site_options())
         self._generated = Generated(self.site)

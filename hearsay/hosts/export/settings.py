@@ -17,7 +17,6 @@ from hearsay.site.site import SiteOptions
 DOCS_DIR, THEME_DIR = "docs", "overrides"
 # Zensical runs these on finished pages.
 _LATER_PLUGINS = (
-    "glightbox",
     "mike",
     "minify",
     "offline",
@@ -44,6 +43,7 @@ class SiteSettings:
         self._plugins = dict(_enabled_plugins(self._written.get("plugins", ["search"])))
         self._extensions = dict(_named(self._written.get("markdown_extensions")))
         self.nav: list[object] | None = self._written.get("nav")
+        self.is_strict = self._written.get("strict") is True
         theme = self._written.get("theme")
         self.theme: dict[str, Any] = (theme if isinstance(theme, dict) else {}) | {"name": "material"}
         custom_dir = self.theme.get("custom_dir")
@@ -70,7 +70,11 @@ class SiteSettings:
         """With the extensions that MkDocs would have, which are those that the check assumed."""
         extensions = {"fenced_code": {}, **self._extensions}
         extensions.pop(guard.NAME, None)
+        docs_dir = os.path.normpath(self._written.get("docs_dir") or "docs")
         settings = self._written | {
+            # Zensical refuses folders outside that of the settings, though rendering needs neither.
+            "docs_dir": "." if docs_dir.startswith(("..", "/")) else docs_dir,
+            "site_dir": "unused-site",
             "theme": self.theme,
             "markdown_extensions": extensions,
             "plugins": {name: own for name, own in self._plugins.items() if name in _TEXT_PLUGINS},

@@ -109,6 +109,13 @@ def test_nothing_is_written_unless_all_holds(repo, files):
 def test_strict_stops_at_a_warning(repo):
     repo.write(STUDY | {"docs/index.md": "[gone](gone.md)"}).configure()
     assert (repo.run("export", "--strict", "out").code, repo.run("export", "out").code) == (1, 0)
+    assert repo.configure({"strict": True}).run("export", "out").code == 1
+
+
+def test_settings_in_a_subfolder_may_name_folders_outside_it(repo):
+    settings = "site_name: T\ndocs_dir: ../docs\nsite_dir: ../public\nplugins: [{hearsay: {library: [../reports]}}]\n"
+    repo.write(STUDY | {"docs/index.md": "# Home\n\n[a](../reports/a.md)", "web/mkdocs.yml": settings}).commit()
+    assert exported(repo).targets("index.html") == ["http://site.invalid/reports/a/"]
 
 
 @pytest.mark.parametrize("folder", [".", "..", "reports", "reports/m.json", "docs/out", "link"])

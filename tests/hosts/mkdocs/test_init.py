@@ -197,7 +197,7 @@ def test_the_workflows_commands_give_a_summary_and_a_site_at_its_address(repo, t
     repo.commit()
     base = "a$(touch${IFS}hacked)"
     repo.git("update-ref", f"refs/remotes/origin/{base}", "HEAD")
-    repo.write({"2026/m.json": '{"eer": 0.0713}'})
+    repo.write({"2026/m.json": '{"eer": 0.09}', "2026/a.md": PAGES["2026/a.md"].replace("0.07", "0.09")})
     steps = yaml.safe_load(repo.read(WORKFLOW))["jobs"]["check"]["steps"]
     variables = {
         "GITHUB_BASE_REF": base,
@@ -209,7 +209,7 @@ def test_the_workflows_commands_give_a_summary_and_a_site_at_its_address(repo, t
         own = dict.fromkeys(step.get("env", []), "https://example.org/study")
         subprocess.run(["bash", "-ec", script], cwd=repo.root, env=os.environ | variables | own, check=True)
     site = tmp_path / steps[-1]["with"]["path"].removeprefix("${{ runner.temp }}/")
-    assert "| 0.0712 | 0.0713 |" in (tmp_path / "summary").read_text()
+    assert "0.07 → 0.09" in (tmp_path / "summary").read_text("utf-8")
     assert not (repo.root / "hacked").exists()
     assert "https://example.org/study/2026/a/" in (site / "sitemap.xml").read_text()
     assert 'href="/study/assets/stylesheets/' in (site / "404.html").read_text()
