@@ -88,8 +88,9 @@ def test_the_ci_examples_pass_and_then_fail_on_drift(repo):
     repo.write({"m.json": "[1]", "reports/a.md": "[1](../m.json#/0)"}).configure().commit()
     repo.git("update-ref", "refs/remotes/origin/main", "HEAD")
     variables = "export GITHUB_BASE_REF=main GITHUB_STEP_SUMMARY=summary.md"
-    run_session(repo.write({"m.json": "[1.1]"}), "".join(f"$ {variables}; {step}\n" for step in steps))
-    assert "| 1 | 1.1 |" in repo.read("summary.md")
+    repo.write({"m.json": "[3]", "reports/a.md": "[3](../m.json#/0)"})
+    run_session(repo, "".join(f"$ {variables}; {step}\n" for step in steps))
+    assert "1 → 3" in repo.read("summary.md")
     assert (repo.root / "public/reports/a/index.html").exists()
     run_session(repo.write({"m.json": "[2]"}), "".join(f"$ {variables}; ! {step}\n" for step in steps[1:]))
 
