@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hearsay.check.changes.change import Change, Kind, difference
 from hearsay.check.changes.layout import Layout
 from hearsay.check.changes.pairing import paired_citations, paired_tables
-from hearsay.check.changes.tables import TableVersions, bold_rules
+from hearsay.check.changes.tables import TableVersions, bold_rules, unwritten_line
 from hearsay.check.checker import Checker
 from hearsay.check.judge import judge
 from hearsay.check.lock.file import LOCK
@@ -25,8 +25,6 @@ from hearsay.project.commit_tree import CommitTree
 from hearsay.project.project import Project
 from hearsay.project.unchanged import unchanged_paths
 from hearsay.sources.targets import Target
-
-_NO_LINE_YET = ("missing-row", "missing-column")
 
 
 class Comparison(NamedTuple):
@@ -48,7 +46,10 @@ def compare(project: Project, revision: str, paths: list[str]) -> Comparison:
     if not touched:
         return Comparison([], 0)
     tree.preload({path for _, inputs in touched for path in inputs})
-    versions = _Versions(Checker(project.as_it_was(tree), tree), now, tree, same)
+    then = Checker(project.as_it_was(tree), tree)
+    if not has_lock:
+        then.today.lock = None  # reading is twice as quick without one
+    versions = _Versions(then, now, tree, same)
     changes = [change for results, _ in touched for result in results for change in versions.changes(result)]
     changes.sort(key=lambda change: (change.place.path, change.kind, change.place.line))
     return Comparison(changes, versions.unknown)
@@ -70,9 +71,9 @@ class _Versions:
         if result.commit and page.as_of == result.page.as_of:
             return
         evaluator = self.then.evaluator_for(page, self.then.today)
-        new = Layout(result.page, result.citations)
+        new = Layout(result.page, [*map(_through_quote, result.citations)])
         if earlier:
-            old = Layout(page, earlier.citations)
+            old = Layout(page, [*map(_through_quote, earlier.citations)])
             pairs = paired_citations(old, new)
         else:
             old = Layout(page, [judge(citation.claim, evaluator) for citation in result.citations])
@@ -83,11 +84,9 @@ class _Versions:
             both = TableVersions(old, earlier_table, new, table, pairs)
             yield from both.changed_lines(0)
             yield from both.changed_lines(1)
-            yield from both.changed_winners(bold.get(table.table.start, {}))
+            yield from both.changed_winners(bold.get(table.table.start, {}), result.gaps)
             covered |= both.covered
-        for finding in result.findings:
-            if finding.code in _NO_LINE_YET:
-                yield Change(Kind.ROW, finding.place, f"new {finding.code.removeprefix('missing-')}", finding.message)
+        yield from (unwritten_line(gap, new) for gap in result.gaps)
         for index, citation in enumerate(new.citations):
             if index in covered:
                 continue
@@ -99,11 +98,11 @@ class _Versions:
                 yield Change(found[0], citation.claim.place, new.subject(index), found[1])
 
     def _earlier(self, result: PageResult) -> PageResult | None:
-        """The page at the revision, where it was there and read otherwise."""
-        page = result.page
-        if page.path not in self.unchanged and not isinstance(page, Passage):
+        """The page at the revision, where it was there, unless it is enough to judge today's claims again."""
+        page, has_quotes = result.page, any(citation.quotes for citation in result.citations)
+        if (has_quotes or page.path not in self.unchanged) and not isinstance(page, Passage):
             with suppress(Problem):
-                if page_text(page.path, self.tree.read(page.path)) != page.text:
+                if has_quotes or page_text(page.path, self.tree.read(page.path)) != page.text:
                     return next(iter(self.then.check([page.path]).results), None)
         return None
 
@@ -113,6 +112,8 @@ class _Versions:
             were, are = _figures_at(target, evaluator), _figures_at(target, self.now.today)
             old, new = (_requoted(old, were, are), new) if _is_lost_quote(old) else (old, _requoted(new, are, were))
         found = difference(old, new)
+        if found and found[0] == Kind.UNSEEN and bool(old.quotes) != bool(new.quotes):
+            return None  # one value is the quoted figure, and the other is the data behind it
         if not found and not old.outcome.is_locked:
             sources = {reading.target.path for reading in old.outcome.readings} - self.unchanged
             self.unknown += any(map(self.tree.is_ignored, sources.difference(self.now.project.settings.functions)))
@@ -126,6 +127,14 @@ def _with_names_of(page: Page, claim: Claim) -> Claim:
         return claim
     names = page_values(binding) | page_values(binding._replace(values=page.meta.get("values")))
     return claim._replace(binding=binding._replace(values=Field(names, binding.values.place, "bad-page")))
+
+
+def _through_quote(citation: Citation) -> Citation:
+    """A quote of a figure that has drifted will follow it, once `fix` has run."""
+    quoted = citation.quotes[0] if len(citation.quotes) == 1 else None
+    if quoted and quoted.actual and quoted.claim.text == citation.claim.text and not citation.claim.binding.formula:
+        return citation._replace(actual=quoted.actual, outcome=citation.outcome._replace(value=quoted.outcome.value))
+    return citation
 
 
 def _is_lost_quote(citation: Citation) -> bool:

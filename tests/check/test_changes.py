@@ -80,6 +80,35 @@ def test_rows_and_columns_that_came_and_went(repo):
     ]
 
 
+def test_a_result_with_no_row_yet_is_new_and_may_win(repo):
+    repo.write({"a.md": TABLE.replace("bold:", "complete: rows\nbold:"), "m.csv": SCORES}).commit()
+    repo.write({"m.csv": SCORES + "svm,0.98412,0.1\n"})
+    row, winner = "new row svm: accuracy 0.984, loss 0.10", "best accuracy: knn (0.970) → svm (0.984)"
+    assert changes(repo) == [f"{row} (not written yet)", winner]
+    repo.run("fix")
+    assert changes(repo) == [row, winner]
+
+
+@pytest.mark.parametrize("is_fixed", [False, True])
+def test_a_placeholder_shows_its_value(repo, is_fixed):
+    repo.write({"a.md": "Intro", "m.json": "{}"}).commit()
+    repo.write({"a.md": "Intro\n\nIt has [?.?%](m.json#/a)", "m.json": '{"a": 0.1234}'})
+    if is_fixed:
+        repo.run("fix")
+    assert changes(repo) == ["It has …: no value → 12.3%"]
+
+
+@pytest.mark.parametrize("is_fixed", [False, True])
+@pytest.mark.parametrize("target", ["a.md#one", "a.md#one/has"])
+def test_a_quote_follows_the_figure_that_it_quotes(repo, target, is_fixed):
+    pages = {"a.md": "# One\n\nIt has [0.50](m.json#/0)", "b.md": f"Recall [0.50]({target})"}
+    repo.write({"m.json": "[0.501]", **pages}).commit()
+    repo.write({"m.json": "[0.602]"})
+    if is_fixed:
+        repo.run("fix")
+    assert changes(repo) == ["It has …: 0.50 → 0.60", "Recall …: 0.50 → 0.60"]
+
+
 def test_a_row_that_is_renamed_or_moved_is_no_change(repo):
     repo.write({"a.md": TABLE, "m.csv": SCORES}).commit()
     *head, forest, knn = TABLE.replace("bold:", "keys: {k-NN: knn}\nbold:").splitlines()

@@ -1,12 +1,16 @@
 """Changes to a table as a whole: rows and columns that came or went, and another best cell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from hearsay.check.changes.change import NO_VALUE, Change, Kind, as_shown
 from hearsay.check.changes.layout import CitedTable, Layout
+from hearsay.check.results import Gap
 from hearsay.check.tables.binding import bound_tables
 from hearsay.check.tables.comments import label
+from hearsay.core.figures import Number
 from hearsay.core.findings import Place
+from hearsay.core.restate import restated_text
 from hearsay.core.units import converted
 from hearsay.formulas.values import significant
 
@@ -43,14 +47,14 @@ class TableVersions:
                 account = f"was {_cells(self.old, self.earlier, indices, axis)}"
                 yield Change(Kind.ROW, self._place, f"dropped {noun} {earlier_labels[line]}", account)
 
-    def changed_winners(self, bold: dict[str, str]) -> Iterator[Change]:
+    def changed_winners(self, bold: dict[str, str], gaps: Sequence[Gap]) -> Iterator[Change]:
         for name, direction in bold.items():
             was = _winners(self.old, self.earlier, name, direction)
-            now = _winners(self.new, self.table, name, direction)
-            is_same = was.keys() == now.keys() or set(was.values()) == set(map(self.pairs.get, now.values()))
-            if was and now and not is_same:
-                account = f"{_named(self.old, was)} → {_named(self.new, now)}"
-                yield Change(Kind.WINNER, self._place, f"best {name}", account)
+            now = _winners(self.new, self.table, name, direction, gaps)
+            has_same_labels = {each.label for each in was} == {each.label for each in now}
+            has_same_cells = {each.citation for each in was} == {self.pairs.get(each.citation) for each in now}
+            if was and now and not has_same_labels and not has_same_cells:
+                yield Change(Kind.WINNER, self._place, f"best {name}", f"{_named(was)} → {_named(now)}")
 
     @property
     def _place(self) -> Place:
@@ -72,24 +76,66 @@ def _cells(layout: Layout, table: CitedTable, indices: list[int], axis: int) -> 
     return ", ".join(f"{across[table.cells[at][1 - axis]]} {as_shown(layout.citations[at])}" for at in indices)
 
 
-def _named(layout: Layout, winners: dict[str, int]) -> str:
-    return ", ".join(f"{name} ({as_shown(layout.citations[index])})" for name, index in winners.items())
+def unwritten_line(gap: Gap, layout: Layout) -> Change:
+    """A result that a complete table has no row or column for yet."""
+    cells = ", ".join(f"{across} {text}" for across, (_, text) in _gap_cells(gap, layout).items())
+    place = layout.page.place(gap.table.table.start)
+    return Change(
+        Kind.ROW, place, f"new {gap.kind} {' / '.join(filter(None, gap.texts))}", f"{cells} (not written yet)"
+    )
 
 
-def _winners(layout: Layout, table: CitedTable, name: str, direction: str) -> dict[str, int]:
-    """The labels of the cells with the best value in a row or column, each with its citation."""
+def _gap_cells(gap: Gap, layout: Layout) -> dict[str, tuple[Number, str]]:
+    """Each value in the form of a cell in the same column or row, unless a unit would have to be converted."""
+    table = next((each for each in layout.tables if each.table is gap.table.table), None)
+    axis = int(gap.kind == "row")
+    labels = gap.table.columns[1:] if axis else [row.texts[0] for row in gap.table.rows]
+    lines = table.lines(axis) if table and axis else {}
+    cells = {}
+    for line, (across, given) in enumerate(zip(labels, gap.values, strict=True), start=axis):
+        value = given[0] if isinstance(given, list) and given else given  # of `mean ± std`, the first
+        if isinstance(value, int | float):
+            like = layout.citations[lines[line][0]] if line in lines else None
+            text = f"{value:.4g}" if isinstance(value, float) else str(value)
+            if like and len(like.claim.figures) == 1 and not like.outcome.forms and not like.claim.figures[0].bound:
+                text = restated_text(like.claim.text, like.claim.figures, [value], layout.page.decimal_mark)
+            cells[across] = value, text
+    return cells
+
+
+class _Contender(NamedTuple):
+    label: str
+    value: Number
+    text: str
+    citation: int  # -1 in a row or column that is not written yet
+
+
+def _named(winners: list[_Contender]) -> str:
+    return ", ".join(f"{winner.label} ({winner.text})" for winner in winners)
+
+
+def _winners(
+    layout: Layout, table: CitedTable, name: str, direction: str, gaps: Sequence[Gap] = ()
+) -> list[_Contender]:
+    """The cells with the best value in a row or column."""
     axis = int(name in table.columns)
-    values: dict[tuple[int, int], tuple[float, int]] = {}
+    cells: dict[int, _Contender] = {}
     unit = ""
     for index, (row, column) in table.cells.items():
         if name != (table.columns[column] if axis else label(table.table.rows[row][0])):
             continue
-        outcome = layout.citations[index].outcome
-        value = outcome.value[0] if isinstance(outcome.value, list) and outcome.value else outcome.value
+        citation, line = layout.citations[index], row if axis else column
+        value, forms = citation.outcome.value, citation.outcome.forms
+        value = value[0] if isinstance(value, list) and value else value
         if isinstance(value, int | float) and not isinstance(value, bool):
-            own = outcome.forms[0].unit if outcome.forms else ""
+            own = forms[0].unit if forms else ""
             unit = unit or own
-            values.setdefault((row, column), (significant(converted(value, own, unit)), index))
-    best = (min if direction == "min" else max)((value for value, _ in values.values()), default=None)
-    across = table.labels(1 - axis)
-    return {across[cell[1 - axis]]: index for cell, (value, index) in values.items() if value == best}
+            value = significant(converted(value, own, unit))
+            cells.setdefault(line, _Contender(table.labels(1 - axis)[line], value, as_shown(citation), index))
+    contenders = list(cells.values())
+    for gap in () if unit else gaps:  # a gap's values do not say their unit
+        is_across = gap.table.table is table.table and gap.kind == _AXES[1 - axis]
+        if is_across and (cell := _gap_cells(gap, layout).get(name)):
+            contenders.append(_Contender(gap.label, significant(cell[0]), cell[1], -1))
+    best = (min if direction == "min" else max)((each.value for each in contenders), default=None)
+    return [each for each in contenders if each.value == best]
