@@ -62,10 +62,15 @@ nav:
   - Manual:
       - Overview: README.md
       - docs/tutorial.md
+      - docs/recipes.md
+      - docs/example.md
+      - docs/agents.md
       - docs/citations.md
       - docs/tables.md
       - docs/formulas.md
       - docs/functions.md
+      - docs/own-functions.md
+      - docs/formats.md
       - docs/score-files.md
       - docs/scoring.md
       - docs/decisions.md
@@ -94,8 +99,8 @@ plugins:
   - search
   - hearsay:
       library: [reports, docs, README.md, CHANGELOG.md]
-      require: [site_src, reports, glossary]
-      publish: [mkdocs.yml, reports/study, reports/outputs/*.json, reports/outputs/layer_sweep.csv]
+      require: [site_src, reports, glossary, docs/example.md]
+      publish: [mkdocs.yml, examples, reports/study, reports/outputs/*.json, reports/outputs/layer_sweep.csv]
       functions: [reports/study/figures.py]
 
       costs:

@@ -6,7 +6,7 @@ import numpy as np
 
 from hearsay.scoring import ScoreSet
 
-__all__ = ["best_layer", "binarised", "longest_run", "rescaled", "rounded"]
+__all__ = ["binarised", "longest_run", "rescaled", "rounded"]
 
 
 def rescaled(scores: ScoreSet, slope: float, offset: float) -> ScoreSet:
@@ -27,8 +27,3 @@ def binarised(scores: ScoreSet, threshold: float) -> ScoreSet:
 def longest_run(flags: list[int]) -> int:
     """The most flags that are set in a row."""
     return max((len(list(run)) for is_set, run in groupby(flags) if is_set), default=0)
-
-
-def best_layer(costs: list[float]) -> int:
-    """The layer with the lowest cost, counting from 0."""
-    return costs.index(min(costs))

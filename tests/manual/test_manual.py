@@ -46,20 +46,31 @@ def run_session(repo, session):
         done = subprocess.run(command, shell=True, cwd=repo.root, env=os.environ | {"PATH": path}, **options)
         printed = iter(done.stdout.splitlines())
         assert all(line in printed for line in shown), done.stdout
-        assert done.returncode == any(line.startswith("error") for line in shown), done.stdout
+        assert done.returncode == any(re.match(r"(\S+: )?error", line) for line in shown), done.stdout
 
 
 def test_the_tutorial(repo):
     repo.git("init", "-q")
+    repo.git("config", "user.name", "Test")
+    repo.git("config", "user.email", "test@example.invalid")
     for fence, before in fences("docs/tutorial.md", "json", "markdown", "console"):
         if fence.language == "console":
             run_session(repo, fence.body)
-        else:
-            repo.write({re.search(r"`([^`]+)`:$", before)[1]: fence.body})
-    assert "1.61%" in repo.read("site/reports/summary/index.html")
+            continue
+        is_ending, name = re.search(r"(lines end )?`([^`]+)`:$", before).groups()
+        kept = repo.read(name).splitlines(keepends=True)[: -fence.body.count("\n")] if is_ending else []
+        repo.write({name: "".join(kept) + fence.body})
+    assert "98.4%" in repo.read("site/reports/models/index.html")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/citations.md", "docs/tables.md", "docs/formulas.md"])
+def test_the_readme_fills_its_placeholders(repo):
+    (page, _), (session, _) = fences("README.md", "markdown", "console")
+    seeds = {f"runs/seed{seed}/meta.json": f'{{"loss": {loss}}}' for seed, loss in enumerate([1.07, 1.08, 1.09])}
+    run_session(repo.write(SOURCES | seeds | {"report.md": page.body, "reports/a.md": ""}), session.body)
+    assert repo.statuses() == ["read", "read", "recomputed"]
+
+
+@pytest.mark.parametrize("name", ["docs/citations.md", "docs/tables.md", "docs/formulas.md"])
 def test_example_pages_hold(repo, name):
     repo.write(SOURCES | {"page.md": "\n".join(fence.body for fence, _ in fences(name, "markdown"))})
     report = repo.check("page.md")

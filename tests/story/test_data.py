@@ -1,19 +1,27 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.conftest import CHECKOUT
 
 OUTPUTS = CHECKOUT / "reports/outputs"
+EXAMPLE = CHECKOUT / "examples/classifiers"
 
 
 def contents(folder):
-    return {path.name: path.read_bytes().splitlines() for path in folder.iterdir()}
+    return {path.relative_to(folder): path.read_bytes().splitlines() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_script_reproduces_the_committed_outputs(tmp_path):
+@pytest.mark.parametrize(
+    ("script", "outputs"),
+    [(CHECKOUT / "reports/study/simulate.py", OUTPUTS), (EXAMPLE / "simulate.py", EXAMPLE / "results")],
+    ids=["study", "classifiers"],
+)
+def test_the_script_reproduces_the_committed_outputs(tmp_path, script, outputs):
     # -S leaves out site-packages, so the outputs cannot depend on the version of NumPy or of hearsay.
-    subprocess.run([sys.executable, "-S", "-B", CHECKOUT / "reports/study/simulate.py", tmp_path], check=True)
-    written, committed = contents(tmp_path), contents(OUTPUTS)
+    subprocess.run([sys.executable, "-S", "-B", script, tmp_path], check=True)
+    written, committed = contents(tmp_path), contents(outputs)
     assert written.keys() == committed.keys()
     assert [name for name in committed if written[name] != committed[name]] == []
 
