@@ -24,7 +24,9 @@ SOURCES = {
 
 def examples(language):
     ((instructions, _),) = fences("docs/agents.md", "markdown")
-    return [fence.body for fence in Page("AGENTS.md", instructions.body, "en").scan.fences if fence.language == language]
+    return [
+        fence.body for fence in Page("AGENTS.md", instructions.body, "en").scan.fences if fence.language == language
+    ]
 
 
 def run(repo, command):
