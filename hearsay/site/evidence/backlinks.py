@@ -61,6 +61,8 @@ def folded_backlinks_html(uses: Sequence[Use], to_root: str) -> Markup:
 
 def _apart(uses: Sequence[Use]) -> tuple[list[Use], list[Use]]:
     """Those that cite the place and those that only rest on it, each figure once."""
+    if len(uses) == 1:
+        return ([*uses], []) if uses[0].is_direct else ([], [*uses])
     direct = {(use.page_url, use.id): use for use in uses if use.is_direct}
     others = {(use.page_url, use.id): use for use in uses if not use.is_direct}
     return list(direct.values()), [use for key, use in others.items() if key not in direct]

@@ -75,8 +75,8 @@ def _grounds(card: Card, say: Translator) -> str:
     if not (count or is_rounded or formula != card.formula):
         return html
     folded = _formula(card.formula) if formula != card.formula else ""
-    digits = [_row("hs-digits", say("All digits"), escape(card.value))] if is_rounded else []
-    folded += _table([*digits, *sources[in_sight:], *folded_names])
+    folded += f'<p class="hs-digits"><samp>{escape(card.value)}</samp></p>' if is_rounded else ""
+    folded += _table([*sources[in_sight:], *folded_names])
     if len(inputs) > MOST_SOURCES:
         folded += _note(say("And {} more, listed on the evidence pages.", f"{len(inputs) - MOST_SOURCES:,}"))
     summaries = [say("Whole formula")] * (formula != card.formula) + [say("All digits")] * is_rounded
@@ -86,7 +86,7 @@ def _grounds(card: Card, say: Translator) -> str:
 
 def _is_rounded(card: Card) -> bool:
     """Whether the value has digits that the top of the card lacks."""
-    digits, shown = (_NOT_DIGITS.sub("", text).strip("0") for text in (card.value, card.glance))
+    digits, shown = _NOT_DIGITS.sub("", card.value).strip("0"), _NOT_DIGITS.sub("", card.glance).strip("0")
     return len(digits) > len(shown) or len(card.glance) > _SHORT_FORMULA
 
 

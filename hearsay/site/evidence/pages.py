@@ -4,6 +4,7 @@ import posixpath
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from html import escape
 from typing import NamedTuple
 from urllib.parse import urljoin
 
@@ -69,6 +70,7 @@ def folder_page(
         files=files,
         parts=parts,
         number=number,
+        rows=partial(_rows_html, to_root=to_root),
         name_row=lambda name: Markup(name_row(name, words_in("en"))),
         most_sources=MOST_SOURCES,
         rounded=rounded,
@@ -77,6 +79,19 @@ def folder_page(
         to_root=to_root,
         overview_url=overview_url,
     )
+
+
+def _rows_html(file: CitedFile, to_root: str) -> Markup:
+    """Not in the template, which is several times slower over tens of thousands of rows."""
+    forge, html = file.location.forge, []
+    for (line, part), rows in file.places():
+        place = escape(part) or (f'<a href="{escape(forge.at(line))}">{line}</a>' if forge and forge.commit else line)
+        html.append(f'<tbody id="{file.location.row_anchor(line, part)}">')
+        for (key, value, is_whole_file), uses in rows.items():
+            cells = f"<td>{'all' if is_whole_file else place}</td><td>{escape(key)}</td><td>{escape(value)}</td>"
+            html.append(f"<tr>{cells}<td>{backlinks_html(uses, to_root)}</td></tr>")
+        html.append("</tbody>\n")
+    return Markup("".join(html))
 
 
 def overview_page(

@@ -26,8 +26,11 @@ def in_figures_form(citation: Citation) -> str:
     claim, value, forms = citation.claim, citation.outcome.value, citation.outcome.forms
     if value is None or isinstance(value, bool | str):
         return "" if value is None else shown_with_units(value, ())
-    values: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
     figures, text = claim.figures, claim.text
+    if type(value) is float and not forms and len(figures) == 1 and value > 0 and text.replace(".", "", 1).isdigit():
+        if _is_ordinary(value, figures[0]):  # most figures are bare decimals
+            return _digits(figures[0], value, claim.page.decimal_mark)
+    values: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
     has_form = not ("\\" in text or any(figure.power or figure.last_part for figure in figures))
     if not (has_form and len(values) == len(figures) and all(map(_is_ordinary, values, figures))):
         return rounded(plain(shown_with_units(value, forms)))
