@@ -27,9 +27,9 @@ def in_figures_form(citation: Citation) -> str:
     if value is None or isinstance(value, bool | str):
         return "" if value is None else shown_with_units(value, ())
     figures, text = claim.figures, claim.text
-    if type(value) is float and not forms and len(figures) == 1 and value > 0 and text.replace(".", "", 1).isdigit():
-        if _is_ordinary(value, figures[0]):  # most figures are bare decimals
-            return _digits(figures[0], value, claim.page.decimal_mark)
+    is_bare = not forms and len(figures) == 1 and text.replace(".", "", 1).isdigit()  # as most figures are
+    if is_bare and type(value) is float and value > 0 and _is_ordinary(value, figures[0]):
+        return _digits(figures[0], value, claim.page.decimal_mark)
     values: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
     has_form = not ("\\" in text or any(figure.power or figure.last_part for figure in figures))
     if not (has_form and len(values) == len(figures) and all(map(_is_ordinary, values, figures))):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hosts.mkdocs.sites import build, built
+from tests.hosts.mkdocs.sites import MATERIAL, Server, build, built
 
 README = (
     "# Probe study\n\n![Plot][plot] We probe speech models for fakes, and the best of them has an error rate of\n"
@@ -89,3 +89,13 @@ def test_a_findings_help_is_shown_only_where_it_holds_nothing_of_a_source(repo):
     findings = site.article("reports/a/").select_one(".hs-findings")("p")
     assert [finding.b.text for finding in findings if finding.select(".hs-help")] == ["bad-chart", "bad-diagram"]
     assert len(findings) == 4
+
+
+def test_the_home_page_follows_edits_under_serve(repo):
+    repo.write(FILES).configure(MATERIAL, library=LIBRARY)
+    with Server(repo.root) as server:
+        repo.write({"reports/2026-03-04_new.md": "# New\n\nAnother lead."})
+        server.wait_for("", "Another lead.")
+        repo.write({"README.md": README.replace("We probe", "We test")})
+        server.wait_for("", "We test speech")
+        assert "We probe" not in server.get("")
