@@ -5,9 +5,9 @@ import gc
 import os
 import sys
 from importlib import import_module
-from io import TextIOWrapper
 
 from hearsay.check.wording import printable
+from hearsay.cli.terminal import prepare_streams
 from hearsay.core.findings import UsageError
 
 # Each is a module in `commands` with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
@@ -17,7 +17,7 @@ COMMANDS = {
     "table": "print a table of results that is bound, filled and complete",
     "eval": "print a formula's value and where it came from",
     "lock": "record the values that come from git-ignored files",
-    "diff": "list the cited values that differ from a revision",
+    "diff": "list what the pages say now that they did not at a revision",
     "score": "print the detection metrics of a score file",
     "init": "set up a site in this repository",
     "export": "check everything, and write a folder that Zensical builds",
@@ -37,9 +37,7 @@ class _Version(argparse.Action):
 def main(argv: list[str] | None = None) -> int:
     """Returns 0 where all holds, 1 for an error in the pages, and 2 for wrong usage or settings."""
     argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     parser = argparse.ArgumentParser(prog="hearsay", description="Keep the figures in Markdown reports true.")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

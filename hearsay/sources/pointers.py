@@ -40,6 +40,16 @@ def _ordered_keys(record: Mapping[str, object]) -> list[str]:
     return [key for _, key in numeric] if len(numeric) == len(record) else list(record)
 
 
+def follow_keys(value: object, steps: Iterable[str]) -> tuple[object, Trail]:
+    """The value that the leading steps reach as plain keys, and the way to it."""
+    trail: Trail = ()
+    for step in steps:
+        if type(value) is not dict or (child := value.get(key := unescape_step(step), Repeated)) is Repeated:
+            break
+        value, trail = child, (*trail, key)
+    return value, trail
+
+
 class Selection:
     """Follows a pointer. Once it has passed through a list, each step applies to every item that is left."""
 
@@ -68,11 +78,7 @@ class Selection:
         return f"to take only the records that have a value, write {self.with_step(depth, self.steps[depth] + '=*')}"
 
     def _follow(self) -> Items:
-        value, trail = self.document.root, Trail()
-        for step in self.steps:  # most pointers only name keys, and need none of the rest
-            if type(value) is not dict or value.get(key := unescape_step(step), Repeated) is Repeated:
-                break
-            value, trail = value[key], (*trail, key)
+        value, trail = follow_keys(self.document.root, self.steps)
         items = Items([value], lambda _: trail)
         for depth in range(len(trail), len(self.steps)):
             self._depth = depth

@@ -298,3 +298,24 @@ def test_mentions_of_ignored_outputs_give_the_same_findings_in_a_clone(repo):
         built = each.build("--strict")
         assert (each.codes(), built.code) == ([], 0), built.err
         assert each.write({"reports/b.md": "[gone](../gone.json)"}).codes() == ["dead-link"]
+
+
+HISTOGRAM = "```chart\nkind: histogram\nseries: {Probe: probe}\n```\n"
+
+
+def test_a_histogram_locks_its_bins_and_no_score(repo):
+    settings = "site_name: T\nplugins:\n  - hearsay:\n      scores:\n        probe: {file: out/s.csv, positive: fake, higher: positive}\n"  # noqa: E501
+    scores = "label,score\nreal,0.1\nreal,0.6125\nfake,0.4375\nfake,0.9\n"
+    repo.write({".gitignore": "out/\n", "mkdocs.yml": settings, "out/s.csv": scores, "docs/a.md": HISTOGRAM}).commit()
+    assert repo.run("lock").code == 0
+    stored = "".join(file.read_text() for file in repo.root.glob("hearsay.lock*/*")) + repo.read("hearsay.lock")
+    assert "positive_bins" in stored
+    assert "0.6125" not in stored
+
+
+def test_a_histogram_opens_from_a_charts_entry_of_format_1(repo):
+    shutil.copytree(Path(__file__).with_name("stored") / "0.1.0", repo.root, dirs_exist_ok=True)
+    (repo.root / "gitignore").rename(repo.root / ".gitignore")
+    repo.write({"reports/b.md": HISTOGRAM}).commit()
+    assert repo.codes() == []
+    assert (repo.run("lock").code, repo.codes()) == (0, [])

@@ -71,10 +71,12 @@ def read_lock(tree: Tree) -> dict[Key, Entry]:
             raise UsageError(f"{LOCK}:1: format version {version} is newer than this hearsay reads; upgrade hearsay")
         for number, line in lines[1:]:  # noqa: B007 (the number is for the message below)
             entry = _entry(json.loads(line))
-            if version == 1 and entry.key.view == "derived value":  # a fence's constant, which now shares its entry
-                entries.setdefault(key := entry.key._replace(view=""), entry._replace(key=key))
-            elif entries.setdefault(entry.key, entry) != entry:
+            if entries.setdefault(entry.key, entry) != entry:
                 raise ValueError
+        if version == 1:
+            from hearsay.check.lock.format_1 import migrated
+
+            return migrated(entries, tree)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, Problem):
         help = "after a merge, keep one line for each binding; or restore the file from git and run `hearsay lock`"
         raise UsageError(f"{LOCK}:{number}: the line is damaged or repeats a binding\n  help: {help}") from None

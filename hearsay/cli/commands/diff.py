@@ -5,7 +5,7 @@ import argparse
 from hearsay.check.revisions import compare
 from hearsay.cli.formats.changes import markdown, text_lines
 from hearsay.cli.options import add_paths
-from hearsay.cli.terminal import prepare_streams, print_line, write_utf8
+from hearsay.cli.terminal import print_line, write_utf8
 from hearsay.hosts.mkdocs.config.project import open_project
 
 
@@ -21,7 +21,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format == "markdown":
         write_utf8(markdown(comparison, arguments.revision))
         return 0
-    prepare_streams()
     for line in text_lines(comparison, arguments.revision):
         print_line(line)
     return 0

@@ -6,7 +6,7 @@ from hearsay.core.fields import Field
 from hearsay.features.charts.model import Axis, Plot, Series
 from hearsay.features.fences.number_format import COST, RATE
 from hearsay.features.fences.reader import Classes, FenceReader, NumberFormat
-from hearsay.features.fences.score_samples import Sample, read_sample
+from hearsay.features.fences.score_samples import Histograms, Sample, read_histograms, read_sample
 from hearsay.scoring.cost import Cost, dcf
 
 SCORE_KEYS = {"det": ["cost"], "roc": ["cost"], "histogram": ["classes"], "cost": ["cost"]}
@@ -16,9 +16,13 @@ _PERCENT = NumberFormat("%", 2)
 
 def score_plot(kind: str, fields: dict[str, Field], entries: dict[str, Field], reader: FenceReader) -> Plot | None:
     samples: dict[str, Sample] = {}
+    bins: dict[str, Histograms] = {}
     for label, field in fields.items():
         with reader.at(field):
-            samples[label] = read_sample(field, reader, _POINTS)
+            if kind == "histogram":
+                bins[label] = read_histograms(field, reader)
+            else:
+                samples[label] = read_sample(field, reader, _POINTS)
     cost, classes = None, reader.classes(entries)
     if "cost" in entries:
         with reader.at(entries["cost"]):
@@ -27,10 +31,11 @@ def score_plot(kind: str, fields: dict[str, Field], entries: dict[str, Field], r
         raise entries["kind"].problem("`cost` is required here", "there is no default cost; name one from the settings")
     if reader.has_mistakes:
         return None
-    scores = min(sample.low for sample in samples.values()), max(sample.high for sample in samples.values())
+    drawn: list[Sample | Histograms] = [*samples.values(), *bins.values()]
+    scores = min(each.low for each in drawn), max(each.high for each in drawn)
     if kind == "histogram":
-        prefixes = {label: f"{label}: " if len(samples) > 1 else "" for label in samples}
-        series = [each for label, sample in samples.items() for each in _histograms(prefixes[label], sample, classes)]
+        prefixes = {label: f"{label}: " if len(bins) > 1 else "" for label in bins}
+        series = [each for label, sample in bins.items() for each in _histograms(prefixes[label], sample, classes)]
         return Plot(kind, series, Axis("Score", span=scores), Axis("Density"))
     name = reader.text(entries, "cost").removeprefix("=").strip()
     series = [_curve(kind, label, sample, cost, name) for label, sample in samples.items()]
@@ -56,7 +61,7 @@ def _curve(kind: str, label: str, sample: Sample, cost: Cost | None, cost_name: 
     return Series(label, x, y, best, facts, sample.thresholds)
 
 
-def _histograms(prefix: str, sample: Sample, classes: Classes) -> list[Series]:
+def _histograms(prefix: str, sample: Histograms, classes: Classes) -> list[Series]:
     width = (sample.high - sample.low) / len(sample.negative_bins)
     edges = [sample.low + width * edge for edge in range(len(sample.negative_bins) + 1)]
     whole = NumberFormat("f", is_grouped=True)

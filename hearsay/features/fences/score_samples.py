@@ -1,12 +1,21 @@
 """What charts and explorers keep of a score set: some exact operating points, and histograms. No ids."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from hearsay.core.fields import Field
 from hearsay.core.findings import Problem
 from hearsay.features.fences.reader import FenceReader, binding_of
 from hearsay.scoring.cost import Cost, dcf
+
+
+class Histograms(NamedTuple):
+    """The part of a `Sample` that tells no single score."""
+
+    low: float
+    high: float
+    negative_bins: list[int]
+    positive_bins: list[int]
 
 
 class Sample(NamedTuple):
@@ -51,16 +60,26 @@ class Sample(NamedTuple):
 
 def read_sample(field: Field, reader: FenceReader, points: int, *, may_stretch: bool = False) -> Sample:
     """`may_stretch` gives probabilities that crowd at 0 and 1 an axis of log odds."""
+    name = f"sample of {points} points{', stretched' * may_stretch}"
+    return Sample(**_derived(field, reader, name, Sample._fields, points, may_stretch))
+
+
+def read_histograms(field: Field, reader: FenceReader) -> Histograms:
+    return Histograms(**_derived(field, reader, "histograms", Histograms._fields))
+
+
+def _derived(
+    field: Field, reader: FenceReader, name: str, kept: tuple[str, ...], points: int = 2, may_stretch: bool = False
+) -> dict[str, Any]:
+    """Only the `kept` fields reach the lock."""
 
     def compute(scores: object) -> object:
         from hearsay.features.fences.sampling import sample_fields
 
         try:
-            return sample_fields(scores, points, may_stretch)
+            fields = sample_fields(scores, points, may_stretch)
         except ValueError as error:
             raise Problem("bad-formula", str(error)) from None
+        return {key: fields[key] for key in kept}
 
-    name = f"sample of {points} points{', stretched' * may_stretch}"
-    data = reader.used(reader.context.derive(binding_of(field), name, compute))
-    assert isinstance(data, dict)
-    return Sample(**data)
+    return cast("dict[str, Any]", reader.used(reader.context.derive(binding_of(field), name, compute)))

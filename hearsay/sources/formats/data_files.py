@@ -1,11 +1,13 @@
 """What the formats with keys share: a pointer selects from the file's document."""
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from hearsay.formulas.quantities import Form
 from hearsay.sources.documents import Document
 from hearsay.sources.formats.text_files import TextFile
-from hearsay.sources.pointers import Selection
+from hearsay.sources.pointers import Selection, follow_keys
 from hearsay.sources.reading import Reading, reference
 from hearsay.sources.selected import read_labels, read_values
 from hearsay.sources.targets import Target
@@ -25,6 +27,11 @@ class DataFile(TextFile):
     def read(self, target: Target) -> Reading:
         if target.kind != "pointer":
             return super().read(target)
+        document, steps = self.document(target), target.steps
+        value, trail = follow_keys(document.root, steps)
+        if type(value) is float and len(trail) == len(steps) and math.isfinite(value):  # most citations end here
+            unit = document.unit_around(trail)
+            return Reading(target, (value,), lambda _: document.locate(trail), forms=[Form(unit)] if unit else ())
         reading = self.select(target)
         if reading.flaw:
             raise reading.flaw()

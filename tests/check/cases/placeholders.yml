@@ -23,6 +23,12 @@ cases:
   a filter narrows the rows:
     page: "<!-- hearsay\ncells: m.csv#/split=test/model={row}/{column}\ncomplete: rows\n-->\n| Model | acc |\n|---|---|\n| knn | 0.9 |"
     is: [read]
+  a missing row shows its values:
+    page: "<!-- hearsay\ncells: v.csv#/model={row}/{column}\ncomplete: rows\n-->\n| Model | acc |\n|---|---|\n| knn | 0.9 |"
+    files: {v.csv: "model,acc\nknn,0.9\nsvm,0.75\n"}
+    is: [read]
+    finds: [missing-row]
+    says: "`svm` has results, but no row: acc 0.75"
   one error for a label with several rows:
     page: "<!-- hearsay\ncells: m.csv#/model={row}/split={cell:Split}/{column}\ncomplete: rows\n-->\n| Model | Split | acc |\n|---|---|---|\n| logreg | dev | 0.968 |"
     is: [read]
