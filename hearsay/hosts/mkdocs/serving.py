@@ -12,6 +12,7 @@ from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from hearsay.check.lock.file import LOCK
 from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.build import Build, log
+from hearsay.hosts.mkdocs.out_of_date import Complaints, PreviewApp
 from hearsay.hosts.mkdocs.rebuild import allows_partial_rebuilds, rebuild_changed_pages
 from hearsay.hosts.watcher import Watcher
 from hearsay.project.project import Project
@@ -32,6 +33,8 @@ class Serving(FileSystemEventHandler):
         self._build_all = build_all
         self._is_dirty = is_dirty
         self._has_outside_change = False
+        self._app = PreviewApp(server)
+        server.set_app(self._app)
         self.watcher = Watcher(build.site.project, lambda: undocumented.request_rebuild(server))
         self._follow(build.started)
         if not build.site.project.docs_dir.startswith(".."):
@@ -48,34 +51,38 @@ class Serving(FileSystemEventHandler):
             undocumented.request_rebuild(self._server)
 
     def _rebuild(self) -> None:
-        started, changed = time.time_ns(), self.watcher.take_changes()
-        has_outside_change, self._has_outside_change = self._has_outside_change, False
-        if has_outside_change or _changes_settings(self.build.site.project, changed):
-            self.kept = None
-        try:
-            self._build(changed)
-        except Exception as error:
-            # MkDocs would hold every request until the next good build. The last site is more use.
-            self.kept = None
-            log.error(f"The site was not rebuilt: {error}", exc_info=not isinstance(error, MkDocsException))
+        started = time.time_ns()
+        with Complaints() as complaints:
+            try:
+                self._build(self.watcher.take_changes())
+                self._app.failure = ""
+            except (Exception, SystemExit) as error:
+                # MkDocs would hold every request until the next good build, and leave open pages as they are.
+                self.kept, self._app.failure = None, complaints.reason_for(error)
+                log.error(f"The site was not rebuilt: {error}", exc_info=not isinstance(error, MkDocsException))
         self._follow(started)
 
     def _build(self, changed: set[str]) -> None:
+        has_outside_change, self._has_outside_change = self._has_outside_change, False
+        if has_outside_change or _changes_settings(self.build.site.project, changed):
+            self.kept = None
         if self.kept:
             self.kept.site.checker.forget(changed)
             may_be_partial = not self._is_dirty and allows_partial_rebuilds(self.build.config)
             if may_be_partial and rebuild_changed_pages(self.build, changed):
                 self.build.report(is_serving=True)
                 return
+        before = self.build
         self._build_all()
-        self.kept = self.build.generated
+        self.kept = None if self.build is before else self.build.generated  # the settings may no longer name hearsay
 
     def _follow(self, since: int) -> None:
         site, theme = self.build.site, self.build.config.theme
         project = site.project
         folders = [project.docs_dir, *([project.path_from_root(theme.custom_dir)] if theme.custom_dir else [])]
-        paths = {*site.paths_used(), *_settings_files(project), *project.settings.named_paths, GIT_STATE}
-        self.watcher.follow(project, paths, folders, since)
+        used = site.paths_used() if self.kept else site.checker.paths_used()  # a failed build leaves half a site
+        paths = {*used, *_settings_files(project), *project.settings.named_paths, GIT_STATE}
+        self.watcher.follow(project, paths, folders, since, self._app.failure)
 
 
 def _settings_files(project: Project) -> set[str]:

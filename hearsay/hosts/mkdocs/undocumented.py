@@ -126,6 +126,12 @@ def take_over(server: "LiveReloadServer", builder: Callable[[], None], handler: 
     server.build_delay = _SETTLING_SECONDS
 
 
+def live_reloader(server: "LiveReloadServer") -> Callable[[bytes], bytes]:
+    """Adds the script that reloads a page as soon as there is a later build than the one that is served now."""
+    epoch = server._visible_epoch
+    return lambda html: server._inject_js_into_html(html, epoch)  # type: ignore[no-untyped-call]
+
+
 def request_rebuild(server: "LiveReloadServer") -> None:
     with server._rebuild_cond:
         server._want_rebuild = True

@@ -76,7 +76,7 @@ def test_it_survives_broken_files_and_a_branch_switch(repo):
         for count, broken in enumerate(["plugins: [", settings.replace("hearsay: {}", "hearsay: {lang: 7}")], 1):
             repo.write({"mkdocs.yml": broken})
             server.wait_until(lambda count=count: server.log.count("was not rebuilt") >= count)
-            assert READ in server.get("reports/a/")
+            assert "hs-out-of-date" in server.get("reports/a/")
         repo.write({"mkdocs.yml": settings.replace("Test", "Renamed")})
         server.wait_for("reports/a/", "Renamed")
         repo.write({"mkdocs.yml": settings})
@@ -107,3 +107,62 @@ def test_it_follows_a_source_through_a_symlink(repo):
         server.wait_for("reports/a/", ">2</ins>")
         repo.write({"runs/2/m.json": '{"a": 4}'})
         server.wait_for("reports/a/", ">4</ins>")
+
+
+def test_it_follows_edits_in_a_folder_that_was_moved_in(repo, tmp_path_factory):
+    repo.write({**FILES, "reports/a.md": "[0](/out/run/deep/m.json#/a)"}).configure(MATERIAL).commit()
+    with Server(repo.root) as server:
+        for first in (1, 4):  # the second takes the place of the first
+            outside = tmp_path_factory.mktemp("outside")
+            (outside / "run/deep").mkdir(parents=True)
+            (outside / "run/deep/m.json").write_text(f'{{"a": {first}}}')
+            if first > 1:
+                (repo.root / "out/run").rename(outside / "old")
+            (outside / "run").rename(repo.root / "out/run")
+            for value in (first, first + 1):
+                server.wait_for("reports/a/", f">{value}</ins>")
+                repo.write({"out/run/deep/m.json": f'{{"a": {value + 1}}}'})
+            server.wait_for("reports/a/", f">{first + 2}</ins>")
+        (outside / "more").mkdir()
+        (outside / "more/b.md").write_text("# Before")
+        (outside / "more").rename(repo.root / "reports/more")
+        server.wait_for("reports/more/b/", "Before")
+        repo.write({"reports/more/b.md": "# After"})
+        server.wait_for("reports/more/b/", "After")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "files"),
+    [
+        ("out/runs/*/m.json", ["out/runs/1/m.json", "out/runs/2/m.json"]),
+        ("big/*/m_*.json", ["big/a/m_1.json", "big/a/m_2.json", "big/b/m_1.json"]),
+        ("out/**/n.json", ["out/n.json", "out/a/b/c/n.json", "out/a/b/n.json"]),
+        ("*/n.json", ["new/n.json", "big/n.json"]),
+        ("link/n*.json", ["out/n1.json", "out/n2.json"]),
+    ],
+    ids=["new-folder", "ignored", "any-depth", "top-folder", "symlink"],
+)
+def test_it_follows_the_files_that_a_wildcard_matches(repo, pattern, files):
+    page = f'[0](/{pattern}#/a "= sum(x)")'
+    repo.write({**FILES, "reports/a.md": page, "docs/index.md": page}).configure(MATERIAL).commit()
+    (repo.root / "link").symlink_to("out")
+    with Server(repo.root) as server:
+        for count, file in enumerate(files, 1):
+            repo.write({file: '{"a": 1}'})
+            server.wait_for("reports/a/", f">{count}</ins>")
+            assert f">{count}</ins>" in server.get("")
+        (repo.root / files[0]).unlink()
+        server.wait_for("reports/a/", f">{len(files) - 1}</ins>")
+
+
+def test_it_follows_the_names_in_front_matter(repo):
+    page = '---\nvalues:\n  k: {}\n---\n# A\n\n## Result\n\nIt is [2](# "= k").\n'
+    files = {"reports/a.md": page.format(2), "docs/index.md": "As [2](/reports/a.md#result) says."}
+    with Server(repo.write(FILES | files).configure(MATERIAL).root) as server:
+        assert FAILED not in server.get("reports/a/") + server.get("")
+        repo.write({"reports/a.md": page.format(3)})
+        server.wait_for("reports/a/", ">3</ins>")
+        repo.write({"reports/a.md": page.format("\"at('/out/m.json#/a') * 100\"")})
+        server.wait_for("reports/a/", ">7</ins>")
+        repo.write({"out/m.json": '{"a": 0.02}'})
+        server.wait_until(lambda: FAILED not in server.get("reports/a/") + server.get(""))
