@@ -11,7 +11,6 @@ FILES = {
     "out/m.json": '{"a": 0.07168}',
     "docs/index.md": "# Home\n\nCost [0.07](/out/m.json#/a).\n",
     "reports/a.md": "# A\n\nThe EER is [0.072](../out/m.json#/a).\n",
-    "NOTES.md": "# Notes\n",
 }
 PATIENCE = 60_000
 
@@ -29,10 +28,9 @@ def preview(chromium, repo, url):
 def test_a_failed_rebuild_is_told_until_it_is_mended(chromium, repo):
     extensions = [{"pymdownx.snippets": {"check_paths": True}}]
     config = MATERIAL | {"strict": True, "markdown_extensions": extensions}
-    repo.write(FILES).configure(config, library=["reports", "NOTES.md"]).commit()
+    repo.write(FILES).configure(config).commit()
     settings = repo.read("mkdocs.yml")
     faults = [  # each with its remedy, and a word of its reason
-        ({"NOTES.md": None}, {"NOTES.md": "# Notes"}, "NOTES.md"),
         ({"mkdocs.yml": None}, {"mkdocs.yml": settings}, "mkdocs.yml"),
         ({"mkdocs.yml": settings.replace("material", "<b>x")}, {"mkdocs.yml": settings}, "<b>x"),
         ({"hearsay.lock": "<<<<<<< HEAD\n=======\n>>>>>>> other\n"}, {"hearsay.lock": None}, "hearsay lock"),

@@ -21,9 +21,11 @@ def figure_html(card: Card, actual: str, content: str, classes: str = "") -> str
     """`content` is HTML. Where it is empty, the figure stands just before, and the link is a mark beside it."""
     classes += " hs-weak" if card.sources and card.sources[0].among > 1 else ""
     label = "" if content else ' aria-label="Evidence" lang="en"'
+    if card.is_unfilled:  # the placeholder stays in the page for an index's lead, which drops an `ins`
+        content, actual, label = f"<ins>{escape(actual)}</ins><span hidden>{content}</span>", "", ""
     now = f'<ins class="hs-actual">{escape(actual)}</ins>' if actual else ""
     return (
-        f'<a class="hs-figure hs-{card.status}{classes}" id="{card.id}" href="{escape(card.href)}"'
+        f'<a class="hs-figure hs-{_kind(card)}{classes}" id="{card.id}" href="{escape(card.href)}"'
         f' aria-describedby="{card.id}-card"{label}>{content}</a>{now}'
     )
 
@@ -48,12 +50,17 @@ def _card(card: Card, say: Translator) -> str:
     html += "".join(behind[:1])
     if behind[1:]:
         html += fold_html(say("{} more", len(behind) - 1), "".join(behind[1:]))
-    return f'<div class="hs-card hs-{card.status}" id="{card.id}-card" popover="manual">{html}</div>'
+    return f'<div class="hs-card hs-{_kind(card)}" id="{card.id}-card" popover="manual">{html}</div>'
+
+
+def _kind(card: Card) -> str:
+    return "unfilled" if card.is_unfilled else card.status
 
 
 def _verdict(card: Card, say: Translator) -> str:
     value = say(card.glance) if card.glance in ("true", "false") else escape(_cut(card.glance, _SHORT_FORMULA))
-    return f"<b>{say(STATUS_WORDS[card.status][0])}</b> <samp>{value}</samp>"
+    word = '<span lang="en">Not written yet</span>' if card.is_unfilled else say(STATUS_WORDS[card.status][0])
+    return f"<b>{word}</b> <samp>{value}</samp>"
 
 
 def _grounds(card: Card, say: Translator) -> str:

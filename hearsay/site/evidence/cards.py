@@ -65,6 +65,7 @@ class Card(NamedTuple):
     url: str  # that the author gave beside a formula
     entry: str  # where no line is cited: the id of the formula's entry, under its first source on the evidence pages
     href: str
+    is_unfilled: bool  # a placeholder whose figure is known
 
 
 def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_behind: bool = False) -> Card:
@@ -102,6 +103,7 @@ def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_
         url,
         entry,
         href,
+        bool(citation.actual and claim.form),
     )
 
 

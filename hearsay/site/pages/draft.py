@@ -7,7 +7,7 @@ target, which a renderer might tear apart, is replaced.
 import re
 from bisect import bisect_right
 
-from hearsay.check.results import Block, PageResult
+from hearsay.check.results import Block, Claim, PageResult
 from hearsay.check.tables.comments import find_comments
 from hearsay.features.maths.html import FONT, checks_html, maths_html
 from hearsay.markdown.maths_spans import find_maths
@@ -17,6 +17,7 @@ from hearsay.site.drawing import Drawing
 from hearsay.site.html.messages import findings_html
 from hearsay.site.html.templating import fill
 from hearsay.site.links.addresses import Addresses
+from hearsay.site.pages.gaps import gaps_html
 from hearsay.site.pages.stand_ins import StandIns
 
 _MAY_HOLD_LINK = re.compile(r"[\[\]@]|://|www\.|<a\b|\\\Z", re.IGNORECASE)
@@ -34,6 +35,7 @@ class PageDraft:
         for block in result.blocks:
             self._add_block(block.fence.start, block.fence.end, self._block_html(block))
         self._add_maths()
+        self._add_gaps()
         for comment in find_comments(result.page):
             # Python-Markdown starts a table only after a blank line.
             self._edits.append((comment.start, comment.end, f"\n{self._indent(comment.start)}"))
@@ -51,7 +53,7 @@ class PageDraft:
     def _add_citations(self) -> None:
         for citation in self.result.citations:
             claim = citation.claim
-            if claim.kind == "diagram":
+            if claim.kind == "diagram" or self._is_absent_cell(claim):
                 continue
             ending = f"]({self.stand_ins.link((self.drawing.add_card(citation), citation.actual))})"
             if claim.kind == "link":
@@ -60,6 +62,12 @@ class PageDraft:
                 self._edits.append((claim.end, claim.end, f" [{ending}"))
             else:
                 self._edits += (claim.start, claim.start, "["), (claim.end, claim.end, ending)
+
+    def _is_absent_cell(self, claim: Claim) -> bool:
+        """The cells that a short row lacks have their place after its end, where a link would spoil the next line."""
+        if claim.start < claim.end:
+            return False
+        return not self._text.startswith("|", claim.start) or self._text[claim.start - 1] in "\r\n"
 
     def _add_code_links(self) -> None:
         citations, links = self.result.citations, self.drawing.links
@@ -92,6 +100,13 @@ class PageDraft:
                 self._add_block(start, end, html)
             else:
                 self._edits.append((start, end, self.stand_ins.piece(html, self._text[start:end])))
+
+    def _add_gaps(self) -> None:
+        for bound in dict.fromkeys(gap.table for gap in self.result.gaps):
+            html = gaps_html(bound, [gap for gap in self.result.gaps if gap.table is bound])
+            start, blank = bound.table.start, f"\n{self._indent(bound.table.start)}"
+            end = start + len(self._text[start : bound.table.end].rstrip())
+            self._edits.append((end, end, f"{blank}{blank}{self.stand_ins.piece(html, None)}{blank}"))
 
     def _add_block(self, start: int, end: int, html: str) -> None:
         """The stand-in is a paragraph of its own, inside the same lists and quotes as the fence."""

@@ -3,6 +3,8 @@
 import contextlib
 import os
 import random
+import re
+import shutil
 
 import pytest
 
@@ -17,6 +19,9 @@ SENTENCES = [
     "As [0.5](/reports/a.md#result) says, the EER of a probe is low.",
     "See [new](/reports/new.md#result), `tools/f.py:1`, `extra.json` and [3](/out/extra.json#/n).",
     "![A figure](/out/figure.svg) with $x^2$.",
+    'In all [1.0](/runs/*/m.json#/a "= sum(x)"), at most [?.??](/big/**/n*.json#/n "= max(x)"), and [2](# "= own").',
+    "<!-- hearsay\ncells: /runs/{row}/m.json#/{column}\ncomplete: [rows, columns]\n-->\n"
+    "| run | a |\n|---|---|\n| r0 | |",
     '--8<-- "docs/story.md:3:3"',
 ]
 
@@ -31,16 +36,41 @@ class Editor:
             self.write_page(path)
         self.repo.write({f"log/r{number}.md": "# R\n## S" for number in range(1, MOST_PAGES_IN_SIDEBAR + 1)})
         self.repo.write(
-            {".gitignore": "clean\n__pycache__\n.cache\n", "overrides/main.html": '{% extends "base.html" %}'}
+            {".gitignore": "clean\nbig\n__pycache__\n.cache\n", "overrides/main.html": '{% extends "base.html" %}'}
         )
+        self.repo.write({"runs/r0/m.json": '{"a": 1}'})
         for edit in (self.source, self.glossary, self.function, self.image, self.settings, self.commit):
             edit()
 
     def write_page(self, path, title="Title"):
-        sentences = self.random.sample(SENTENCES[:-1] if path == "docs/story.md" else SENTENCES, 4)
-        self.repo.write(
-            {path: f"# {title}\n\nLead {self.random.randrange(99)}.\n\n## Result\n\n" + "\n\n".join(sentences)}
-        )
+        sentences = self.random.sample(SENTENCES[:-1] if path == "docs/story.md" else SENTENCES, 6)
+        top = f"---\nvalues: {{own: 2}}\n---\n# {title}\n\nLead {self.random.randrange(99)}.\n\n## Result"
+        self.repo.write({path: "\n\n".join([top, *sentences])})
+
+    def own_name(self):
+        for path in self.random.sample(PAGES, 3):
+            value = self.random.choice(["3", "/out/m.json#/a", "/runs/*/m.json#/a = len(x)"])
+            self.repo.write({path: re.sub("{own: .*}", f'{{own: "{value}"}}', self.repo.read(path))})
+
+    def run(self):
+        folder = f"runs/r{self.random.randrange(1, 4)}"
+        if (self.repo.root / folder).exists():
+            shutil.rmtree(self.repo.root / folder)
+        else:
+            self.repo.write({f"{folder}/m.json": f'{{"a": {self.random.random()}, "{self.random.choice("bc")}": 2}}'})
+
+    def moved_in_run(self):
+        name = f"m{self.random.randrange(10**9)}"
+        self.repo.write({f".cache/{name}/m.json": '{"a": 5}'})
+        (self.repo.root / ".cache" / name).rename(self.repo.root / "runs" / name)
+
+    def rerun(self):
+        for file in sorted(self.repo.root.glob("runs/*/m.json")):
+            file.write_text(f'{{"a": {self.random.random()}}}')
+
+    def ignored_match(self):
+        path = self.random.choice(["big/n1.json", "big/a/n1.json", "big/a/b/n2.json"])
+        self.come_or_go(path, f'{{"n": {self.random.random()}}}')
 
     def library_page(self):
         self.write_page(self.random.choice(PAGES[2:]))
@@ -116,7 +146,8 @@ class Editor:
     def edits(self):
         edits = [self.library_page, self.story_page, self.title, self.unlisted_title, self.source, self.glossary]
         edits += [self.same_size_and_time, self.function, self.image, self.settings, self.commit, self.new_docs_file]
-        edits += [self.new_page, self.new_source] * 2
+        edits += [self.own_name, self.moved_in_run, self.rerun]
+        edits += [self.new_page, self.new_source, self.run, self.ignored_match] * 2
         return [*self.random.sample(edits * ROUNDS, len(edits) * ROUNDS), self.use_overrides, self.template]
 
 

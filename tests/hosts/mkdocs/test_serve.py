@@ -162,7 +162,7 @@ def test_it_follows_the_names_in_front_matter(repo):
         assert FAILED not in server.get("reports/a/") + server.get("")
         repo.write({"reports/a.md": page.format(3)})
         server.wait_for("reports/a/", ">3</ins>")
-        repo.write({"reports/a.md": page.format("\"at('/out/m.json#/a') * 100\"")})
+        repo.write({"reports/a.md": page.format("/out/m.json#/a = x * 100")})
         server.wait_for("reports/a/", ">7</ins>")
         repo.write({"out/m.json": '{"a": 0.02}'})
         server.wait_until(lambda: FAILED not in server.get("reports/a/") + server.get(""))
