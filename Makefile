@@ -20,7 +20,7 @@ lint: $(VENV)/installed-test $(VENV)/installed-lint
 	$(BIN)/lint-imports
 
 bench: $(VENV)/installed-bench
-	$(BIN)/python -m tests.benchmarks $(ONLY)
+	$(BIN)/python -m tests.benchmarks $(if $(QUICK),--quick) $(foreach row,$(ONLY),"$(row)")
 
 mutants: $(VENV)/installed-test
 	$(BIN)/python -m tests.trust.mutants

@@ -1,7 +1,6 @@
-"""The scoring core against scikit-learn on simulated scores: `python -m tests.benchmarks.scoring`."""
+"""The scoring core against scikit-learn on simulated scores."""
 
-import statistics
-import time
+import timeit
 import tracemalloc
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import numpy as np
 from sklearn import metrics
 
 from hearsay.scoring import Cost, Scores, auc, bootstrap, eer, fa_weight, metric_named, min_dcf, miss_weight
+from tests.benchmarks.timing import Timing, in_turn
 
 COST = Cost(prior=0.3, false_alarm=4, miss=1)
 REPLICATES = 1000
@@ -49,55 +49,40 @@ def their_metrics(data):
     return [from_roc(name, p_fa, p_hit) for name in ("min_dcf", "eer", "auc")]
 
 
-def our_interval(data, name):
+def our_interval(data):
     scores = Scores(positive=data.positive, negative=data.negative)
-    return bootstrap(scores, metric_named(name, COST if name == "min_dcf" else None), replicates=REPLICATES)
+    return bootstrap(scores, metric_named("eer", None), replicates=REPLICATES)
 
 
-def their_interval(data, name):
+def their_interval(data):
     random = np.random.default_rng(0)
     classes = np.flatnonzero(data.labels), np.flatnonzero(~data.labels)
     found = []
     for _ in range(REPLICATES):
         rows = np.concatenate([random.choice(members, len(members)) for members in classes])
-        found.append(from_roc(name, *metrics.roc_curve(data.labels[rows], data.values[rows])[:2]))
+        found.append(from_roc("eer", *metrics.roc_curve(data.labels[rows], data.values[rows])[:2]))
     return np.quantile(found, [0.025, 0.975])
 
 
-def timed(work, arguments):
-    start = time.perf_counter()
-    result = work(*arguments)
-    return time.perf_counter() - start, result
+def metrics_row(_, size, *, is_quick):
+    return compare(our_metrics, their_metrics, simulate(size), 1e-3, is_quick)
 
 
-def peak_megabytes(work, arguments):
-    tracemalloc.start()
-    work(*arguments)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
+def bootstrap_row(_, size, *, is_quick):
+    return compare(our_interval, their_interval, simulate(size), 0.02, is_quick)
 
 
-def compare(work, ours, theirs, arguments, runs, tolerance):
-    """Print one row: the medians of alternating runs, the median of their ratios, and each side's peak allocation."""
-    pairs = []
-    for _ in range(runs):
-        (our_time, our_result), (their_time, their_result) = timed(ours, arguments), timed(theirs, arguments)
-        np.testing.assert_allclose(our_result, their_result, rtol=tolerance)
-        pairs.append((our_time, their_time, their_time / our_time))
-    our_time, their_time, ratio = map(statistics.median, zip(*pairs, strict=True))
-    memory = " / ".join(f"{peak_megabytes(side, arguments):,.1f}" for side in (ours, theirs))
-    print(f"| {work} | {our_time:.3f} s | {their_time:.3f} s | {ratio:.1f}× | {memory} MB |", flush=True)
+def compare(ours, theirs, data, tolerance, is_quick):
+    """The results must agree. Memory is the peak allocation, taken in a run of its own since tracing is slow."""
+    results = []
 
+    def side(work):
+        tracemalloc.start()
+        results.append(work(data))
+        megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+        tracemalloc.stop()
+        return lambda: Timing(timeit.timeit(lambda: work(data), number=1), megabytes)
 
-def main():
-    print("| Work | hearsay | scikit-learn | Ratio | Peak memory (hearsay / peer) |\n|---|---|---|---|---|")
-    for size, runs in ((1_000_000, 9), (10_000_000, 3)):
-        compare(f"minDCF, EER and AUC on {size:,} scores", our_metrics, their_metrics, [simulate(size)], runs, 1e-3)
-    for name in ("eer", "min_dcf", "auc"):
-        work = f"{REPLICATES:,} bootstrap replicates of `{name}` on 30,000 scores"
-        compare(work, our_interval, their_interval, [simulate(30_000), name], 3, 0.02)
-
-
-if __name__ == "__main__":
-    main()
+    sides = {"hearsay": side(ours), "scikit-learn": side(theirs)}
+    np.testing.assert_allclose(*results, rtol=tolerance)
+    return in_turn(sides, is_quick=is_quick)

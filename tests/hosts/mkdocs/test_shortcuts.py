@@ -55,7 +55,7 @@ def test_search_entries_are_materials_but_for_white_space(repo, monkeypatch, is_
         docs = json.loads(built(repo).files()["search/search_index.json"])["docs"]
         return [{key: re.sub(r"\s+", " ", str(value)) for key, value in entry.items()} for entry in docs]
 
-    lay_out(repo.root, 3, is_checked=True, in_docs_dir=False) if is_workload else project(repo)
+    lay_out(repo, 3) if is_workload else project(repo)
     fast = entries()
     monkeypatch.setattr(undocumented, "search_sections", lambda _: None)
     assert fast == entries()
