@@ -14,6 +14,8 @@ from hearsay.hosts.mkdocs.build import log
 from hearsay.site.html.messages import message_html
 from hearsay.site.html.templating import fill
 
+_HOSTS = ("mkdocs", "properdocs")
+
 
 class Complaints(logging.Handler):
     """What MkDocs logs during a build. It often logs the cause, and then raises no more than "Aborted"."""
@@ -23,11 +25,13 @@ class Complaints(logging.Handler):
         self._records: list[logging.LogRecord] = []
 
     def __enter__(self) -> "Complaints":
-        logging.getLogger("mkdocs").addHandler(self)
+        for name in _HOSTS:
+            logging.getLogger(name).addHandler(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        logging.getLogger("mkdocs").removeHandler(self)
+        for name in _HOSTS:
+            logging.getLogger(name).removeHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
         self._records.append(record)

@@ -87,11 +87,23 @@ def test_it_survives_broken_files_and_a_branch_switch(repo):
 
 
 @pytest.mark.parametrize("command", [["properdocs", "serve", "-f", "mkdocs.yml"], ["mkdocs", "serve", "--dirty"]])
-def test_other_ways_to_serve_follow_a_source(repo, command):
+def test_other_ways_to_serve_follow_a_source_and_tell_of_a_failure(repo, command):
     with Server(repo.write(FILES).configure(MATERIAL).root, [sys.executable, "-m", *command]) as server:
         repo.write({"out/m.json": '{"a": 0.5}'})
         server.wait_for("reports/a/", FAILED)
         server.wait_for("", FAILED)
+        repo.write({"mkdocs.yml": repo.read("mkdocs.yml").replace("material", "unheard-of")})
+        server.wait_for("", "unheard-of")
+
+
+def test_it_tells_of_a_build_that_breaks_off_and_goes_on(repo):
+    hook = "def on_post_page(output, page, config):\n    if 'Stop here' in output:\n        raise SystemExit('Halted')"
+    with Server(repo.write({**FILES, "hook.py": hook}).configure(MATERIAL | {"hooks": ["hook.py"]}).root) as server:
+        repo.write({"reports/a.md": "# A\n\n## B\n\n- Stop here"})
+        server.wait_for("", "Halted")
+        repo.write(FILES)
+        server.wait_for("reports/a/", READ)
+        assert "hs-out-of-date" not in server.get("")
 
 
 def test_it_follows_a_source_through_a_symlink(repo):
