@@ -2,6 +2,7 @@
 
 import re
 
+from hearsay.check.docs_links import is_left_to_host
 from hearsay.check.judge import times_in
 from hearsay.check.results import Binding, Claim, PlainLink
 from hearsay.check.values.bindings import make_binding
@@ -26,8 +27,13 @@ _SIGN_ENTITY = re.compile(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
 _DETACHED_SIGN = re.compile(rf"\s*(?:[{DASHES}]\s+|[—≠≪≫]\s*)\Z")
 
 
-def sort_links(page: Page, evaluator: Evaluator) -> tuple[list[Claim], list[PlainLink], list[Finding]]:
-    """The citations, the ordinary links and their warnings. The first rule of docs/citations.md that fits decides."""
+def sort_links(
+    page: Page, evaluator: Evaluator, docs_dir: str | None
+) -> tuple[list[Claim], list[PlainLink], list[Finding]]:
+    """The citations, the ordinary links and their warnings. The first rule of docs/citations.md that fits decides.
+
+    `docs_dir` is given for a page in it.
+    """
     catalogue = evaluator.catalogue
     claims, plain, findings = [], [], []
     faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
@@ -54,7 +60,10 @@ def sort_links(page: Page, evaluator: Evaluator) -> tuple[list[Claim], list[Plai
             continue
         is_there = catalogue.tree.exists(target.path)
         plain.append(PlainLink(link, target, is_there))
-        problem = dead_link(target, catalogue) if not is_there or target.selector else None
+        may_be_dead = not is_there or bool(target.selector)
+        if may_be_dead and docs_dir is not None:
+            may_be_dead = not is_left_to_host(link.target, target, page, docs_dir, catalogue.tree)
+        problem = dead_link(target, catalogue) if may_be_dead else None
         unchecked = _unchecked(link, target) if verdict == "unchecked" else None
         if problem or unchecked:
             faults.append((link, target.path, problem, unchecked))

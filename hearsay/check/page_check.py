@@ -12,6 +12,7 @@ from hearsay.check.rules.registry import PROSE_RULES
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Finding, Problem
 from hearsay.features.fences.context import FenceContext
+from hearsay.features.maths.check import maths_findings
 from hearsay.features.registry import FENCE_KINDS
 from hearsay.markdown.page import Page, Passage
 from hearsay.markdown.scan import Fence
@@ -46,8 +47,9 @@ class PageChecker:
         settings, evaluator = self.project.settings, self.evaluator_for(page, today)
         judged = self._judged(page, evaluator)
         citations = [self._follow(citation, evaluator) for citation in judged.citations]
+        is_in_docs = self._is_in_docs(page)
         git = self.project.git if self.for_site else None
-        spans, dead = code_links(page, evaluator.catalogue, git)
+        spans, dead = code_links(page, evaluator.catalogue, git, is_in_docs=is_in_docs, has_citations=bool(citations))
         commit = evaluator.catalogue.tree.commit
         result = PageResult(page, citations, judged.links, spans, [], [*judged.findings, *dead], commit)
         if judged.tables:
@@ -61,6 +63,9 @@ class PageChecker:
             self._check_fences(result, evaluator)
         if "%" in page.text and ("$$" in page.text or any(fence.language == "math" for fence in page.scan.fences)):
             self._check_maths(result, evaluator)
+        if is_in_docs and "pymdownx.arithmatex" in self.project.host.markdown_extensions:
+            result = result._replace(host_draws_maths=True)
+        result.findings.extend(maths_findings(result))
         for rule in PROSE_RULES:
             result.findings.extend(rule(page))
         if covers(settings.require, page.path):
@@ -70,17 +75,22 @@ class PageChecker:
         ignored = {code for path, codes in settings.ignore.items() if covers([path], page.path) for code in codes}
         findings = [finding for finding in result.findings if finding.code not in ignored]
         findings += [citation.finding for citation in citations if citation.finding]
-        is_in_docs = self.project.has_settings and covers([self.project.docs_dir], page.path)
-        if is_in_docs and not self.for_site and not isinstance(page, Passage):  # a site checks what it really renders
+        if is_in_docs and not self.for_site:  # a site checks what it really renders
             from hearsay.check.rules.docs_rendering import foreseen_findings
 
             findings += foreseen_findings(result, self.project, evaluator.catalogue)
         return result._replace(findings=findings + evaluator.memo.trace.warnings)
 
+    def _is_in_docs(self, page: Page) -> bool:
+        project = self.project
+        return project.has_settings and covers([project.docs_dir], page.path) and not isinstance(page, Passage)
+
     def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
             note(page.path)
-            claims, links, findings = sort_links(page, evaluator)
+            claims, links, findings = sort_links(
+                page, evaluator, self.project.docs_dir if self._is_in_docs(page) else None
+            )
             bound: list[BoundTable] = []
             if any("hearsay" in html.text.lower() for html in page.scan.html):
                 from hearsay.check.tables.binding import bound_tables

@@ -151,6 +151,7 @@ class PageResult(NamedTuple):
     findings: list[Finding]  # those of the citations too
     commit: str = ""  # the full hash of `as_of`
     gaps: Sequence[Gap] = ()
+    host_draws_maths: bool = False
 
 
 class Report(NamedTuple):

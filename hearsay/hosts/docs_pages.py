@@ -1,91 +1,179 @@
 """Pages in docs_dir, which the host renders with all of its extensions. Hearsay works before and after it."""
 
+import posixpath
 import re
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
 from markdown.extensions.toc import remove_fnrefs, render_inner_html, strip_tags
+from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from hearsay.check.rules.unscanned import RenderedLink
+from hearsay.check.docs_links import is_left_to_host
+from hearsay.check.rules.unscanned import RenderedLink, rewritten_finding
 from hearsay.markdown.sections import github_slugs
+from hearsay.project.project import Project
 from hearsay.project.settings import covers
 from hearsay.site.html.documents import SitePage, text_of
+from hearsay.site.links.addresses import Addresses
 from hearsay.site.pages.checked_page import CheckedPage
 from hearsay.site.pages.draft import PageDraft
 from hearsay.site.pages.github_markdown import HEADING
 from hearsay.site.pages.stand_ins import SCHEME
-from hearsay.sources.targets import is_url, parse_target
+from hearsay.sources.targets import Target, is_url, parse_target
 
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 _IMAGE = re.compile(r'<img\b[^>]*?\balt="([^"]*)"[^>]*>')
-_MACRO = re.compile(r"[{}<>$%@]")  # a plugin may yet turn such a link's text into a figure, which `visit` must see
+_HTML_LINK = re.compile(r"""<a\s((?:[^<>"']|"[^"]*"|'[^']*')*+)>(.*?)</a\s*>""", re.DOTALL | re.IGNORECASE)
+_ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
+_MAY_CITE = re.compile(r"""href\s*=\s*+["']?+(?!#(?!/)|https?:|hearsay:)|title\s*=\s*["']\s*=""", re.IGNORECASE)
+_AFTER_MACROS_AND_SNIPPETS = 29  # a preprocessor's priority: those have more, and fences are put aside at 25
 _BEFORE_LINKS_ARE_RESOLVED = 0.5  # a tree processor's priority: MkDocs resolves links at 0
 
 
 class DocsRenderer(Extension):
-    """As an extension, it sees each link just before the host does, those in snippets too."""
+    """As an extension, it sees each link just before the host does, those in snippets too.
 
-    def __init__(self, docs_dir: str) -> None:
+    `is_served` says whether the host has a file at a path from docs_dir, as it has one that a plugin makes.
+    """
+
+    def __init__(self, project: Project, is_served: Callable[[str], bool] = lambda uri: False) -> None:
         super().__init__()
-        self._docs_dir = docs_dir
-        self._checked: CheckedPage | None = None
-        self._seen: list[RenderedLink] = []
-        self._images: dict[str, str] = {}
+        self._project, self._is_served = project, is_served
+        self._page: _PageRendering | None = None
 
     def extendMarkdown(self, md: Markdown) -> None:
+        md.preprocessors.register(_TextReader(md, self), "hearsay", _AFTER_MACROS_AND_SNIPPETS)
         md.treeprocessors.register(_LinkVisitor(md, self), "hearsay", _BEFORE_LINKS_ARE_RESOLVED)
 
     def begin(self, checked: CheckedPage) -> None:
         """The host is then to render the page's draft."""
-        self._checked, self._seen, self._images = checked, [], {}
-        for link, target, is_there in checked.result.links:
-            # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
-            is_final = not (link.is_image or link.title or _MACRO.search(link.text))
-            if is_there and is_final and not covers([self._docs_dir], target.path):
-                checked.draft.redirect(link, checked.drawing.url_of(target))
+        self._page = _PageRendering(checked, self._project, self._is_served)
 
     def end(self, html: str, ids: set[str]) -> SitePage:
         """`ids` are the page's anchors. Those that hearsay adds are put in."""
-        checked, self._checked = self._checked, None
-        assert checked
-        for stand_in, url in self._images.items():
-            html = html.replace(f'"{stand_in}"', f'"{escape(url)}"')
-        return checked.finish(_with_github_anchors(html, ids, checked), self._seen)
+        page, self._page = self._page, None
+        assert page
+        return page.finish(html, ids)
+
+    def read(self, lines: list[str]) -> None:
+        if self._page:
+            self._page.read(lines)
 
     def visit(self, root: Element, md: Markdown) -> None:
-        if (checked := self._checked) is None:
-            return
-        page, draft = checked.result.page, checked.draft
-        for image in root.iter("img"):
-            written = image.get("src", "")
-            path = parse_target(written, page.folder).path
-            is_ours = not is_url(written) and (written.startswith(("/", "..")) or not covers([self._docs_dir], path))
-            if is_ours and (url := checked.links.to_image(path)):
-                image.set("src", stand_in := draft.stand_ins.link(None))
-                self._images[stand_in] = url + "".join(written.partition("#")[1:])
+        if self._page:
+            self._page.visit(root, md)
+
+
+class _PageRendering:
+    """Settles the links that are hearsay's, and notes all that could be citations."""
+
+    def __init__(self, checked: CheckedPage, project: Project, is_served: Callable[[str], bool]) -> None:
+        self._checked, self._project, self._is_served = checked, project, is_served
+        self._page, self._stand_ins = checked.result.page, checked.draft.stand_ins
+        self._seen: list[tuple[Element, RenderedLink]] = []
+        self._rewritten: set[tuple[str, str]] = set()
+        self._images: dict[str, str] = {}  # URLs, by stand-in
+        self._redirected: dict[str, str] = {}  # targets as written, by stand-in
+        # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
+        for link, target, is_there in checked.result.links:
+            is_plain = is_there and not (link.is_image or link.title) and not covers([project.docs_dir], target.path)
+            if is_plain and self._is_ours(link.target, target):
+                self._redirected[checked.draft.redirect(link, self._url_of(link.target, target))] = link.target
+
+    def read(self, lines: list[str]) -> None:
+        """Given the Markdown that is really rendered, notes each citation whose text is not as it was checked."""
+        if self._checked.result.citations:
+            shown, drafted = "\n".join(lines), self._checked.draft.markdown(self._page.body_start)
+            if drafted.strip() not in shown:
+                self._rewritten |= self._stand_ins.figures_in(shown) - self._stand_ins.figures_in(drafted)
+
+    def visit(self, root: Element, md: Markdown) -> None:
+        for image in list(root.iter("img")):
+            self._visit_image(image)
         for link in root.iter("a"):
-            written = link.get("href", "")
-            if written.startswith(SCHEME):
+            href = link.get("href", "")
+            written = self._redirected.get(href, href)
+            if written.startswith(SCHEME) or link.get("class") == "headerlink":
                 continue
-            text = unescape(strip_tags(_IMAGE.sub(r"\1", render_inner_html(remove_fnrefs(deepcopy(link)), md))))
-            self._seen.append(RenderedLink(text, written, link.get("title", "")))
+            self._seen.append((link, RenderedLink(_shown_text(link, md), written, link.get("title", ""))))
             if link.get("title") == "link":
                 del link.attrib["title"]
-            if not is_url(written) and written[:1] not in ("", "#", "?", "\x02"):
-                self._redirect(link, written, checked)
+            if not is_url(href) and href[:1] not in ("", "#", "?", "\x02"):
+                target = parse_target(written, self._page.folder)
+                if self._is_ours(written, target):
+                    link.set("href", self._stand_ins.link(self._url_of(written, target)))
 
-    def _redirect(self, link: Element, written: str, checked: CheckedPage) -> None:
-        """A link to a missing file in docs_dir is left to the host, as another plugin may add that file."""
-        target = parse_target(written, checked.result.page.folder)
-        url = checked.drawing.url_of(target)
-        may_be_in_site = written.startswith("/") or covers([self._docs_dir], target.path)
-        if url or checked.links.location(target.path).is_there or not may_be_in_site:
-            if url and "?" in (before_anchor := written.partition("#")[0]) and not is_url(url):
-                url = re.sub(r"(?=#)|$", lambda _: before_anchor[before_anchor.index("?") :], url, count=1)
-            link.set("href", checked.draft.stand_ins.link(url))
+    def finish(self, html: str, ids: set[str]) -> SitePage:
+        # Raw HTML passes no tree processor, and neither does a page that a plugin renders itself, such as a notebook.
+        visited = {(element.get("href"), link.text) for element, link in self._seen}
+        others = [link for link in _html_links(html) if (link.target, link.text) not in visited]
+        for stand_in, url in self._images.items():
+            html = html.replace(f'"{stand_in}"', f'"{escape(url)}"')
+        checked = self._checked
+        document = checked.finish(_with_github_anchors(html, ids, checked), [link for _, link in self._seen] + others)
+        texts = (self._stand_ins.plain(text) for _, text in sorted(self._rewritten))
+        checked.unscanned += [rewritten_finding(self._page, text) for text in texts]
+        return document
+
+    def _visit_image(self, image: Element) -> None:
+        written = image.get("src", "")
+        target = Target(parse_target(written, self._page.folder).path)
+        if not written or is_url(written) or not self._is_ours(written, target):
+            return
+        if url := self._checked.links.to_image(target.path):
+            image.set("src", stand_in := self._stand_ins.link(None))
+            self._images[stand_in] = url + "".join(written.partition("#")[1:])
+        elif self._checked.links.location(target.path).is_there:
+            image.tag, image.text, image.attrib = "span", image.get("alt") or written, {"class": "hs-absent"}
+
+    def _is_ours(self, written: str, target: Target) -> bool:
+        """All that is not left to the host, and what it would have served but for hearsay."""
+        project, path = self._project, target.path
+        if covers([project.docs_dir], path):
+            if written[0] == "/":
+                return True
+            if self._is_served(posixpath.relpath(path, project.docs_dir or ".")):
+                if target.kind in ("none", "section", "other"):
+                    return False
+            elif self._checked.links.ask(Addresses.is_withheld, path):
+                return True
+        return not is_left_to_host(written, target, self._page, project.docs_dir, project.tree)
+
+    def _url_of(self, written: str, target: Target) -> str | None:
+        url, before_anchor = self._checked.drawing.url_of(target), written.partition("#")[0]
+        if url and "?" in before_anchor and not is_url(url):
+            return re.sub(r"(?=#)|$", lambda _: before_anchor[before_anchor.index("?") :], url, count=1)
+        return url
+
+
+def _shown_text(link: Element, md: Markdown) -> str:
+    text = link.text or ""
+    if len(link) or "\x02" in text or "&" in text:  # markup, or what Python-Markdown has put aside
+        return unescape(strip_tags(_IMAGE.sub(r"\1", render_inner_html(remove_fnrefs(deepcopy(link)), md))))
+    return " ".join(text.split())
+
+
+def _html_links(html: str) -> Iterator[RenderedLink]:
+    """Those that could be citations."""
+    for tag, content in _HTML_LINK.findall(html):
+        if _MAY_CITE.search(tag):
+            given = {name.lower(): unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(tag)}
+            text = unescape(strip_tags(_IMAGE.sub(r"\1", content)))
+            yield RenderedLink(text, given.get("href", ""), given.get("title", ""))
+
+
+class _TextReader(Preprocessor):
+    def __init__(self, md: Markdown, renderer: DocsRenderer) -> None:
+        super().__init__(md)
+        self._renderer = renderer
+
+    def run(self, lines: list[str]) -> list[str]:
+        self._renderer.read(lines)
+        return lines
 
 
 class _LinkVisitor(Treeprocessor):

@@ -10,12 +10,10 @@ from hearsay.check.rules.near_misses import near_miss_findings
 from hearsay.check.rules.prose_arithmetic import arithmetic_findings
 from hearsay.check.rules.strays import stray_findings
 from hearsay.core.findings import Finding
-from hearsay.features.maths.check import maths_findings
 from hearsay.markdown.page import Page
 
 PROSE_RULES: list[Callable[[Page], Iterable[Finding]]] = [
     stray_findings,
     near_miss_findings,
     arithmetic_findings,
-    maths_findings,
 ]

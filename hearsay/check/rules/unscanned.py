@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from html import unescape
 from typing import NamedTuple
 
 from hearsay.check.links import link_kind
@@ -34,12 +35,25 @@ def unscanned_findings(page: Page, links: Iterable[RenderedLink], catalogue: Cat
         has_formula = link.title.lstrip().startswith("=") or re.search(r"""\s["']\s*=""", link.target)
         if not has_formula and (link in known or not re.search(r"\d", link.text)):
             continue
-        if any(link.target in html.text for html in page.scan.html if "href" in html.text):
+        if _is_written_in_html(link, page):
             continue
         if has_formula or _is_citation(link, page, catalogue):
             message = f"`{link.text}` is shown as a citation of `{link.target}`, but was not checked"
             findings.append(Finding("unscanned", _place(page, f"[{link.text}]"), message, _HELP))
     return findings
+
+
+def _is_written_in_html(link: RenderedLink, page: Page) -> bool:
+    """With its figures too, which a macro might have written."""
+    tags = (html for html in page.scan.html if "href" in html.text and link.target in unescape(html.text))
+    digits = re.findall(r"\d+", link.text)
+    return any(all(each in page.text[tag.start : tag.end + 200] for each in digits) for tag in tags)
+
+
+def rewritten_finding(page: Page, text: str) -> Finding:
+    """For a citation whose text was changed after the check, as by a macro. `text` is what it became."""
+    message = f"a citation is shown as `{text}`, which is not the text that was checked"
+    return Finding("unscanned", _place(page, f"[{text}]"), message, "write the link's whole text in the page itself")
 
 
 def _is_citation(link: RenderedLink, page: Page, catalogue: Catalogue) -> bool:

@@ -1,20 +1,36 @@
-"""The rule that a page's maths parses."""
+"""Which of a page's maths hearsay draws, and the rule that it parses."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
+from hearsay.check.results import PageResult
 from hearsay.core.findings import Finding, Problem
-from hearsay.markdown.page import Page
+
+if TYPE_CHECKING:
+    from hearsay.markdown.maths_spans import Maths
 
 
-def maths_findings(page: Page) -> Iterator[Finding]:
-    if "$" not in page.text and all(fence.language != "math" for fence in page.scan.fences):
-        return
-    from hearsay.markdown.maths_spans import find_maths
+def own_maths(result: PageResult) -> "list[Maths]":
+    """Where the host draws maths, hearsay keeps only `math` fences and what has a `% check:` line."""
+    page = result.page
+    fences = {fence.start for fence in page.scan.fences if fence.language == "math"}
+    if not fences and "$" not in page.text:
+        return []
+    from hearsay.markdown.maths_spans import check_lines, find_maths
 
-    for maths in find_maths(page):
+    found = find_maths(page)
+    return (
+        [each for each in found if each.start in fences or check_lines(page, each)]
+        if result.host_draws_maths
+        else found
+    )
+
+
+def maths_findings(result: PageResult) -> Iterator[Finding]:
+    for maths in own_maths(result):
         from hearsay.features.maths.mathml import mathml
 
         try:
             mathml(maths.tex, maths.is_display)
         except Problem as problem:
-            yield problem.finding(page.place(maths.start, maths.end))
+            yield problem.finding(result.page.place(maths.start, maths.end))

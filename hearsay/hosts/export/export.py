@@ -45,7 +45,7 @@ class Export:
         self._project, self._say = project, say
         self._settings = SiteSettings(project.host.files[0])
         self.is_strict = self._settings.is_strict
-        self._renderer = DocsRenderer(project.docs_dir)
+        self._renderer = DocsRenderer(project)
         self.site = Site(project, self._settings.site_options())
         self._generated = Generated(self.site)
         self._uris = self._published_docs()  # in the export, by the path from the root

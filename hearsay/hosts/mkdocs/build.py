@@ -46,7 +46,7 @@ class Build:
         self.config = config
         self.started = time.time_ns()
         self.date = _build_date(self.site.project.git)
-        self.renderer = DocsRenderer(self.site.project.docs_dir)
+        self.renderer = DocsRenderer(self.site.project, self._is_served)
         self.docs_urls: dict[str, str] = {}
         self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
         self.ready: dict[str, ReadyPage] = {}  # by URI
@@ -153,6 +153,10 @@ class Build:
 
     def path_of(self, file: File) -> str:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
+
+    def _is_served(self, uri: str) -> bool:
+        file = self.files.get_file_from_path(uri)
+        return file is not None and file.inclusion not in LEFT_OUT
 
     def _take_docs(self, files: Files) -> None:
         posts = undocumented.blog_posts(self.config)

@@ -121,6 +121,12 @@ class Addresses:
             return None
         return quote(image_copy(path)) if path in self._public else None
 
+    def is_withheld(self, path: str) -> bool:
+        """Whether the site lacks a file because git ignores it or `exclude` names it."""
+        if composed(path) in self._urls or not posixpath.splitext(path)[1]:
+            return False
+        return covers(self._project.settings.exclude, path) or bool(outputs_among([path], self._project.tree))
+
     def commit_url(self, commit: str) -> str | None:
         return self._forge.commit(commit) if self._forge else None
 

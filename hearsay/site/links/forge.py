@@ -32,7 +32,7 @@ _SCHEMES = {
 }
 _FOLDERS_AT_ONCE = 100  # a command line has a limited length
 # What follows the repository in a URL that was copied from a branch's or a folder's page.
-_VIEW = re.compile(r"^((?:/[^/]+){2,}?)/(?:-|tree|blob|src)/.+")
+_VIEW = r"^((?:/[^/]+){{2,}}?)/(?:{})/.+"
 
 
 class ForgeFile(NamedTuple):
@@ -60,8 +60,6 @@ class Forge:
     ) -> None:
         self._project = project
         parts = urlsplit(repo_url)
-        path = _VIEW.sub(r"\1", parts.path).rstrip("/").removesuffix(".git")
-        self._url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
         self._head = head
         self._listed: set[tuple[str, str]] = set()  # commits and folders
         self._present = set[tuple[str, str]]()  # commits and paths
@@ -73,6 +71,10 @@ class Forge:
         names = f"{parts.hostname} {'' if '/' in repo_name else repo_name}".lower()
         by_edit_uri = _GITLAB if "-/" in edit_uri else _GITEA if "_edit/" in edit_uri else _GITHUB
         self._scheme = next((scheme for name, scheme in _SCHEMES.items() if name in names), by_edit_uri)
+        # Elsewhere `src` may be a GitLab subgroup. The other words cannot.
+        source = "src" if self._scheme in (_GITEA, _BITBUCKET) else "src/(?:branch|commit|tag)"
+        path = re.sub(_VIEW.format(f"-|tree|blob|{source}"), r"\1", parts.path).rstrip("/").removesuffix(".git")
+        self._url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
         self._modified = set(project.git.paths("diff", "--name-only", "--no-renames", "-z", "HEAD", "--") or [])
 
     def file(self, path: str, as_of: str = "") -> ForgeFile | None:

@@ -9,8 +9,8 @@ from bisect import bisect_right
 
 from hearsay.check.results import Block, Claim, PageResult
 from hearsay.check.tables.comments import find_comments
+from hearsay.features.maths.check import own_maths
 from hearsay.features.maths.html import FONT, checks_html, maths_html
-from hearsay.markdown.maths_spans import find_maths
 from hearsay.markdown.scan import Link
 from hearsay.markdown.splicing import spliced
 from hearsay.site.drawing import Drawing
@@ -47,8 +47,11 @@ class PageDraft:
     def markdown(self, start: int) -> str:
         return re.sub(r"\r\n?", "\n", spliced(self._text, start, self._edits))
 
-    def redirect(self, link: Link, url: str | None) -> None:
-        self._edits.append((link.text_end, link.end, f"]({self.stand_ins.link(url)})"))
+    def redirect(self, link: Link, url: str | None) -> str:
+        """Gives the link a stand-in for its target, and returns that."""
+        stand_in = self.stand_ins.link(url)
+        self._edits.append((link.text_end, link.end, f"]({stand_in})"))
+        return stand_in
 
     def _add_citations(self) -> None:
         for citation in self.result.citations:
@@ -90,7 +93,7 @@ class PageDraft:
     def _add_maths(self) -> None:
         fence_starts = {fence.start for fence in self.result.page.scan.fences}
         citations = self.result.citations
-        for maths in find_maths(self.result.page):
+        for maths in own_maths(self.result):
             self.drawing.needs.add((FONT.name, FONT))
             start, end = maths.start, maths.end
             first, last = (bisect_right(citations, edge, key=lambda each: each.claim.start) for edge in (start, end))

@@ -47,6 +47,13 @@ class StandIns:
         """Text fit for an id or another attribute, with its maths cut down to letters and digits."""
         return _PIECE.sub(lambda piece: re.sub(r"\W", "", self.plain(piece[0])), text)
 
+    def figures_in(self, markdown: str) -> set[tuple[str, str]]:
+        """The number and the text of each cited figure in Markdown. A text that is no link's whole text is empty."""
+        texts = {link.start(2): link[1] for link in _LINK_AS_TEXT.finditer(markdown)}
+        found = re.finditer(rf"{SCHEME}({self.key})-(\d+)", markdown)
+        figures = (each for each in found if isinstance(self._links[int(each[2])], tuple))
+        return {(each[2], " ".join(texts.get(each.start(1), "").split())) for each in figures}
+
     def restore(self, html: str) -> str:
         if SCHEME in html:
             html = _LINK.sub(lambda link: self._link_html(link[2], link[3], link[5], link[1] + link[4]), html)
