@@ -2,17 +2,18 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import deepcopy
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
-from markdown.extensions.toc import remove_fnrefs, render_inner_html, strip_tags
+from markdown.extensions.toc import remove_fnrefs, render_inner_html
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from hearsay.check.docs_links import is_left_to_host
+from hearsay.check.rules.python_markdown import html_links, shown_text
 from hearsay.check.rules.unscanned import RenderedLink, rewritten_finding
 from hearsay.markdown.sections import github_slugs
 from hearsay.project.project import Project
@@ -26,10 +27,6 @@ from hearsay.site.pages.stand_ins import SCHEME
 from hearsay.sources.targets import Target, is_url, parse_target
 
 _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
-_IMAGE = re.compile(r'<img\b[^>]*?\balt="([^"]*)"[^>]*>')
-_HTML_LINK = re.compile(r"""<a\s((?:[^<>"']|"[^"]*"|'[^']*')*+)>(.*?)</a\s*>""", re.DOTALL | re.IGNORECASE)
-_ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
-_MAY_CITE = re.compile(r"""href\s*=\s*+["']?+(?!#(?!/)|https?:|hearsay:)|title\s*=\s*["']\s*=""", re.IGNORECASE)
 _AFTER_MACROS_AND_SNIPPETS = 29  # a preprocessor's priority: those have more, and fences are put aside at 25
 _BEFORE_LINKS_ARE_RESOLVED = 0.5  # a tree processor's priority: MkDocs resolves links at 0
 
@@ -99,7 +96,7 @@ class _PageRendering:
             written = self._redirected.get(href, href)
             if written.startswith(SCHEME) or link.get("class") == "headerlink":
                 continue
-            self._seen.append((link, RenderedLink(_shown_text(link, md), written, link.get("title", ""))))
+            self._seen.append((link, RenderedLink(_text_of_link(link, md), written, link.get("title", ""))))
             if link.get("title") == "link":
                 del link.attrib["title"]
             if not is_url(href) and href[:1] not in ("", "#", "?", "\x02"):
@@ -110,7 +107,7 @@ class _PageRendering:
     def finish(self, html: str, ids: set[str]) -> SitePage:
         # Raw HTML passes no tree processor, and neither does a page that a plugin renders itself, such as a notebook.
         visited = {(element.get("href"), link.text) for element, link in self._seen}
-        others = [link for link in _html_links(html) if (link.target, link.text) not in visited]
+        others = [link for link in html_links(html) if (link.target, link.text) not in visited]
         for stand_in, url in self._images.items():
             html = html.replace(f'"{stand_in}"', f'"{escape(url)}"')
         checked = self._checked
@@ -150,20 +147,11 @@ class _PageRendering:
         return url
 
 
-def _shown_text(link: Element, md: Markdown) -> str:
+def _text_of_link(link: Element, md: Markdown) -> str:
     text = link.text or ""
     if len(link) or "\x02" in text or "&" in text:  # markup, or what Python-Markdown has put aside
-        return unescape(strip_tags(_IMAGE.sub(r"\1", render_inner_html(remove_fnrefs(deepcopy(link)), md))))
+        return shown_text(render_inner_html(remove_fnrefs(deepcopy(link)), md))
     return " ".join(text.split())
-
-
-def _html_links(html: str) -> Iterator[RenderedLink]:
-    """Those that could be citations."""
-    for tag, content in _HTML_LINK.findall(html):
-        if _MAY_CITE.search(tag):
-            given = {name.lower(): unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(tag)}
-            text = unescape(strip_tags(_IMAGE.sub(r"\1", content)))
-            yield RenderedLink(text, given.get("href", ""), given.get("title", ""))
 
 
 class _TextReader(Preprocessor):

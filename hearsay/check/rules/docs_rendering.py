@@ -20,7 +20,7 @@ from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 
 _CHECKED = "hearsay:"  # the target of a link that needs no second look
-_LEFT_OVER = re.compile(r"\]\(|\]\s\0|--8<--|<!--\s*hearsay")
+_LEFT_OVER = re.compile(r"""\]\(|\]\s\0|--8<--|<!--\s*hearsay|href=["']?[^\s"'<>:#]++#[/\w]|title=["']=""")
 _LABEL = r"\[(?!\^)([^\[\]]+)\](:?)"  # not a footnote
 # The extensions that decide what is a link. No other is loaded, as checking runs nothing that the settings name.
 _EXTENSIONS = (

@@ -19,7 +19,7 @@ from mkdocs.structure.toc import AnchorLink
 from hearsay.check.wording import counted, one_line, printable, summary
 from hearsay.hosts import site_files
 from hearsay.hosts.docs_pages import DocsRenderer, with_maths
-from hearsay.hosts.mkdocs import undocumented
+from hearsay.hosts.mkdocs import other_plugins, undocumented
 from hearsay.hosts.mkdocs.navigation import with_own_pages
 from hearsay.hosts.mkdocs.undocumented import LEFT_OUT, MaterialSearch, ReadyPage
 from hearsay.hosts.outline import Outline, named_in
@@ -51,10 +51,24 @@ class Build:
         self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
         self.ready: dict[str, ReadyPage] = {}  # by URI
         self.finished: dict[str, SitePage] = {}  # the pages of docs_dir, by URI
+        self._private: set[str] = set()
+        self._language_folder = ""
+
+    def leave_out_private(self, files: Files) -> None:
+        own = self._own_files(files)
+        named = named_in([self.config.nav, self.config.theme.get("logo"), self.config.theme.get("favicon")])
+        self._private = left_out(self.site, own, named, log.info)
+        for path in self._private:
+            own[path].inclusion = InclusionLevel.EXCLUDED
 
     def add_files(self, files: Files) -> None:
         self.files = files
-        self._take_docs(files)
+        self._language_folder = other_plugins.language_folder(self.config)
+        for path, file in self._own_files(files).items():
+            self.docs_urls[path] = self._url_of(file.url)
+            if file.is_documentation_page():
+                self.docs_files[path] = file
+                undocumented.always_rebuild(file)
         self.site.refresh(self.docs_urls)
         self.generated.refresh()
         for path in self.site.unreadable:
@@ -66,12 +80,15 @@ class Build:
             self.config["nav"] = self.outline.resolve(self.config.nav, files.src_uris)
         for uri, document in self.generated.documents.items():
             file = File.generated(self.config, uri, content="", inclusion=InclusionLevel.NOT_IN_NAV)
+            file.dest_uri = self._language_folder + file.dest_uri
             if uri in self.generated.sources:
                 file.abs_src_path = os.path.join(self.site.project.root, self.generated.sources[uri])
+                file.generated_by = file.edit_uri = None  # plugins then take its dates from git
             if replaced := files.src_uris.get(uri):  # one that MkDocs leaves out of the site
                 files.remove(replaced)
             files.append(file)
             self.ready[uri] = ReadyPage(self.outline.listed.get(uri), file, self.config, document)
+        other_plugins.introduce([files.src_uris[uri] for uri in self.generated.documents], self.config)
         self._add_assets(files)
 
     def navigation(self, nav: Navigation) -> Navigation:
@@ -88,7 +105,7 @@ class Build:
             if checked.is_finished:
                 checked = self.site.pages[path] = self.site.page(checked.result, checked.links.url, anew=True)
         elif page.file.inclusion not in LEFT_OUT:
-            checked = self.site.unseen_page(path, page.url)
+            checked = self.site.unseen_page(path, self._url_of(page.url))
         if not checked:
             return markdown
         self.renderer.begin(checked)
@@ -136,7 +153,7 @@ class Build:
             return output
         for checked in self.site.pages.values():
             if checked.draft.stand_ins.key in output:
-                url = "../" * page.url.count("/") + checked.links.url
+                url = "../" * page.url.count("/") + self._language_folder + checked.links.url
                 output = checked.draft.stand_ins.restore_elsewhere(output, url)
         return output
 
@@ -147,9 +164,10 @@ class Build:
         files = self.extra_files()
         site_files.warn_of_pointers(files.values(), self.site.project, log.warning)
         for name, source in files.items():
-            copy = os.path.join(self.config.site_dir, name)
-            os.makedirs(os.path.dirname(copy), exist_ok=True)
-            shutil.copyfile(source, copy)
+            for folder in {"", self._language_folder}:  # scripts load from the site's root, pages from their language's
+                copy = os.path.join(self.config.site_dir, folder, name)
+                os.makedirs(os.path.dirname(copy), exist_ok=True)
+                shutil.copyfile(source, copy)
 
     def path_of(self, file: File) -> str:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
@@ -158,23 +176,21 @@ class Build:
         file = self.files.get_file_from_path(uri)
         return file is not None and file.inclusion not in LEFT_OUT
 
-    def _take_docs(self, files: Files) -> None:
+    def _own_files(self, files: Files) -> dict[str, File]:
+        """Those in docs_dir that the site will have, by their path from the root."""
         posts = undocumented.blog_posts(self.config)
-        own = {
+        return {
             self.path_of(file): file
             for file in files
-            if file.src_dir == self.config.docs_dir and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
+            if file.src_dir == self.config.docs_dir
+            and (file.inclusion not in LEFT_OUT or file.src_uri in posts)
+            and self.path_of(file) not in self._private
         }
-        named = named_in([self.config.nav, self.config.theme.get("logo"), self.config.theme.get("favicon")])
-        private = left_out(self.site, own, named, log.info)
-        for path, file in own.items():
-            if path in private:
-                file.inclusion = InclusionLevel.EXCLUDED
-                continue
-            self.docs_urls[path] = "" if file.url in (".", "./") else file.url
-            if file.is_documentation_page():
-                self.docs_files[path] = file
-                undocumented.always_rebuild(file)
+
+    def _url_of(self, url: str) -> str:
+        """To hearsay, each language is a site of its own, with its root in the language's folder."""
+        url = "" if url in (".", "./") else url
+        return url.removeprefix(self._language_folder) if url.startswith(self._language_folder) else f"../{url}"
 
     def _add_assets(self, files: Files) -> None:
         for uri, content in site_files.own_assets(self.site.options).items():

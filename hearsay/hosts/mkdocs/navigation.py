@@ -12,6 +12,8 @@ from hearsay.site.pages.library import Library
 
 def with_own_pages(nav: Navigation, outline: Outline, library: Library, own: Mapping[str, Page]) -> Navigation:
     """`own` are hearsay's pages, by URI."""
+    if not own:
+        return nav
     folders = outline.unfolded()
 
     def made(items: list[NavGroup | str]) -> list[StructureItem]:
@@ -35,7 +37,9 @@ def with_own_pages(nav: Navigation, outline: Outline, library: Library, own: Map
             for uri in {library.uris[path] for path in folder.pages()} - in_nav:
                 if uri in own:
                     own[uri].parent = index.parent
-    return Navigation(items, pages)
+    nav.items, nav.pages = items, pages  # mkdocs-section-index warns if it gets another object
+    nav.homepage = nav.homepage or Navigation(items, pages).homepage
+    return nav
 
 
 def _linked(items: list[StructureItem], parent: Section | None) -> Iterator[Page]:

@@ -19,7 +19,8 @@ from hearsay.check.checker import Checker
 from hearsay.core.fields import Field
 from hearsay.core.findings import UsageError
 from hearsay.hosts import guard
-from hearsay.hosts.mkdocs import materialx, mermaid, undocumented
+from hearsay.hosts.docs_pages import DocsRenderer
+from hearsay.hosts.mkdocs import materialx, mermaid, other_plugins, undocumented
 from hearsay.hosts.mkdocs.build import Build, log
 from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.hosts.private_files import require_git
@@ -89,9 +90,12 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._advise_once(config)
         if self._serving:
             self._serving.build = self._build
-        config.markdown_extensions.append(self._build.renderer)  # type: ignore[arg-type]
-        config.extra_css.insert(0, assets.STYLESHEET)
-        config.extra_javascript.extend(assets.SCRIPTS)
+        # i18n builds again with the same settings, for each language.
+        others = [each for each in config.markdown_extensions if not isinstance(each, DocsRenderer)]
+        config.markdown_extensions[:] = [*others, self._build.renderer]  # type: ignore[list-item]
+        if assets.STYLESHEET not in config.extra_css:
+            config.extra_css.insert(0, assets.STYLESHEET)
+            config.extra_javascript.extend(assets.SCRIPTS)
 
     on_config = CombinedEvent(_on_config_early, _on_config_late)
 
@@ -106,12 +110,24 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(f"hearsay: {error}") from None
 
     @event_priority(-90)  # after the plugins that move pages
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+    def _on_files_early(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self._build.leave_out_private(files)
+
+    @event_priority(-110)  # after i18n, which makes each file anew from docs_dir
+    def _on_files_late(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self._build.add_files(files)
 
+    on_files = CombinedEvent(_on_files_early, _on_files_late)
+
     @event_priority(-40)  # after the plugins that make a navigation
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
-        return self._build.navigation(nav)
+    def _on_nav_early(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        return nav if other_plugins.has_language_sections(config) else self._build.navigation(nav)
+
+    @event_priority(-110)  # after i18n
+    def _on_nav_late(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
+        return self._build.navigation(nav) if other_plugins.has_language_sections(config) else nav
+
+    on_nav = CombinedEvent(_on_nav_early, _on_nav_late)
 
     @event_priority(100)  # before other plugins edit the text, as the check has noted offsets in it
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -204,7 +204,7 @@ class MaterialSearch:
         self._plugin: Any = config.plugins.get("material/search")
         self._entries: dict[str, list[object]] = {}
         events = config.plugins.events["page_context"]
-        if self._plugin and self._plugin.config.enabled:
+        if self._plugin and self._plugin.config.enabled and self._plugin.on_page_context in events:
             events[events.index(self._plugin.on_page_context)] = self._on_page_context
 
     def write_again(self, config: MkDocsConfig) -> None:
