@@ -173,8 +173,9 @@ class Build:
         return posixpath.join(self.site.project.docs_dir, file.src_uri)
 
     def _is_served(self, uri: str) -> bool:
+        """A page that `nav` names is meant to be there, so MkDocs is to warn of links to it if it is not."""
         file = self.files.get_file_from_path(uri)
-        return file is not None and file.inclusion not in LEFT_OUT
+        return uri in named_in(self.config.nav) if file is None else file.inclusion not in LEFT_OUT
 
     def _own_files(self, files: Files) -> dict[str, File]:
         """Those in docs_dir that the site will have, by their path from the root."""
