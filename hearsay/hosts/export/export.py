@@ -11,8 +11,9 @@ from urllib.parse import quote
 
 import yaml
 
+from hearsay.check.links import dead_link
 from hearsay.check.results import Report
-from hearsay.core.findings import UsageError
+from hearsay.core.findings import Finding, UsageError
 from hearsay.features.diagrams.html import SITE_FILES
 from hearsay.hosts import site_files
 from hearsay.hosts.diagrams import with_diagrams
@@ -27,7 +28,7 @@ from hearsay.hosts.theme_meta import escaped_meta
 from hearsay.markdown.page import Page
 from hearsay.project.ignore_files import ignore_rules
 from hearsay.project.project import Project, is_markdown
-from hearsay.project.settings import from_root
+from hearsay.project.settings import covers, from_root
 from hearsay.site.generated import Generated
 from hearsay.site.html.documents import PageHeading, SitePage
 from hearsay.site.links.addresses import Uris
@@ -66,7 +67,8 @@ class Export:
         """Of the site, and of the pages that are checked though they are not published."""
         project, report = self._project, self.site.report
         others = self.site.checker.check(sorted(set(project.pages()).difference(project.site_pages())))
-        findings = sorted(dict.fromkeys([*self.site.findings(), *others.findings]), key=lambda finding: finding.place)
+        found = [*self.site.findings(), *others.findings, *self._dead_links()]
+        findings = sorted(dict.fromkeys(found), key=lambda finding: finding.place)
         return report._replace(results=[*report.results, *others.results], findings=findings)
 
     def files(self) -> dict[str, bytes | Path]:
@@ -86,6 +88,22 @@ class Export:
         start = self._project.docs_dir or "."
         pages = {posixpath.relpath(path, start): uri for path, uri in self._uris.items() if uri in self._docs}
         return files | {"mkdocs.yml": self._settings.exported(navigation(self._settings.nav, self._generated, pages))}
+
+    def _dead_links(self) -> Iterator[Finding]:
+        """To missing files in docs_dir. The check leaves those to the host, but Zensical gets finished pages."""
+        project = self._project
+        for path in self._uris.keys() & self.site.pages.keys():
+            result = self.site.pages[path].result
+            if any("dead-link" in codes and covers([each], path) for each, codes in project.settings.ignore.items()):
+                continue
+            for link, target, is_there in result.links:
+                is_file = covers([project.docs_dir], target.path) and posixpath.splitext(target.path)[1] not in (
+                    "",
+                    ".html",
+                )
+                is_missing = is_file and not is_there and not self.site.addresses.is_withheld(target.path)
+                if is_missing and (problem := dead_link(target, self.site.checker.catalogue_of(result))):
+                    yield problem.finding(result.page.place(link.start, link.end))
 
     def _published_docs(self) -> dict[str, str]:
         project, theme = self._project, self._settings.theme

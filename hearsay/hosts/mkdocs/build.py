@@ -72,9 +72,9 @@ class Build:
         self.site.refresh(self.docs_urls)
         self.generated.refresh()
         for path in self.site.unreadable:
-            if file := self.docs_files.get(path):
+            if unread := self.docs_files.get(path):
                 document = unreadable_page(path, self.site.report.findings)
-                self.ready[file.src_uri] = ReadyPage(None, file, self.config, document)
+                self.ready[unread.src_uri] = ReadyPage(None, unread, self.config, document)
         self.outline = Outline(self.generated)
         if self.config.nav:
             self.config["nav"] = self.outline.resolve(self.config.nav, files.src_uris)

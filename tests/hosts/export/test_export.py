@@ -92,8 +92,10 @@ def test_titles_stay_text(repo):
         {"notes/unpublished.md": "[0.99](/reports/m.json#/eer)"},
         {"docs/index.md": '--8<-- "part.txt"\n', "part.txt": "[0.99](/reports/m.json#/eer)"},
         {"docs/index.md": "[{{ eer }}](/reports/m.json#/eer)"},
+        {"docs/index.md": "[0.25{{ 'e' ~ 'x' | length }}](/reports/m.json#/eer)"},
+        {"docs/index.md": '<a href="../reports/m.json#/eer">{{ eer }}</a>'},
     ],
-    ids=["drift", "unpublished", "snippet", "macro"],
+    ids=["drift", "unpublished", "snippet", "macro", "macro beside a checked figure", "macro in HTML"],
 )
 def test_nothing_is_written_unless_all_holds(repo, files):
     config = {"markdown_extensions": ["pymdownx.snippets"], "plugins": ["macros", "hearsay"], "extra": {"eer": 0.99}}

@@ -137,6 +137,8 @@ def test_the_overview_counts_locked_apart_from_recomputed(repo):
     [
         (GITHUB, "https://github.com/team/study/blob/{}/out/m.json#L2"),
         ({"repo_url": "https://gitlab.com/a/b/c.git"}, "https://gitlab.com/a/b/c/-/blob/{}/out/m.json#L2"),
+        ({"repo_url": "https://gitlab.com/a/b/src/c"}, "https://gitlab.com/a/b/src/c/-/blob/{}/out/m.json#L2"),
+        ({"repo_url": "https://bitbucket.org/a/b/src/main/"}, "https://bitbucket.org/a/b/src/{}/out/m.json#lines-2"),
         ({"repo_url": "https://me:token@github.com/a/b#readme"}, "https://github.com/a/b/blob/{}/out/m.json#L2"),
         ({"repo_url": "https://github.com/a/src/tree/main/x"}, "https://github.com/a/src/blob/{}/out/m.json#L2"),
         (
