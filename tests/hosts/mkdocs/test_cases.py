@@ -42,7 +42,9 @@ def test_a_case_is_built_with_its_verdicts(repo, group, case, is_in_docs):
     figures = served.article("page/").select("a.hs-figure")
     statuses = [figure["class"][1].removeprefix("hs-") for figure in figures]
     assert statuses == case.get("is", [])
-    assert sorted(re.findall(rf"^{path}:\d+:\d+: \w+\[([\w-]+)\]", served.log, re.MULTILINE)) == codes
+    found = re.findall(rf"^{path}:\d+:\d+: \w+\[([\w-]+)\]", served.log, re.MULTILINE)
+    left_to_mkdocs = ["dead-link"] * served.log.count("is not found among documentation files")
+    assert sorted(found + left_to_mkdocs) == codes
     assert "hearsay:" not in str(served.article("page/"))
     assert served.dead_links() == [] or "dead-link" in codes
 

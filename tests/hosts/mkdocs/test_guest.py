@@ -45,14 +45,14 @@ def test_pages_are_as_without_the_plugin(repo):
         for anchor in article.select(".hs-anchor"):
             anchor.decompose()
         assert str(article) == str(stock.article(url))
-    assert repo.codes() == []
+    assert repo.codes() == ["nothing-checked"]
 
 
 def test_a_dead_link_has_one_warning(repo):
     repo.write(FILES | {"docs/p.md": "[a](gone.md) [b](../src/gone.py) [c](/src/gone) [d](other.md#L9)"}).configure()
     log = build(repo).log
     assert [log.count(target) for target in ("link 'gone.md'", "`docs/gone.md`", "link '../src/gone.py'")] == [1, 0, 0]
-    assert repo.codes() == ["dead-link"] * 3
+    assert repo.codes() == ["dead-link"] * 3 + ["nothing-checked"]
 
 
 def test_beside_arithmatex_checked_maths_is_still_checked_and_drawn(repo):
@@ -75,7 +75,7 @@ def test_which_code_spans_are_links(repo, path, more, linked):
     page = f"`train.py` `src/train.py` `train.py:1` `.netrc` `tests/.netrc` `test_a.py` `m.json:1` {more}"
     repo.write(FILES | {path: page, "tests/test_a.py": "", "src/fixtures/m.json": "1"}).configure(FORGE).commit()
     article = built(repo).article(path.removeprefix("docs/").replace(".md", "/"))
-    assert [code.text for code in article.select("p a:not(.hs-figure) > code")] == linked
+    assert [code.text for code in article.p.select("a:not(.hs-figure) > code")] == linked
 
 
 @pytest.mark.parametrize("is_clone", [False, True])
