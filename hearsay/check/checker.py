@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hearsay.check.halves import Progress, in_halves
 from hearsay.check.lock import file as lock_file
 from hearsay.check.page_check import PageChecker
 from hearsay.check.results import PageResult, Report
@@ -61,6 +62,12 @@ class Checker:
         findings += self.project.library_findings() + self._settings_findings()
         findings += [finding for result in results for finding in result.findings]
         return Report(results, sorted(dict.fromkeys(findings), key=lambda finding: (finding.place, finding.code)))
+
+    def verdict(self, paths: list[str], progress: Progress = iter) -> Report:
+        """As `check`, but quicker on many pages, as those with no finding are only counted."""
+        halves = in_halves(lambda half: self.check(half).counted(), paths, progress)
+        counts = {path: statuses for half in halves for path, statuses in half.items()}
+        return self.check([path for path in paths if path not in counts])._replace(counts=counts)
 
     def glossary(self, paths: list[str]) -> "CheckedGlossary":
         from hearsay.features.glossary.check import check_glossary

@@ -1,13 +1,14 @@
 """What a check yields. The terminal, the site and the edits are all made from these."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from hearsay.core.fields import Field
 from hearsay.core.figures import Figure
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.formulas.quantities import Form
-from hearsay.markdown.page import Page
+from hearsay.markdown.page import Page, Passage
 from hearsay.markdown.scan import Fence, Link, Span
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
@@ -157,10 +158,27 @@ class PageResult(NamedTuple):
 class Report(NamedTuple):
     results: list[PageResult]  # one per page, and one per definition in the glossary
     findings: list[Finding]  # all of them, sorted
+    counts: Mapping[str, Counter[Status]] = {}  # in place of `results`: the citations of pages with no finding
 
     @property
     def citations(self) -> list[Citation]:
         return [citation for result in self.results for citation in result.citations]
+
+    @property
+    def statuses(self) -> Counter[Status]:
+        statuses = Counter(citation.status for citation in self.citations)
+        for counts in self.counts.values():
+            statuses.update(counts)
+        return statuses
+
+    @property
+    def file_count(self) -> int:
+        return len({result.page.path for result in self.results}) + len(self.counts)
+
+    def counted(self) -> dict[str, Counter[Status]]:
+        """Its pages that have no finding, in the form of `counts`."""
+        clean = (result for result in self.results if not result.findings and not isinstance(result.page, Passage))
+        return {result.page.path: Counter(citation.status for citation in result.citations) for result in clean}
 
     @property
     def has_errors(self) -> bool:

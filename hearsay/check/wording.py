@@ -28,10 +28,9 @@ def summary(report: "Report") -> str:
     """`12 citations in 3 files: 9 read, 3 failed. 3 errors, 1 warning.`"""
     from hearsay.check.results import STATUSES
 
-    statuses = Counter(citation.status for result in report.results for citation in result.citations)
-    files = len({result.page.path for result in report.results})
+    statuses = report.statuses
     counts = ", ".join(f"{statuses[status]:,} {status}" for status in STATUSES if statuses[status])
     severities = Counter(finding.severity for finding in report.findings)
     verdict = ", ".join(counted(severities[word], word) for word in ("error", "warning") if severities[word])
-    checked = f"{counted(statuses.total(), 'citation')} in {counted(files, 'file')}"
+    checked = f"{counted(statuses.total(), 'citation')} in {counted(report.file_count, 'file')}"
     return f"{checked}{': ' if counts else ''}{counts}. {verdict or 'No findings'}."

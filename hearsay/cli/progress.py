@@ -12,7 +12,7 @@ _REDRAW_SECONDS = 0.1
 
 
 def with_progress(items: Sequence[Item], verb: str) -> Iterator[Item]:
-    """Yields the items, and counts them on one line of stderr that is wiped at the end. A short run shows nothing."""
+    """Yields the items, and shows the share done on a line of stderr that is then wiped. A short run shows nothing."""
     if not sys.stderr.isatty():
         yield from items
         return
@@ -20,7 +20,7 @@ def with_progress(items: Sequence[Item], verb: str) -> Iterator[Item]:
     try:
         for done, item in enumerate(items):
             if (now := time.monotonic()) >= due:
-                due, line = now + _REDRAW_SECONDS, f"{verb} page {done + 1:,} of {len(items):,}"
+                due, line = now + _REDRAW_SECONDS, f"{verb}: {done / len(items):.0%}"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             yield item
     finally:

@@ -41,6 +41,8 @@ _NOT_A_FIGURE = re.compile(
     )""",
     re.VERBOSE,
 )
+_REACH = 16  # the most that a match has before the word with its first digit: `scikit-learn >= `
+_CLOSE_DIGITS = re.compile(rf"\d(?:\D{{0,{4 * _REACH}}}\d)*")
 _LEADING_NUMBER = re.compile(r"\d+(?:\.\d+)*[.):] |\d\d?(?:\.[1-9]\d?)* (?=[A-Z][a-z]|[A-Z] |[—–-] )")
 _COUNTED_THING = re.compile(r" (?:ms|s|[kMG]?B|k?Hz|of|(?!(?:was|has|its|this|results)\b)[a-z]{2,}s)\b")
 _BEFORE_A_YEAR = re.compile(r"(?:\b(?:[Ii]n|[Ss]ince|[Uu]ntil|[Tt]he)|[A-Z]\w*[A-Z]\w*) \Z")
@@ -48,7 +50,11 @@ _BEFORE_A_YEAR = re.compile(r"(?:\b(?:[Ii]n|[Ss]ince|[Uu]ntil|[Tt]he)|[A-Z]\w*[A
 
 def non_figure_spans(line: str, *, is_heading: bool = False) -> list[tuple[int, int]]:
     """The stretches of one line of plain text whose digits are no figures."""
-    spans = [match.span() for match in _NOT_A_FIGURE.finditer(line)]
+    spans: list[tuple[int, int]] = []
+    for digits in _CLOSE_DIGITS.finditer(line):  # the pattern is slow, so it is tried only on the words around digits
+        start = line.rfind(" ", 0, max(0, line.rfind(" ", 0, digits.start()) - _REACH)) + 1
+        end = line.find(" ", digits.end() + _REACH)
+        spans += (match.span() for match in _NOT_A_FIGURE.finditer(line, start, len(line) if end < 0 else end))
     if (number := _LEADING_NUMBER.match(line)) and (is_heading or not number[0][-2].isdigit()):
         spans.append(number.span())
     return spans

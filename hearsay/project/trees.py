@@ -73,15 +73,22 @@ class WorkingTree(Tree):
         self.git = git
         self.root = git.root
         self._real_folders: dict[str, str] = {}
+        self._real_files: dict[str, str] = {}
 
     def forget(self) -> None:
         """Files may have come, gone or been linked anew."""
         self._real_folders.clear()
+        self._real_files.clear()
         vars(self).pop("_paths_by_name", None)
 
     def locate(self, path: str) -> str:
         """The file's real path on disk. A name is found in either Unicode form, as macOS and Linux differ in that."""
         note(path)
+        if path not in self._real_files:
+            self._real_files[path] = self._resolved(path)
+        return self._real_files[path]
+
+    def _resolved(self, path: str) -> str:
         refuse_outside(path, path)
         if not path.isascii() and not os.path.lexists(f"{self.root}/{path}"):
             forms = [unicodedata.normalize(form, path) for form in ("NFC", "NFD")]
@@ -100,9 +107,11 @@ class WorkingTree(Tree):
     def real_path(self, path: str) -> str:
         """The path without symlinks, or as it is where they lead out of the root."""
         try:
-            real = self.locate(path)
+            return self._from_root(path, self.locate(path))
         except (Problem, ValueError):
             return path
+
+    def _from_root(self, path: str, real: str) -> str:
         return path if real == f"{self.root}/{path}" else os.path.relpath(real, self.root).replace(os.sep, "/")
 
     def read(self, path: str) -> bytes:
@@ -170,7 +179,7 @@ class WorkingTree(Tree):
                         yield from self._files(path.rstrip("/"), suffixes)
 
     def is_ignored(self, path: str) -> bool:
-        real = os.path.relpath(self.locate(path), self.root).replace(os.sep, "/")
+        real = self._from_root(path, self.locate(path))
         if real not in self._paths_by_name.get(posixpath.basename(real), []):
             return True
         links = [prefix for prefix in prefixes(path) if real != path and os.path.islink(f"{self.root}/{prefix}")]

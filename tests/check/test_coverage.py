@@ -148,4 +148,4 @@ def test_progress_shows_on_a_terminal_only(monkeypatch, is_terminal):
     monkeypatch.setattr("sys.stderr", stream)
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     assert list(progress.with_progress("ab", "Checking")) == ["a", "b"]
-    assert re.fullmatch(r"\rChecking page 1 of 2.*\r +\r" if is_terminal else "", stream.getvalue())
+    assert re.fullmatch(r"\rChecking: 0%.*\r +\r" if is_terminal else "", stream.getvalue())

@@ -119,7 +119,8 @@ def lock_files(entries: Iterable[Entry]) -> dict[str, bytes | None]:
 
 
 def _without_defaults(record: Key | Read | Form | Name) -> dict[str, object]:
-    return {name: value for name, value in record._asdict().items() if value != record._field_defaults.get(name, ...)}
+    defaults = record._field_defaults
+    return {name: value for name, value in zip(record._fields, record, strict=True) if value != defaults.get(name, ...)}
 
 
 def _entry(record: dict[str, Any]) -> Entry:

@@ -1,13 +1,10 @@
 """The sources of a lock's entry: how each is recorded, and whether it is still what it was."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import Literal
 
 from hearsay.check.lock.file import Read, content_hash
 from hearsay.check.values.scope import ProjectScope
 from hearsay.core.findings import Place, Problem
-from hearsay.project.outputs import is_ignored_in_clones
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, make_target
@@ -29,14 +26,13 @@ class Inputs:
         target = reading.target
         if not reading.parts:
             value = reading.values[0] if len(reading.values) == 1 and with_value else None
-            how = self._how_ignored(target.path) if self.is_ignored(reading, use) else False
-            place = reading.place
-            yield Read(*target[:2], use, self._hash(target, use), how, place.line, value, place.part)
+            place, is_ignored = reading.place, self.is_ignored(reading, use)
+            yield Read(*target[:2], use, self._hash(target, use), is_ignored, place.line, value, place.part)
             return
         for is_ignored in (True, False):
             read = Read(*target[:2], use, ignored=is_ignored, pattern=target.path)
             if (files := self._files(read)) and is_ignored:
-                read = read._replace(file=files[0], ignored=self._how_ignored(files[0]))
+                read = read._replace(file=files[0])
             if files or not is_ignored:
                 yield read._replace(hash=self._hash_of(read))
 
@@ -60,10 +56,6 @@ class Inputs:
 
     def _files(self, read: Read) -> list[str]:
         return [path for path in self.tree.matches(read.pattern) if self.tree.is_ignored(path) == bool(read.ignored)]
-
-    def _how_ignored(self, path: str) -> Literal[True, "locally"]:
-        is_shared = self.scope.memo.once(("rule", path), partial(is_ignored_in_clones, path, self.scope.project.tree))
-        return True if is_shared else "locally"
 
     def _hash_of(self, read: Read) -> str:
         if not read.pattern:

@@ -51,12 +51,13 @@ class Lock:
         ignored = [read for read in entry.reads if read.ignored]
         is_pinned = bool(self.tree.commit)
         is_present = all(map(self._inputs.is_there, ignored))
+        if is_present and not is_pinned and self.renewed is not None:
+            self.renewed[key] = None
+            return self._computed(key, compute)
         changed = self._changed_input(entry, is_present=is_present, is_pinned=is_pinned)
         # A dated entry is computed again only from the very files that it was first locked from.
         is_renewable = self.renewed is not None and is_present and all(map(self._inputs.is_unchanged, ignored))
         if is_present and (not is_pinned or (changed and is_renewable)):
-            if self.renewed is not None and not is_pinned:
-                self.renewed[key] = None
             outcome = self._computed(key, compute)
             return outcome._replace(stale=self._staleness(own, changed, outcome)) if own else outcome
         if changed:

@@ -1,6 +1,7 @@
 """`hearsay check`."""
 
 import argparse
+from functools import partial
 
 from hearsay.check.checker import Checker
 from hearsay.check.results import Report
@@ -22,8 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     project = open_project(arguments.config_file)
     checker = Checker(project)
-    report = checker.check(with_progress(project.pages_at(arguments.paths), "Checking"))
-    if not arguments.paths and not any(result.citations for result in report.results):
+    paths, progress = project.pages_at(arguments.paths), partial(with_progress, verb="Checking")
+    report = checker.check(progress(paths)) if arguments.format == "json" else checker.verdict(paths, progress)
+    if not arguments.paths and not report.statuses:
         report.findings.append(_nothing_checked(project, report))
         report.findings.sort(key=lambda finding: finding.place)
     print_report(report, checker, arguments.format)
@@ -50,5 +52,5 @@ def print_report(report: Report, checker: Checker, style: str = "text") -> None:
 def _nothing_checked(project: Project, report: Report) -> Finding:
     place = Place(project.path_from_root(project.host.files[0]) if project.host.files else ".")
     help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
-    message = f"no citation in the Markdown files under the root ({len(report.results):,} read)"
+    message = f"no citation in the Markdown files under the root ({report.file_count:,} read)"
     return Finding("nothing-checked", place, message, help)

@@ -3,17 +3,20 @@
 import argparse
 import json
 from collections import Counter
+from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
-from hearsay.check.results import STATUSES, Report
+from hearsay.check.halves import in_halves
+from hearsay.check.results import STATUSES
 from hearsay.check.rules.baseline import BASELINE, CODE, baseline_bytes, known_of, read_baseline
 from hearsay.check.rules.coverage import coverage_of
 from hearsay.check.wording import counted, one_line, printable
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
 from hearsay.cli.terminal import styled
-from hearsay.core.findings import Place, Problem
+from hearsay.core.findings import Finding, Place, Problem
 from hearsay.edits.writing import write_file
 from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.markdown.stated import Stated
@@ -40,17 +43,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     project = open_project(arguments.config_file)
-    paths = project.pages_at(arguments.paths)
-    report = Checker(project).check(with_progress(paths, "Checking"))
-    tallies = _tallies(report)
-    failures = [finding for finding in report.findings if finding.code in ("bad-page", CODE)]
+    paths, progress = project.pages_at(arguments.paths), partial(with_progress, verb="Counting")
+    halves = in_halves(partial(_tallied, project), paths, progress)
+    tallies = dict(sorted(item for half, _ in halves for item in half.items()))
+    findings = list(dict.fromkeys(finding for _, half in halves for finding in half))
+    failures = [finding for finding in findings if finding.code in ("bad-page", CODE)]
     if arguments.baseline and not failures:
         try:
             _record(project, tallies, is_whole=not arguments.paths)
         except Problem as problem:
             raise settings_error(problem) from None
         return 0
-    required = {finding.place for finding in report.findings if finding.code == "uncited"}
+    required = {finding.place for finding in findings if finding.code == "uncited"}
     if arguments.format == "json":
         pages = [_as_json(path, tally, required) for path, tally in tallies.items()]
         unread = [{"path": finding.place.path, "message": finding.message} for finding in failures]
@@ -66,14 +70,15 @@ def run(arguments: argparse.Namespace) -> int:
     return int(bool(required or failures))
 
 
-def _tallies(report: Report) -> dict[str, _Tally]:
+def _tallied(project: Project, paths: Iterable[str]) -> tuple[dict[str, _Tally], list[Finding]]:
+    report = Checker(project).check(paths)
     tallies: dict[str, _Tally] = {}
-    for result in with_progress(report.results, "Counting"):
+    for result in report.results:
         coverage, tally = coverage_of(result), tallies.setdefault(result.page.path, _Tally(Counter(), []))
         tally.counts.update({str(status): count for status, count in coverage.cited.items()})
         tally.counts.update({"weak": coverage.weak, "no-source": coverage.marked, "uncited": len(coverage.uncited)})
         tally.uncited.extend((result.page.place(stated.start, stated.end), stated) for stated in coverage.uncited)
-    return dict(sorted(tallies.items()))
+    return tallies, report.findings
 
 
 def _total(tallies: dict[str, _Tally]) -> Counter[str]:

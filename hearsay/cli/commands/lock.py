@@ -34,6 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     if project.git.ignored([LOCK]):
         print(f"warning: git ignores {LOCK}; add the line `!{LOCK}` to .gitignore", file=sys.stderr)
     checker = Checker(project)
-    report = checker.check(project.pages_at([]))
+    report = checker.check([path for path in project.pages_at([]) if path not in locked.counts])
+    report = report._replace(counts=locked.counts)
     print_report(report, checker)
     return int(report.has_errors)

@@ -27,11 +27,6 @@ class DataFile(TextFile):
     def read(self, target: Target) -> Reading:
         if target.kind != "pointer":
             return super().read(target)
-        document, steps = self.document(target), target.steps
-        value, trail = follow_keys(document.root, steps)
-        if type(value) is float and len(trail) == len(steps) and math.isfinite(value):  # most citations end here
-            unit = document.unit_around(trail)
-            return Reading(target, (value,), lambda _: document.locate(trail), forms=[Form(unit)] if unit else ())
         reading = self.select(target)
         if reading.flaw:
             raise reading.flaw()
@@ -40,7 +35,12 @@ class DataFile(TextFile):
     def select(self, target: Target) -> Reading:
         if target.kind not in ("pointer", "none"):
             return self.read(target)
-        reading = read_values(Selection(self.document(target), target), lambda: self.lines)
+        document, steps = self.document(target), target.steps
+        value, trail = follow_keys(document.root, steps)
+        if type(value) is float and len(trail) == len(steps) and math.isfinite(value):  # most citations end here
+            unit = document.unit_around(trail)
+            return Reading(target, (value,), lambda _: document.locate(trail), forms=[Form(unit)] if unit else ())
+        reading = read_values(Selection(document, target), lambda: self.lines)
         return reading._replace(flaw=lambda: self.no_value(target)) if reading.flaw and not target.selector else reading
 
     def labels(self, target: Target) -> tuple[list[str], Reading]:
