@@ -89,12 +89,15 @@ def ends_in_b(text: str, figure: Figure) -> bool:
 
 def unit_of_keys(keys: Iterable[object]) -> str:
     """The unit that the keys on a path state, outermost first. An ending that is as likely a name comes last."""
-    doubtful = ""
+    doubtful, is_bare = "", False
     for key in keys:
+        if is_bare and type(key) is str:  # `S/latency` is of the small model
+            doubtful, is_bare = "", False
         if type(key) is str and (word := _last_word(key)) in _IN_KEYS:
             if word not in _ALSO_NAMES:
                 return _IN_KEYS[word]
-            doubtful = doubtful or _IN_KEYS[word]
+            if not doubtful:
+                doubtful, is_bare = _IN_KEYS[word], key.lower() == word
     return doubtful
 
 

@@ -5,6 +5,7 @@ files:
   m.csv: "op,time,unit\nput,230.7,us\nget,1.2,ms\n"
 cases:
   keys: {page: "[2.048 MB](t.json#/sizeKB) [1.05 µs](t.json#/ns_per_op) [16 kHz](t.json#/rate_hz) [1.5 seconds](c.py#TIMEOUT_MS) [5,020 μs](r.log#/mean_ms) [8 s](t.json#/numGPUs)", is: [read, read, read, read, read, read]}
+  a size named S is no time: {page: "[12 ms](s.json#/S/latency) [3000 ms](s.json#/wall/s)", files: {s.json: '{"S": {"latency": 12.0}, "wall": {"s": 3.0}}'}, is: [read, read]}
   keys that only name: {page: "[7.5 ms](t.json#/vit_s/latency_ms) [7.5 s](t.json#/vit_s/latency_ms) [3.5 ms](t.json#/second/latency_ms)", is: [read, failed, read], finds: [drift]}
   a field beside: {page: "[2,500 µs](t.json#/bench/score) [4 KiB](t.json#/bench/size_bytes) [0.23 ms](m.csv#/op=put/time) [0.72 ms](m.csv#/time \"= mean(x) / 1000\") [715 µs](m.csv#/time \"= mean(x)\")", is: [read, read, read, recomputed, recomputed]}
   text: {page: "[13.1 MB](t.json#/text) [12.5 MB](t.json#/text)", is: [read, failed], finds: [drift], says: "12.5 MB` would now be `13.1 MB"}
