@@ -137,6 +137,13 @@ def kind_of(value: object) -> str:
     return f"{name} (its fields: {', '.join(field_names(value))})" if field_names(value) else name
 
 
+def rough(value: Number) -> str:
+    """Four significant digits, and every digit of a larger whole part."""
+    if isinstance(value, int):
+        return shown(value)
+    return shown(float(f"{value:.4g}") if abs(value) < 1000 else round(value, 0))
+
+
 def shown(value: object, most: int = 8) -> str:
     """A value for people to read, unrounded. Long lists are cut."""
     if isinstance(value, bool):

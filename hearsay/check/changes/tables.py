@@ -12,7 +12,7 @@ from hearsay.core.figures import Number
 from hearsay.core.findings import Place
 from hearsay.core.restate import restated_text
 from hearsay.core.units import converted
-from hearsay.formulas.values import significant
+from hearsay.formulas.values import rough, significant
 
 _AXES = ("row", "column")
 
@@ -96,7 +96,7 @@ def _gap_cells(gap: Gap, layout: Layout) -> dict[str, tuple[Number, str]]:
         value = given[0] if isinstance(given, list) and given else given  # of `mean ± std`, the first
         if isinstance(value, int | float):
             like = layout.citations[lines[line][0]] if line in lines else None
-            text = f"{value:.4g}" if isinstance(value, float) else str(value)
+            text = rough(value) if isinstance(value, float) else str(value)
             if like and len(like.claim.figures) == 1 and not like.outcome.forms and not like.claim.figures[0].bound:
                 text = restated_text(like.claim.text, like.claim.figures, [value], layout.page.decimal_mark)
             cells[across] = value, text

@@ -8,7 +8,7 @@ from hearsay.check.tables.comments import CODE
 from hearsay.check.tables.labels import LabelFinder, open_target, unknown
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Finding, Problem
-from hearsay.formulas.values import Several, plain, shown
+from hearsay.formulas.values import Several, plain, rough
 from hearsay.sources.documents import folded
 
 _NO_RESULT = ("missing-source", "bad-selector")
@@ -114,7 +114,7 @@ def _finding(gap: Gap) -> Finding:
     others = table.columns[1:] if gap.kind == "row" else [row.texts[0] for row in table.rows]
     single = (value[0] if isinstance(value, Several) and len(value) == 1 else value for value in gap.values)
     pairs = [(other, value) for other, value in zip(others, single, strict=True) if isinstance(value, int | float)]
-    values = ", ".join(f"{other} {shown(float(f'{value:.4g}'))}" for other, value in pairs[:_SHOWN_VALUES])
+    values = ", ".join(f"{other} {rough(value)}" for other, value in pairs[:_SHOWN_VALUES])
     message = f"`{gap.label}` has results, but no {gap.kind}" + (f": {values}" if values else "")
     help = "run `hearsay fix` to add it, or list it under `omit` in the table's comment"
     last = table.table.rows[-1] if table.table.rows and gap.kind == "row" else table.table.header

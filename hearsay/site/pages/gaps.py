@@ -2,7 +2,7 @@
 
 from hearsay.check.results import Gap
 from hearsay.check.tables.binding import BoundTable
-from hearsay.formulas.values import shown
+from hearsay.formulas.values import rough
 from hearsay.site.html.templating import fill
 
 
@@ -24,6 +24,4 @@ def _text(value: object) -> str:
     """Only numbers are shown, as in the gap's finding: text from a source stays off the site until it is cited."""
     if isinstance(value, list):
         return ", ".join(map(_text, value))
-    if isinstance(value, float):
-        return shown(float(f"{value:.4g}") if abs(value) < 1000 else round(value, 0))
-    return shown(value) if isinstance(value, int) else "–" if value is None else "?"
+    return rough(value) if isinstance(value, int | float) else "–" if value is None else "?"
