@@ -120,6 +120,11 @@ def _words(claim: Claim, status: Status, outcome: Outcome, verdict: bool, evalua
         help = "give the number itself, or start the text with a word to make it a claim in words"
         raise Problem("bad-formula", f"`{claim.text}` starts with a figure, and the formula gives true or false", help)
     citation = Citation(claim, status, outcome._replace(value=verdict))
+    if claim.kind == "cell":
+        from hearsay.check.words import same_truth
+
+        if judged := same_truth(citation, verdict):
+            return judged
     if verdict:
         return citation
     inputs = [f"{reading.target} is {shown(Several(reading.values))}" for reading in outcome.readings if reading.values]

@@ -51,6 +51,7 @@ class Claim(NamedTuple):
     url: str = ""  # the target of a link with a formula, where it is a URL
     flaw: Problem | None = None  # seen before any source was read
     form: str = ""  # of a placeholder, which has no `figures`: how to write them, as in `?.??%`
+    key: str = ""  # what a cell's words are called in the sources, by its table's `keys`
 
     @property
     def place(self) -> Place:

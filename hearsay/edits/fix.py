@@ -9,6 +9,7 @@ from hearsay.check.drift import why_not_fixable
 from hearsay.check.links import repeats_anchor
 from hearsay.check.lock.file import LOCK
 from hearsay.check.results import Citation, Claim, Report
+from hearsay.check.unfilled import unit_doubt
 from hearsay.core import limits
 from hearsay.core.figures import Figure, Number, find_figures
 from hearsay.core.findings import Place
@@ -28,6 +29,7 @@ class Change(NamedTuple):
     place: Place
     old: str
     new: str
+    note: str = ""
 
 
 class Rewrite(NamedTuple):
@@ -37,7 +39,7 @@ class Rewrite(NamedTuple):
 
 class Proposal(NamedTuple):
     page: Page
-    change: Change
+    change: Change | None  # None for a cell of a new row or column, which has its own
     edits: list[Replacement]
 
 
@@ -49,13 +51,12 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
     history = LineHistory(project)
     real_paths = {path: draft.real_path(path) for path in paths}
     changes: list[Change] = []
+    authors_own = None  # the placeholders that were there before any row was added
     for _ in range(limits.NAME_NESTING):
         report = checker.check(dict.fromkeys([*paths, *real_paths.values()]))
-        placeholders = (
-            Proposal(each.claim.page, Change(each.claim.place, each.claim.text, each.actual), placeholder_edits(each))
-            for each in _writable(report, checker)
-            if each.claim.form
-        )
+        if authors_own is None:
+            authors_own = {_identity(each.claim) for each in report.citations if each.claim.form}
+        placeholders = (_filling(each, authors_own) for each in _writable(report, checker) if each.claim.form)
         figures = (
             Proposal(claim.page, Change(claim.place, claim.text, text), figure_edits(claim, text))
             for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue)
@@ -75,7 +76,7 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
         )
         for page, change, own in next(filter(None, rounds), []):
             edits.setdefault(page, []).extend(own)
-            changes.append(change)
+            changes += [change] if change else []
         if not edits:
             break
         by_file: dict[str, list[Replacement]] = {}
@@ -88,6 +89,17 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
             draft.replace(path, set(replacements))  # a YAML alias gives two definitions one text
         checker.forget({*by_file, *(path for path, real in real_paths.items() if real in by_file)})
     return draft, sorted(changes, key=lambda change: change.place)
+
+
+def _identity(claim: Claim) -> tuple[str, str]:
+    return claim.page.path, str(claim.binding)
+
+
+def _filling(citation: Citation, authors_own: set[tuple[str, str]]) -> Proposal:
+    claim, note = citation.claim, unit_doubt(citation.claim, citation.outcome)
+    is_own = _identity(claim) in authors_own
+    change = Change(claim.place, claim.text if is_own else "new cell", citation.actual, note)
+    return Proposal(claim.page, change if is_own or note else None, placeholder_edits(citation))
 
 
 def _on_real_pages(proposals: Iterable[Proposal], real_paths: dict[str, str]) -> list[Proposal]:

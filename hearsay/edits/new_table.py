@@ -8,12 +8,13 @@ from typing import NamedTuple
 from hearsay.check.checker import Checker
 from hearsay.check.judge import judge
 from hearsay.check.results import Binding, Claim
-from hearsay.check.tables.complete import value_of
+from hearsay.check.tables.complete import is_text, value_of
 from hearsay.check.tables.labels import LabelFinder, open_target, unknown
 from hearsay.check.tables.templates import fill_formula, fill_target
 from hearsay.check.values.bindings import make_binding, split_binding
 from hearsay.core.findings import Problem, UsageError, nearest
 from hearsay.edits.table_edits import NO_VALUE, column_form
+from hearsay.formulas.values import Several, truth_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.table_text import as_text, padded
 from hearsay.sources.targets import Target, unescape_step
@@ -24,10 +25,12 @@ _PLAIN_LABEL = r"\w[\w./-]*"
 
 
 class TableOptions(NamedTuple):
-    columns: Sequence[str] = ()  # by default, all that hold numbers
-    percent: Sequence[str] = ()
-    sort: tuple[str, bool] | None = None  # a column, and whether it rises
-    bold: Sequence[tuple[str, str]] = ()  # columns, each with `min` or `max`
+    """As they are typed: columns are parted by commas, and `=min` may follow one in `sort` and `bold`."""
+
+    columns: str = ""  # by default, all that hold numbers
+    percent: str = ""
+    sort: str = ""
+    bold: str = ""
 
 
 def new_table(checker: Checker, page: Page, written: str, options: TableOptions) -> str:
@@ -45,45 +48,81 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
     has_columns = "{column}" in written
     target = open_target(binding(ROW, COLUMN), ROW)
     if target is None or (has_columns and COLUMN not in str(target) and not options.columns):
-        raise UsageError("put `{row}` and `{column}` in a path, a key or a filter: 'runs/{row}/m.json#/{column}'")
+        raise UsageError(
+            "put `{row}` and `{column}` in a path, a key or a filter, since those in a formula cannot be listed\n"
+            "  help: write 'runs/{row}/m.json#/{column}', or for a table file 'm.csv#/model={row}/{column}'"
+        )
     found = [(labels[ROW], labels.get(COLUMN, "")) for labels in LabelFinder(evaluator.catalogue).find(target)]
     rows = list(dict.fromkeys(row for row, _ in found))
-    columns = list(dict.fromkeys(options.columns or [column or _last_name(target) for _, column in found]))
+    known = list(dict.fromkeys(column or _last_name(target) for _, column in found))
+    chosen, percent = _listed(options.columns, known), _listed(options.percent, known)
+    bold = dict(map(_ranked, _listed(options.bold, known)))
+    by, order = _ranked(options.sort)
+    columns = list(dict.fromkeys(chosen or known))
     values = {(row, column): value_of(binding(row, column), evaluator) for column in columns for row in rows}
     for problem in [value for value in values.values() if isinstance(value, Problem)][:1]:
         raise problem
-    known, columns = columns, [column for column in columns if any(values[row, column] is not None for row in rows)]
+    takes_text = bool(chosen) or not has_columns
+    filled = {
+        column for (_, column), value in values.items() if value is not None and (takes_text or not is_text(value))
+    }
+    columns = [column for column in columns if column in filled]
     rows = [row for row in rows if any(values[row, column] is not None for column in columns)]
-    if not rows:
+    if not rows and not (chosen and found):
         raise Problem("bad-selector", f"`{written}` finds no number", "paths start at the page's folder, or with `/`")
-    named = [*options.columns, *options.percent, *(each[0] for each in (*options.bold, options.sort) if each)]
-    for column in [column for column in named if column not in columns][:1]:
-        others = {*known, *(column for _, column in found)} - {column}
-        raise UsageError(f"no numbers are under `{column}`\n  help: {nearest(column, sorted(others), 'columns')}")
+    for column in [column for column in (*chosen, *percent, *bold, by) if column and column not in columns][:1]:
+        others = sorted({*known, *chosen} - {column})
+        raise UsageError(f"no numbers are under `{column}`\n  help: {nearest(column, others, 'columns')}")
 
     def first(row: str, column: str) -> float | None:
         value = values[row, column]
         value = value[0] if isinstance(value, list) else value
         return value if isinstance(value, int | float) else None
 
-    if options.sort:
-        by, sign = options.sort[0], 1 if options.sort[1] else -1
+    def cell(row: str, column: str, form: str) -> str:
+        own, value = binding(row, column), values[row, column]
+        if (verdict := truth_of(value)) is not None:
+            return "yes" if verdict else "no"
+        citation = judge(Claim(page, "diagram", 0, 0, 0, 0, "?", [], own, form=form), evaluator)
+        if not citation.actual and (finding := citation.finding):
+            is_list = isinstance(value, Several) and not own.formula
+            help = f"say how to take them: '{written} = mean(x)', or `mean(x), std(x)`, or `last(x)`"
+            raise Problem(finding.code, f"`{own}`: {finding.message}", help if is_list else finding.help)
+        return as_text(citation.actual) if is_text(value) else citation.actual
+
+    if by:
+        sign = 1 if order == "min" else -1
         rows.sort(key=lambda row: (first(row, by) is None, sign * (first(row, by) or 0)))
     grid = [[as_text(_corner(target, columns)), *map(as_text, columns)], *([as_text(row)] for row in rows)]
     for column in columns:
         own = [values[row, column] for row in rows]
         form = column_form(own, written, page.decimal_mark)
-        if column in options.percent:
+        if column in percent:
             form = re.sub(r"\?([.,])\?\?(\?*)", lambda found: f"??{found[1]}{found[2] or '?'}", form) + "%"
-        direction = dict(options.bold).get(column)
+        direction = bold.get(column)
         numbers = [number for row in rows if (number := first(row, column)) is not None]
         best = (min if direction == "min" else max)(numbers, default=None) if direction else None
         for line, row, value in zip(grid[1:], rows, own, strict=True):
-            claim = Claim(page, "diagram", 0, 0, 0, 0, "?", [], binding(row, column), form=form)
-            text = NO_VALUE if value is None else judge(claim, evaluator).actual
+            text = NO_VALUE if value is None else cell(row, column, form)
             line.append(f"**{text}**" if best is not None and first(row, column) == best else text)
-    is_whole = has_columns and not options.columns
-    return _comment(written, "[rows, columns]" if is_whole else "rows", options.bold) + _lines(grid)
+    is_whole = has_columns and not chosen
+    return _comment(written, "[rows, columns]" if is_whole else "rows", list(bold.items())) + _lines(grid)
+
+
+def _listed(written: str, known: list[str]) -> list[str]:
+    """A comma parts two columns, unless it stands in a column's name, as in `acc,none`."""
+    pieces, names = written.split(","), []
+    while pieces:
+        counts = range(len(pieces), 1, -1)
+        count = next((count for count in counts if _ranked(",".join(pieces[:count]).strip())[0] in known), 1)
+        names.append(",".join(pieces[:count]).strip())
+        del pieces[:count]
+    return list(filter(None, names))
+
+
+def _ranked(written: str) -> tuple[str, str]:
+    column, _, way = written.rpartition("=")
+    return (column, way) if way in ("min", "max") and column else (written, "max")
 
 
 def _last_name(target: Target) -> str:

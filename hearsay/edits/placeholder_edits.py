@@ -12,7 +12,7 @@ def placeholder_edits(citation: Citation) -> list[Replacement]:
     page, start, end = claim.page, claim.text_start, claim.text_end
     is_text = isinstance(citation.outcome.value, str)
     if start == end:
-        return _blank_cell(page.text, start, actual)
+        return _blank_cell(page.text, start, as_text(actual) if is_text else actual)
     if page.text[start:end] == claim.text:
         return [Replacement(start, end, as_text(actual) if is_text else actual)]
     # Emphasis, maths and entities stay around and between the figures.

@@ -66,7 +66,7 @@ def _form_of_new_column(table: BoundTable, gap: Gap) -> str:
     forms = forms_among(cells, mark)
     sizes = [abs(figure.number) for cell in cells for figure in find_figures(cell.text, mark)[:1]]
     own = [abs(numbers[0]) for value in gap.values if (numbers := _numbers(value))]
-    if len(forms) == 1 and own and min(sizes) / 3 <= min(own) and max(own) <= 3 * max(sizes):
+    if len(forms) == 1 and own and sizes and min(sizes) / 3 <= min(own) and max(own) <= 3 * max(sizes):
         return forms[0]
     return column_form(gap.values, table.rules.cells.text() if table.rules.cells else "", mark)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from hearsay.core.figures import Number, lone_figure
+from hearsay.formulas.keyed import Position, check_pairing, keys_of
 from hearsay.formulas.live import TEXT, TRUTH, Live
 from hearsay.formulas.values import Several, are_truths, as_number, as_numbers, as_truth, kind_of, one_of, significant
 from hearsay.scoring.primitives import list_primitive, primitive
@@ -67,6 +68,9 @@ ORDERINGS: dict[str, Callable[[Number, Number], bool]] = {
 
 def calculate(name: str, left: object, right: object) -> object:
     """On lists, item by item."""
+    for position, start in ((left, right), (right, left)):
+        if name == "Add" and isinstance(position, Position):
+            return position.counted_from(start)
     return each(OPERATORS[name], left, right)
 
 
@@ -87,6 +91,9 @@ def logic(combine: Callable[[Sequence[object]], bool], operands: list[object]) -
 
 def compare(name: str, left: object, right: object) -> object:
     """A truth, or a list of them where a side is a list."""
+    if isinstance(left, Position) and isinstance(right, Position):
+        check_pairing([left.among, right.among])
+        left, right = left.index, right.index
     if name in ("NotEq", "NotIn"):
         return logic(lambda truths: negated(truths[0]), [compare(name.removeprefix("Not"), left, right)])
     if name == "In":
@@ -104,6 +111,7 @@ def compare(name: str, left: object, right: object) -> object:
 def _paired(arguments: Sequence[object]) -> list[list[object]]:
     """Each argument as a list of one length. A single value is repeated, as is a selected list of equal items."""
     length = max(len(argument) for argument in arguments if isinstance(argument, list))
+    check_pairing(arguments)
     columns = []
     for argument in arguments:
         if isinstance(argument, list) and len(argument) == length:
@@ -117,7 +125,10 @@ def _paired(arguments: Sequence[object]) -> list[list[object]]:
 
 def _like(results: Sequence[object], arguments: Sequence[object]) -> list[object]:
     is_selected = all(isinstance(argument, Several) for argument in arguments if isinstance(argument, list))
-    return Several(results) if is_selected else list(results)
+    if not is_selected:
+        return list(results)
+    whole = (keys_of(each) for each in arguments if isinstance(each, list) and len(each) == len(results))
+    return Several(results).keyed(next(filter(None, whole), None))
 
 
 def _exact(values: list[object]) -> list[Number]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence, Sized
 
 from hearsay.core.figures import Number
 from hearsay.formulas.arithmetic import all_of, any_of, each, total
+from hearsay.formulas.keyed import position_in
 from hearsay.formulas.values import as_numbers, as_truth, as_whole, kind_of, plain
 from hearsay.scoring import primitives
 
@@ -52,7 +53,7 @@ def greatest(*values: object) -> Number:
 
 
 def argmin(values: object) -> object:
-    """The place of the least item, counting from 0, or its label in a breakdown. Of equal items it is the first."""
+    """The place of a list's least item, from 0, or its key in a record or a breakdown. Of equal items, the first."""
     return _place_of(min, values)
 
 
@@ -64,7 +65,7 @@ def argmax(values: object) -> object:
 def _place_of(pick: Callable[[list[Number]], Number], values: object) -> object:
     numbers = _pooled((values,))
     place = numbers.index(pick(numbers))
-    return list(values)[place] if isinstance(values, Mapping) else place
+    return list(values)[place] if isinstance(values, Mapping) else position_in(values, place, f"arg{pick.__name__}")
 
 
 def every(values: object) -> bool:

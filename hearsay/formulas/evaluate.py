@@ -9,10 +9,11 @@ from hearsay.formulas import items
 from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, logic, negated
 from hearsay.formulas.choices import choose
 from hearsay.formulas.functions import FUNCTIONS, Function
+from hearsay.formulas.keyed import Position, check_pairing
 from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, Quantity, bare, in_one_unit, in_unit
 from hearsay.formulas.records import Record
-from hearsay.formulas.values import NotANumber, TextForNumber, as_truth, as_whole, plain
+from hearsay.formulas.values import NotANumber, TextForNumber, as_truth, plain
 
 
 class FormulaScope(NamedTuple):
@@ -77,7 +78,8 @@ def _quantity(node: ast.expr, scope: FormulaScope) -> object:
 def _index(node: ast.expr, scope: FormulaScope) -> object:
     if not isinstance(node, ast.Slice):
         return _value(node, scope)
-    return slice(*(as_whole(_value(part, scope)) if part else None for part in (node.lower, node.upper, node.step)))
+    parts = node.lower, node.upper, node.step
+    return slice(*(items.index_of(_value(part, scope)) if part else None for part in parts))
 
 
 def _item_by_item(result: object, operands: list[object]) -> object:
@@ -102,8 +104,11 @@ def _call(node: ast.Call, scope: FormulaScope) -> object:
     options = {str(keyword.arg): _value(keyword.value, scope) for keyword in node.keywords}
     takes_table = builtin in items.ON_TABLES and bool(arguments) and isinstance(arguments[0], Record)
     for argument in [*arguments[takes_table:], *options.values()]:
-        if isinstance(argument, Record):
+        if isinstance(argument, Record | Position):
             raise argument.flaw()
+    lists = [each for each in [*arguments, *options.values()] if isinstance(each, list)]
+    if len(set(map(len, lists))) == 1:  # the function may pair them
+        check_pairing(lists)
     try:
         result = plain((items.ON_TABLES[builtin] if takes_table else function.call)(*arguments, **options))
     except (ArithmeticError, ValueError, TypeError) as error:

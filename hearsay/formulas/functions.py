@@ -5,6 +5,7 @@ from functools import cached_property, wraps
 from importlib import import_module
 
 from hearsay.formulas import basic_functions as basic
+from hearsay.formulas.keyed import keys
 
 
 class Function:
@@ -83,6 +84,7 @@ _GENERAL = {
     "percentile": Function(basic.percentile, is_closed_form=True, keeps_unit=True),
     "argmin": Function(basic.argmin),
     "argmax": Function(basic.argmax),
+    "keys": Function(keys),
     "all": Function(basic.every, is_closed_form=True),
     "any": Function(basic.some, is_closed_form=True),
     "first": Function(basic.first, is_closed_form=True, keeps_unit=True),
@@ -158,3 +160,15 @@ _SCORING = [
     ScoringFunction("formulas.gates.winner"),
 ]
 FUNCTIONS: dict[str, Function] = _GENERAL | {function.name: function for function in _SCORING}
+
+# What to write for functions that people know from elsewhere.
+INSTEAD = {
+    **dict.fromkeys(("round", "format"), "leave it out: a figure is compared at the digits that it shows"),
+    **dict.fromkeys(("float", "str", "list"), "leave it out: a value is used as its source has it"),
+    **dict.fromkeys(("int", "floor"), "round down with `x // 1`"),
+    **dict.fromkeys(("avg", "average"), "write `mean`"),
+    **dict.fromkeys(("sd", "stdev", "stddev"), "write `std`"),
+    "var": "write `std(x) ** 2`",
+    "count": "write `len(x)`, or `sum(x > 0)` for the items that pass a test",
+    "pow": "write a power as `**`",
+}

@@ -1,16 +1,19 @@
 """Taking items out of lists, records and tables. Each item that is picked is noted, so that evidence leads to it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import compress
 
+from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
 from hearsay.formulas.arithmetic import compare
 from hearsay.formulas.choices import choose_item
 from hearsay.formulas.fields import field_of
+from hearsay.formulas.keyed import Position, check_pairing, keys, some_keys
 from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, bare, in_one_unit, on_pick_of, taken
 from hearsay.formulas.records import Record
-from hearsay.formulas.values import Several, are_truths, as_number, as_whole, kind_of, one_of, plain, shown
+from hearsay.formulas.values import Several, are_truths, as_number, as_numbers, as_whole, kind_of, one_of, plain, shown
 
 
 def field(value: object, name: str) -> object:
@@ -24,7 +27,7 @@ def field(value: object, name: str) -> object:
         return column
     if len(_positions(column)) != record.size():
         raise ValueError(f"the field `{name}` does not hold one value for each row")
-    return _some(column, record.rows)
+    return _some(column, record.rows, is_slice=record.is_sliced)
 
 
 def item(value: object, key: object) -> object:
@@ -34,12 +37,16 @@ def item(value: object, key: object) -> object:
     if is_list and isinstance(key, slice):
         if not (positions := _positions(value)[key]):
             raise ValueError("the slice is empty")
-        return _some(value, positions)
+        return _some(value, positions, is_slice=True)
     if is_list and are_truths(key):
         assert isinstance(key, list)
         if len(key) != len(positions := _positions(value)):
             raise ValueError(f"{len(key):,} truths cannot pick among {len(positions):,} items")
+        check_pairing([container, key])
         return _some(value, list(compress(positions, key)))
+    if is_list and isinstance(key, Position):
+        check_pairing([container, key.among])
+        key = key.index
     key = one_of(key) if isinstance(key, Several) else key
     key = key if isinstance(key, str | Live) else as_number(key)
     if isinstance(key, Live) and isinstance(container, Mapping | list):
@@ -89,12 +96,34 @@ def where(table: Record, /, *pairs: object, **columns: object) -> object:
     return rows
 
 
-# The built-in functions that take a table, as they work on one.
+def _keys(record: Record) -> list[object]:
+    """Of a table's rows, or of a record's fields."""
+    whole = record if record.is_table else bare(record.field("*"))
+    if not isinstance(whole, Record):
+        return keys(whole)
+    rows, names = whole.kept_rows(), keys(Several().keyed(whole.item_keys))
+    return Several(names[row] for row in rows) if rows else []
+
+
+def _best_key(pick: Callable[[list[Number]], Number], record: Record) -> object:
+    if record.is_table:
+        raise record.flaw()
+    values = record.field("*")
+    numbers = as_numbers(bare(values))
+    position = numbers.index(pick(numbers))
+    on_pick_of(values)(position)
+    return keys(bare(values))[position]
+
+
+# The built-in functions that take a record or a table, as they work on one.
 ON_TABLES: dict[str, Callable[..., object]] = {
     "len": lambda table: len(table.kept_rows()),
     "first": lambda table: item(table, 0),
     "last": lambda table: item(table, -1),
     "where": where,
+    "keys": _keys,
+    "argmin": partial(_best_key, min),
+    "argmax": partial(_best_key, max),
 }
 
 # The built-in functions that pick one item, with its position from the items and the result.
@@ -103,9 +132,13 @@ PICKERS: dict[str, Callable[[list[object], object], int]] = {
     "max": list.index,
     "first": lambda items, result: 0,
     "last": lambda items, result: len(items) - 1,
-    "argmin": lambda items, result: as_whole(result),
-    "argmax": lambda items, result: as_whole(result),
+    "argmin": lambda items, result: index_of(result),
+    "argmax": lambda items, result: index_of(result),
 }
+
+
+def index_of(value: object) -> int:
+    return value.index if isinstance(value, Position) else as_whole(value)
 
 
 def _positions(value: object) -> range:
@@ -115,11 +148,12 @@ def _positions(value: object) -> range:
     return range(len(container) if isinstance(container, list | tuple) else 1)
 
 
-def _some(value: object, positions: Sequence[int]) -> object:
+def _some(value: object, positions: Sequence[int], *, is_slice: bool = False) -> object:
     container, form = in_one_unit(value)
     if isinstance(container, Record):
-        return container.only(positions)
+        return container.only(positions, is_slice=is_slice)
     assert isinstance(container, list | tuple)
     items = [container[position] for position in positions]
-    is_selected = isinstance(container, Several) and items
-    return taken(Several(items) if is_selected else items, form, value, positions)
+    if isinstance(container, Several) and items:
+        items = Several(items).keyed(some_keys(container, positions, is_slice=is_slice))
+    return taken(items, form, value, positions)

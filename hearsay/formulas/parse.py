@@ -17,13 +17,26 @@ _ALLOWED = {
     *("Constant", "Name", "BinOp", "UnaryOp", "BoolOp", "Compare", "IfExp"),
     *("List", "Tuple", "Subscript", "Slice", "Attribute", "Call"),
 }
-_HINTS = {
-    "BitXor": "write a power as `**`",
-    "Is": "compare with `==`",
-    "BitAnd": "write `and`",
-    "BitOr": "write `or`",
-    "Invert": "write `not`",
+_LOOP = "comprehensions", "lists work item by item: `x.acc * 100`, `x.acc[x.seed < 3]`, `sum(x > 0.5)`"
+# Python's syntax that formulas lack: what it is called, and what to write.
+_REFUSED = {
+    **dict.fromkeys(("ListComp", "GeneratorExp", "SetComp", "DictComp"), _LOOP),
+    "BitXor": ("`^`", "write a power as `**`"),
+    "Is": ("`is`", "compare with `==`"),
+    "IsNot": ("`is not`", "compare with `!=`"),
+    "BitAnd": ("`&`", "write `and`"),
+    "BitOr": ("`|`", "write `or`"),
+    "Invert": ("`~`", "write `not`"),
+    "LShift": ("`<<`", "multiply by a power of 2"),
+    "RShift": ("`>>`", "divide by a power of 2"),
+    "MatMult": ("`@`", "write `sum(a * b)`"),
+    "Lambda": ("`lambda`", "name a function of your own under `functions` in the settings"),
+    "NamedExpr": ("`:=`", "name the value under `values`"),
+    "Starred": ("`*` before a list", "give the list itself"),
+    "JoinedStr": ("f-strings", "give the number itself; the link's text says how it is written"),
+    "Dict": ("`{…}`", "write a list as `[…]`; `{row}` and `{column}` belong in a table's comment"),
 }
+_REFUSED["Set"] = _REFUSED["Dict"]
 _TYPOGRAPHY = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "‘": "'", "’": "'", "“": "'", "”": "'"}
 
 
@@ -120,12 +133,13 @@ def _check(node: ast.AST, depth: int) -> None:
     if depth > limits.FORMULA_NESTING:
         raise _refusal(f"the formula is nested more than {limits.FORMULA_NESTING} deep", "use `sum([…])` for long sums")
     if kind not in _ALLOWED:
-        raise _refusal(f"formulas have no such syntax ({kind})", _HINTS.get(kind, ""))
+        syntax, help = _REFUSED.get(kind, ("such syntax", ""))
+        raise _refusal(f"formulas have no {syntax}", help)
     match node:
         case ast.Constant() if not isinstance(node.value, int | float | str):
             raise _refusal(f"`{ast.unparse(node)}` is neither a number nor text")
         case ast.Call() if not isinstance(node.func, ast.Name):
-            raise _refusal("a formula calls functions by their bare name only")
+            raise _refusal("a formula calls functions by their bare name only", "write `mean(x)` for `np.mean(x)`")
         case ast.Call() if len({keyword.arg for keyword in node.keywords} - {None}) < len(node.keywords):
             raise _refusal("an argument is given twice, or with `**`")
         case ast.BinOp(left, ast.Add() | ast.Mult(), right) if ast.List in (type(left), type(right)):

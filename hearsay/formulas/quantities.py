@@ -108,5 +108,5 @@ def _converted(value: object, unit: str, wanted: str) -> object:
         return _converted(value.amount, value.form.unit, wanted)
     if isinstance(value, list):
         items = [_converted(item, unit, wanted) for item in value]
-        return Several(items) if isinstance(value, Several) else items
+        return Several(items).keyed(value.item_keys) if isinstance(value, Several) else items
     return converted(as_number(value), unit, wanted) if unit else value

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from hearsay.core.findings import Problem
+from hearsay.formulas.values import ItemKeys
 
 
 @dataclass(frozen=True)
@@ -14,9 +15,11 @@ class Record:
     field: Callable[[str], object]
     matching: Callable[[str, str], object]  # the rows with a label in a column
     row: Callable[[int], object]
+    item_keys: ItemKeys | None  # of all of a table's rows
     size: Callable[[], int]
     flaw: Callable[[], Problem]  # what to say where a number was needed
     rows: Sequence[int] | None = None  # those that a list of truths or a slice has left
+    is_sliced: bool = False
 
     def __str__(self) -> str:
         return "a table" if self.is_table else "a record"
@@ -26,6 +29,6 @@ class Record:
             raise self.flaw()
         return range(self.size()) if self.rows is None else self.rows
 
-    def only(self, positions: Sequence[int]) -> "Record":
+    def only(self, positions: Sequence[int], *, is_slice: bool) -> "Record":
         rows = self.kept_rows()
-        return replace(self, rows=[rows[position] for position in positions])
+        return replace(self, rows=[rows[position] for position in positions], is_sliced=is_slice or self.is_sliced)

@@ -2,9 +2,9 @@
 
 import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
-from typing import cast
+from typing import NamedTuple, cast
 
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
@@ -26,8 +26,21 @@ class TextForNumber(Problem):
     """A formula failed for that reason. If the text is a source's, that source has more to say."""
 
 
+class ItemKeys(NamedTuple):
+    """What wildcards and ranges matched for each item of a list."""
+
+    names: Callable[[], Sequence[str]]
+    must_pair: bool = True  # false after a range or a slice, by which the author chose what to pair
+
+
 class Several(list[object]):
     """What a selector gives when it passes through a list. It acts as a number where all its items are equal."""
+
+    item_keys: ItemKeys | None = None
+
+    def keyed(self, item_keys: ItemKeys | None) -> "Several":
+        self.item_keys = item_keys
+        return self
 
 
 def as_number(value: object) -> Number:
@@ -44,7 +57,7 @@ def as_number(value: object) -> Number:
         return as_number(one_of(value))
     if (simple := plain(value)) is not value:
         return as_number(simple)
-    if flaw := getattr(value, "flaw", None):  # a record or a table
+    if flaw := getattr(value, "flaw", None):  # a record, a table or a position
         raise flaw()
     raise (NotANumber if type(value) is str else ValueError)(f"expected a number, not {kind_of(value)}")
 

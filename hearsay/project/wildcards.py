@@ -40,6 +40,20 @@ def fits(step: str, name: str) -> bool:
     return (name[:1] != "." or step[:1] == ".") and _compiled(step).fullmatch(name) is not None
 
 
+def matched_name(pattern: str, path: str) -> str:
+    """What the wildcards stand for in a path that matches: `2` for `seed*/m.json` and `seed2/m.json`."""
+    names = []
+    wanted, steps = [step for each in pattern.split("/") for step in _steps(each)], path.split("/")
+    if "**" in wanted:  # all from the first to the last is one name
+        first, after = wanted.index("**"), wanted[::-1].index("**")
+        wanted[first : len(wanted) - after] = ["*"]
+        steps[first : len(steps) - after] = ["/".join(steps[first : len(steps) - after])]
+    for step, name in zip(wanted, steps, strict=False):
+        head, *rest = step.replace("[*]", "?").split("*")
+        names.append(name[len(head) : len(name) - len(rest[-1])] if rest else "")
+    return "/".join(filter(None, names))
+
+
 def patterns_hit(noted: Iterable[str], paths: Iterable[str]) -> set[str]:
     """Those of the noted patterns whose matches may change with these paths."""
     names: dict[str, list[str]] = {}

@@ -7,6 +7,8 @@ from itertools import accumulate
 
 from hearsay.core.findings import Place
 from hearsay.formulas.quantities import Form
+from hearsay.formulas.values import ItemKeys
+from hearsay.project.wildcards import matched_name
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 
@@ -24,6 +26,13 @@ def joined(target: Target, parts: Sequence[Reading]) -> Reading:
         part, own = find(index)
         return part.locate(own)
 
+    def names() -> list[str]:
+        found: list[str] = []
+        for part in parts:
+            name, inner = matched_name(target.path, part.target.path), part.item_keys
+            found += [f"{name}/{key}" for key in inner.names()] if inner else [name] * _size(part)
+        return found
+
     return Reading(
         target,
         [value for part in parts for value in part.values],
@@ -33,6 +42,7 @@ def joined(target: Target, parts: Sequence[Reading]) -> Reading:
         count=(lambda: sum(map(_size, parts))) if parts[0].count else None,
         flaw=parts[0].flaw,
         parts=parts,
+        item_keys=ItemKeys(cache(names), not parts[0].item_keys or parts[0].item_keys.must_pair),
     )
 
 

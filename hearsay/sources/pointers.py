@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain, filterfalse
 from operator import itemgetter
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from hearsay.core import limits
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Place, Problem, nearest
+from hearsay.formulas.values import ItemKeys
 from hearsay.sources.columns import LISTS, RECORDS, Repeated, Table
 from hearsay.sources.documents import Document, Trail, composed
 from hearsay.sources.items import Items, Total, is_record
@@ -60,12 +62,35 @@ class Selection:
         self.is_list = False
         self.phrases: list[str] = []  # the steps that are left when the items are text
         self.totals: list[Total] = []
+        self.key_finders: list[Callable[[Trail], object]] = []  # what each `*` or range matched, by an item's trail
+        self._has_range = False
         self._visited = 0
         self._depth = 0
         self.items = self._follow()
 
     def locate(self, index: int) -> Place:
         return self.document.locate(self.items.trail(index))
+
+    def item_keys(self, indices: Sequence[int]) -> ItemKeys:
+        def names() -> list[str]:
+            trails = map(self.items.trail, indices)
+            return ["/".join(label_of(find(trail)) for find in self.key_finders) for trail in trails]
+
+        return ItemKeys(cache(names), must_pair=not self._has_range)
+
+    def _keyed(self, items: Items, label: Callable[[int], object] | None = None) -> Items:
+        """Notes that each item has a key: its label, or else the last step of its trail."""
+
+        @cache
+        def by_trail() -> dict[Trail, object]:
+            trails = map(items.trail, range(len(items.values)))
+            return {trail: label(at) if label else trail[-1] for at, trail in enumerate(trails)}
+
+        def find(trail: Trail) -> object:
+            return by_trail()[trail] if trail in by_trail() else find(trail[:-1])
+
+        self.key_finders.append(find)
+        return items
 
     def problem(self, code: str, message: str, help: str, trail: Trail) -> Problem:
         return Problem(code, f"`{self.target}` {message}", help, self.document.locate(trail))
@@ -129,17 +154,17 @@ class Selection:
         """As with one number, a range means a list's indices if it can, and else the numeric keys of records."""
         if low > high:
             raise self.problem("bad-selector", "has a range that runs backwards", "put the lower end first", ())
-        are_lists = LISTS.issuperset(items.kinds)
+        are_lists, self._has_range = LISTS.issuperset(items.kinds), True
         fits = are_lists and low >= 0 and all(high < len(value) for value in items.values)
         if fits or not (numeric_keys(spread.keys) or (len(items.values) == 1 and not are_lists)):
-            return self._at(items, low, high)
+            return self._keyed(self._at(items, low, high), None if are_lists else lambda at: int(low) + at)
         keys = []
         for at, record in enumerate(self._records(spread)):
             keys.append([key for number, key in numeric_keys(record) if low <= number <= high])
             if not keys[-1]:
                 help = nearest("", record, "keys")
                 raise self.problem("bad-selector", "finds no key in its range", help, spread.trail(at))
-        return self._once(spread.children(keys))
+        return self._keyed(self._once(spread.children(keys)))
 
     def _values(self, items: Items) -> Items:
         if not LISTS.isdisjoint(items.kinds):
@@ -147,7 +172,7 @@ class Selection:
         keys = list(map(_ordered_keys, self._records(items)))
         if [] in keys:
             raise self.problem("bad-selector", "meets an empty object", "", items.trail(keys.index([])))
-        return self._once(items.children(keys))
+        return self._keyed(self._once(items.children(keys)))
 
     def _records(self, items: Items) -> Sequence[Mapping[str, object]]:
         if not RECORDS.issuperset(items.kinds):
@@ -217,7 +242,7 @@ class Selection:
 
     def _no_key(self, items: Items, key: str) -> Problem:
         (record,) = self._records(items)
-        help = nearest(key, record, "keys")
+        help = self._with_slashes(record, key) or nearest(key, record, "keys")
         inner = key.partition("=")[0].removesuffix("!")
         if type(record) is dict and any(type(value) is dict and inner in value for value in record.values()):
             help += f"; to look in each of them, write {self.with_step(self._depth, '*')}"
@@ -231,8 +256,9 @@ class Selection:
             items.groups[key] = self._grouped(items, key)
         groups = items.groups[key]
         labels: list[object] = [label for label in (label_of(wanted), _number(wanted)) if label in groups]
-        if not labels and (wanted == "*" or _span(wanted)):
-            labels = self._matching(self._column(items, key), groups, _span(wanted))
+        span = None if labels else _span(wanted)
+        if span or (not labels and wanted == "*"):
+            labels = self._matching(self._column(items, key), groups, span)
         indices = (
             groups[labels[0]] if len(labels) == 1 else sorted({*chain.from_iterable(map(groups.__getitem__, labels))})
         )
@@ -240,8 +266,21 @@ class Selection:
             indices = list(filterfalse(set(indices).__contains__, range(len(items.values))))
         if not indices:
             help = nearest(wanted, (str(label) for label in groups if label is not _ABSENT), f"values of {key}")
+            help = self._with_slashes(groups, wanted, step.partition("=")[0] + "=") or help
             raise self.problem("bad-selector", f"has no item with {unescape_step(step)}", help, items.trail(0))
+        if span and not is_negated:
+            column, self._has_range = self._column(items, key), True
+            return self._keyed(items.only(indices), lambda at: column.values[indices[at]])
         return items.only(indices)
+
+    def _with_slashes(self, names: Iterable[object], start: str, prefix: str = "") -> str:
+        """A help line, where a name such as `eval/loss` was taken for several steps."""
+        before, after = self.steps[: self._depth], self.steps[self._depth + 1 :]
+        for count in range(len(after), 0, -1):
+            if (name := "/".join([start, *map(unescape_step, after[:count])])) in names:
+                pointer = written_pointer([*before, prefix + escape_step(name), *after[count:]])
+                return f"a `/` in a name is written `~1`: {pointer}"
+        return ""
 
     def _matching(
         self, column: Items, groups: dict[object, list[int]], span: tuple[float, float] | None

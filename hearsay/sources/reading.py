@@ -7,7 +7,7 @@ from hearsay.core.figures import Figure, Number, unscaled
 from hearsay.core.findings import Place, Problem
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit
 from hearsay.formulas.quantities import Form, Quantity, pooled
-from hearsay.formulas.values import Several
+from hearsay.formulas.values import ItemKeys, Several
 from hearsay.sources.targets import Target
 
 PerValue = TypeVar("PerValue")
@@ -31,6 +31,7 @@ class Reading(NamedTuple):
     flaw: Callable[[], Problem] | None = None  # where the items are not numbers: what to raise if numbers are needed
     parts: "Sequence[Reading]" = ()  # where the path has a wildcard: one for each file
     is_cited: bool = False  # it is the very item or line that a formula's result comes from
+    item_keys: ItemKeys | None = None
 
     @property
     def place(self) -> Place:
@@ -42,7 +43,7 @@ class Reading(NamedTuple):
         if not self.forms:
             return Several(self.values) if self.is_list else self.values[0]
         values, form = pooled(self.values, self.forms)
-        amount = Several(values) if self.is_list else values[0]
+        amount = Several(values).keyed(self.item_keys) if self.is_list else values[0]
         return Quantity(amount, form) if any(form) else amount
 
     def only(self, indices: Sequence[int]) -> "Reading":
@@ -56,6 +57,7 @@ class Reading(NamedTuple):
             offsets=kept(self.offsets),
             forms=kept(self.forms),
             digits=kept(self.digits),
+            item_keys=None,
             locate=lambda at: self.locate(indices[at] if indices else 0),
         )
 

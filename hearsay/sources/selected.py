@@ -26,6 +26,8 @@ def read_values(selection: Selection, lines: Callable[[], Lines]) -> Reading:
     """`lines` gives the file's text, to place a figure that stands inside a text value."""
     document, items = selection.document, selection.items
     reading = partial(Reading, selection.target, locate=selection.locate, is_list=selection.is_list)
+    if selection.key_finders:
+        reading = partial(reading, item_keys=selection.item_keys(range(len(items.values))))
     if RECORDS.issuperset(items.kinds):
         return reading((), count=partial(_count, selection), flaw=partial(_no_number, selection, 0))
     _check_rows(selection)
@@ -167,7 +169,8 @@ def _read_phrases(selection: Selection, lines: Callable[[], Lines]) -> Reading:
         at, figure = found[index]
         return place(at, figure.start, figure.end)
 
-    return Reading(selection.target, values, locate, is_list=True, forms=forms)
+    item_keys = selection.item_keys([at for at, _ in found]) if selection.key_finders else None
+    return Reading(selection.target, values, locate, is_list=True, forms=forms, item_keys=item_keys)
 
 
 def _no_number(selection: Selection, at: int) -> Problem:
@@ -195,9 +198,10 @@ def _into_record(selection: Selection, at: int) -> str:
         return "the object is empty"
     keys = list(record)[:200]
     numbers = [key for key in keys if selection.document.number(record[key], (*trail, key)) is not None]
-    help = (
-        f"{nearest('', record, 'keys')}; write {written_pointer([*steps, escape_step((numbers or keys)[0])])} for one"
-    )
+    key = (numbers or keys)[0]
+    field = f".{key}" if key.isidentifier() else f"[{key!r}]"
+    help = f"{nearest('', record, 'keys')}; in a formula add a field, as in `x{field}`; in a selector write"
+    help += f" {written_pointer([*steps, escape_step(key)])} for one"
     if numbers == keys or all(is_record(record[key]) for key in keys):
         help += f", or {written_pointer([*steps, '*'])} for all"
     if len(numeric := numeric_keys(record)) > 1:

@@ -109,7 +109,9 @@ class TextTable:
     def __init__(self, path: str, text: str, layout: Layout) -> None:
         self.path = path
         self.layout = layout
-        self.body = "".join(text.split("\n", layout.first_line - 1)[layout.first_line - 1 :])
+        lines = text.split("\n", layout.first_line - 1)
+        self.header_text = "".join(lines[layout.header_line - 1 : layout.first_line - 1])
+        self.body = "".join(lines[layout.first_line - 1 :])
         if layout.header_line and max(uncommented(layout.header), key=len, default="").strip() in self.body:
             # Appended runs repeat the header. It is blanked, so that the other rows keep their lines.
             self.body = _header_pattern(layout).sub(lambda header: "\n" * header[0].count("\n"), self.body)

@@ -36,6 +36,7 @@ def changes(repo):
     ("page", "old", "new", "expected"),
     [
         ("It scores [96.1%](m.json#/a) on test. So.", 0.9612, 0.9749, ["It scores … on test: 96.1% → 97.5%"]),
+        ("It scores [96.1%](m.json#/a).\nSo.", 0.9612, 0.9749, ["It scores …: 96.1% → 97.5%"]),
         ("Gain [+1.2 pp](m.json#/a)", 0.012, 0.034, ["Gain …: +1.2 pp → +3.4 pp"]),
         ("Gain [0.12](m.json#/a)", 0.12, -0.2, ["Gain …: 0.12 → −0.20"]),
         ("Takes [12 ms](m.json#/a)", "0.012 s", "0.015 s", ["Takes …: 12 ms → 15 ms"]),

@@ -145,6 +145,47 @@ def test_a_table_of_a_table_file(repo):
     )
 
 
+def test_options_name_columns_with_commas(repo):
+    results = {"a": {"acc,none": 0.5, "n": 3, "f1": 0.1}, "b": {"acc,none": 0.75, "n": 4, "f1": 0.2}}
+    options = "--columns", "n,acc,none", "--bold", "acc,none=min,n", "--percent", "acc,none", "--sort", "acc,none"
+    printed = repo.write({"m.json": json.dumps(results)}).run("table", "m.json#/{row}/{column}", *options).out
+    assert printed.splitlines()[-2:] == ["| b    | **4** |     75.0% |", "| a    |     3 | **50.0%** |"]
+    assert repo.write({"a.md": printed}).codes() == []
+
+
+def test_new_rows_take_the_form_of_a_placeholder_and_are_listed_once(repo):
+    repo.write({**runs(a=0.9, b=0.95), "a.md": bound("| Model | acc |\n|---|---|\n| a | ??.?% |\n")})
+    listed = [line.partition(": ")[2] for line in repo.run("fix").out.splitlines() if "→" in line]
+    assert listed == ["??.?% → 90.0%", "no row → b"]
+    assert repo.read("a.md").endswith("| b | 95.0% |\n")
+
+
+def test_truths_are_filled_in_the_tables_words(repo):
+    page = "<!-- hearsay\ncells: runs/{row}/m.json#/acc = x > 0.8\ncomplete: rows\n-->\n"
+    page += "| M | Good |\n|---|---|\n| a | ✓ |\n"
+    assert repo.write({**runs(a=0.9, b=0.5, c=0.95), "a.md": page + "| b | ? |\n"}).run("fix").code == 0
+    assert repo.read("a.md") == page + "| b | ✗ |\n| c | ✓ |\n"
+    repo.commit()
+    assert "“✗” no longer holds" in repo.write(runs(b=0.9)).run("diff", "HEAD").out
+    assert (repo.run("fix").code, "| b | ✗ |" in repo.read("a.md")) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("citation", "is_in_doubt"),
+    [
+        ("[?.? ms](m.json#/eer)", True),
+        ('[?.?](m.json#/eer "= max(x)") ms', True),
+        ('[?.? ms](m.json#/eer "= x * 1000")', False),
+        ("[?.? ms](m.json#/mean_s)", False),
+        ("[?.?%](m.json#/eer)", False),
+    ],
+)
+def test_fix_says_where_it_took_a_unit_on_trust(repo, citation, is_in_doubt):
+    repo.write({"m.json": json.dumps(VALUES), "a.md": citation})
+    said = repo.run("check").out, repo.run("fix").out
+    assert ["taken to be in ms" in each for each in said] == [is_in_doubt] * 2
+
+
 def test_a_table_of_means(repo):
     repo.write(
         {
@@ -165,10 +206,13 @@ def test_a_table_of_means(repo):
         (["gone/{row}.json#/{column}"], 1, "finds no number"),
         (["runs/{row}/m.json#/{column}", "--sort", "ac"], 2, "nearest columns: acc"),
         (["runs/{row}/m.json#/{cell:x}"], 2, "already written"),
+        (["runs/{row}/m.json#/{column}", "--columns", "ac"], 2, "nearest columns: acc"),
+        (["{row}/*/m.json#/{column}"], 1, "'{row}/*/m.json#/{column} = mean(x)'"),
+        (["= where(m, model='{row}').{column}"], 2, "'m.csv#/model={row}/{column}'"),
     ],
 )
 def test_table_says_what_is_wrong(repo, arguments, code, words):
-    run = repo.write(runs(a=0.9)).run("table", *arguments)
+    run = repo.write(runs(a=0.9, b=0.8)).run("table", *arguments)
     assert (run.code, run.out, words in run.err) == (code, "", True)
 
 

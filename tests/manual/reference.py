@@ -28,7 +28,7 @@ def functions_page():
         "[Formulas](formulas.md) can call these, `at('path#selector')`, and "
         "[your own or a library's](own-functions.md).\n"
         "Those that need no score set also work on a [calculator's](calculators.md) live inputs, except `argmin`, "
-        "`argmax` and\nthe two that resample. [Scoring](scoring.md) has the definitions."
+        "`argmax`,\n`keys` and the two that resample. [Scoring](scoring.md) has the definitions."
     )
     sections = [f"## {title}\n\n{table(['Function', 'Gives'], rows)}" for title, rows in groups.items()]
     return "\n\n".join(["# Functions", NOTE.format("the functions' docstrings"), lead, *sections]) + "\n"

@@ -27,11 +27,6 @@ class Form(NamedTuple):
         return f"{self.target} = {self.formula}".strip()
 
     @property
-    def in_fence(self):
-        """A fence takes a path for a binding only if it has a selector: see `test_a_whole_file_in_a_fence`."""
-        return self.binding if "#" in self.target else f"= {self.expression}"
-
-    @property
     def expression(self):
         return self.formula.replace("(x", f"(at('{self.target}')").replace("x.", f"at('{self.target}').")
 
@@ -52,8 +47,8 @@ FORMS = {
 PLACES = {
     "citation": '[0.75]({target} "= {formula}")',
     "table": "<!-- hearsay: {binding} -->\n| Model | acc |\n|---|---|\n| best | 0.75 |",
-    "chart": "```chart\nkind: bar\nformat: .4f\nseries:\n  Best: {in_fence}\n```",
-    "calculator": "```try\ninputs:\n  a:\n    value: {in_fence}\noutputs:\n  b: {{formula: a * 2, format: .4f}}\n```",
+    "chart": "```chart\nkind: bar\nformat: .4f\nseries:\n  Best: {binding}\n```",
+    "calculator": "```try\ninputs:\n  a:\n    value: {binding}\noutputs:\n  b: {{formula: a * 2, format: .4f}}\n```",
     "gate": "[0.75](# \"= gate{index}.rules['good'].value\")",
 }
 FIGURES = 3 * len(FORMS)  # those of the citations, tables and gates
@@ -61,9 +56,7 @@ FIGURES = 3 * len(FORMS)  # those of the citations, tables and gates
 
 def page(names=NAMES, **front_matter):
     blocks = [
-        place.format(
-            target=form.target or "#", formula=form.formula, binding=form.binding, in_fence=form.in_fence, index=index
-        )
+        place.format(target=form.target or "#", formula=form.formula, binding=form.binding, index=index)
         for index, form in enumerate(FORMS.values())
         for place in PLACES.values()
     ]
@@ -172,14 +165,6 @@ def test_text(repo):
     assert (repo.run("fix").code, repo.read("reports/a.md")) == (1, WINNERS)
 
 
-@pytest.mark.xfail(strict=True, reason="a bound cell that holds words is not checked")
 def test_text_in_a_table(repo):
     table = "<!-- hearsay: out/models.csv = x.model[argmax(x.{row})] -->\n| Of | Best |\n|---|---|\n| acc | tree |\n"
     assert repo.write(results(0.75) | {"a.md": table}).codes() == ["drift"]
-
-
-@pytest.mark.xfail(strict=True, reason="a fence takes a path with no selector for the start of a formula")
-@pytest.mark.parametrize("place", ["chart", "calculator"])
-def test_a_whole_file_in_a_fence(repo, place):
-    fence = PLACES[place].format(in_fence=FORMS["record"].binding)
-    assert repo.write(results(0.75) | {"a.md": fence}).codes("a.md") == []

@@ -1,6 +1,7 @@
 """What a formula gets from one file: numbers, truths, text or records."""
 
 import gzip
+import json
 import random
 
 import pytest
@@ -73,7 +74,37 @@ def test_rows_are_counted_below_a_title(title):
     assert (select("/1/acc").values, select("/size=1..2").count()) == ([0.6], 2)
 
 
-@pytest.mark.parametrize("text", ["Results, again\nmodel,acc\na,0.5\nb,0.6\n", "part,n\na,1\nb,2\nTotal,3\n"])
+@pytest.mark.parametrize("item", [0.5, 'a,"]', {"a": [1, 2], "b": "},"}, {"a": {"b": 1}}, [1, 2]])
+def test_an_item_far_down_a_list_has_its_line(item):
+    items = [json.dumps(item)] * 2_500
+    for index in (999, 1_000, 2_001, 2_499):
+        text = "[\n" + ",\n".join([*items[:index], "7", *items[index + 1 :]]) + "\n]"
+        assert selector_of("a.json", text)(f"/{index}").place.line == index + 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "truth,guess\ncat,cat\ndog,cat\ncat,dog\n",
+        "model, kind\nsvm, old\nvit, new\nbert, new\n",
+        "model,kind\nsvm,old\nvit,new\nbert,new\n",
+        "name,town\n\nAda,Rome\n\nBo,Oslo\n\nCy,Bern\n",
+    ],
+)
+def test_rows_of_words_are_counted(text):
+    assert selector_of("a.csv", text)().count() == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Results, again\nmodel,acc\na,0.5\nb,0.6\n",
+        "part,n\na,1\nb,2\nTotal,3\n",
+        "Guesses, second try\ntruth,guess\ncat,cat\ndog,cat\n",
+        "Guesses,draft\n\ntruth,guess\ncat,cat\ndog,cat\n",
+        "Guesses,draft\ntruth,guess\ncat,cat\ndog,cat\ncat,dog\ndog,dog\n",
+    ],
+)
 def test_a_count_in_doubt_is_ambiguous(text):
     with pytest.raises(Problem) as raised:
         selector_of("a.csv", text)().count()

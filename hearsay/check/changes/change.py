@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from hearsay.check.results import Citation
+from hearsay.check.words import stated_truth
 from hearsay.core.findings import Place
 from hearsay.core.restate import restated_text
 from hearsay.formulas.values import shown
@@ -49,7 +50,8 @@ def verdict(citation: Citation) -> bool | None:
     """Whether a claim in words or a bound holds. None for any other citation."""
     value, figures = citation.outcome.value, citation.claim.figures
     if isinstance(value, bool):
-        return value
+        says_no = citation.claim.kind == "cell" and stated_truth(citation.claim.key or citation.claim.text) is False
+        return value != says_no
     if value is not None and figures and all(figure.bound for figure in figures):
         return not citation.finding or citation.finding.code != "drift"
     return None

@@ -96,7 +96,7 @@ class Layout:
         text, spans = self._current
         start, end = spans[index]
         before = re.split(r"\n|[.!?] +(?=[A-Z])|。", text[max(0, start - _REACH) : start] + "A")[-1][:-1]
-        after = re.split(r"\n|[.!?](?: |$)|。", text[end : end + _REACH], maxsplit=1)[0]
+        after = re.split(r"\n|[.!?](?:\s|$)|。", text[end : end + _REACH], maxsplit=1)[0]
         before = " ".join(before.split(" ")[-_WORDS_BEFORE - 1 :])
         after = " ".join(after.split(" ")[: _WORDS_AFTER + 1])
         return f"{before}…{after}".strip(" ,;:|")

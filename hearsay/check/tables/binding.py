@@ -10,6 +10,7 @@ from hearsay.check.results import Binding
 from hearsay.check.tables.comments import CODE, TableRules, find_comments, label, read_rules, table_under
 from hearsay.check.tables.templates import fill_formula, fill_target
 from hearsay.check.values.bindings import make_binding, split_binding
+from hearsay.core.fields import Field
 from hearsay.core.findings import Finding, Problem
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
@@ -45,10 +46,13 @@ class BoundTable:
     def is_skipped(self, row: RowLabels, column: str) -> bool:
         return not self.rules.skip.isdisjoint([row.texts[0], column, (row.texts[0], column)])
 
+    def template(self, row: RowLabels, column: str) -> Field | None:
+        return self.rules.rows.get(row.texts[0]) or self.rules.columns.get(column) or self.rules.cells
+
     def binding(self, row: RowLabels, column: str) -> Binding | None:
         """Neither the row nor the column has to be in the table yet. May raise Problem."""
         rules, page = self.rules, self.page
-        if not (template := rules.rows.get(row.texts[0]) or rules.columns.get(column) or rules.cells):
+        if not (template := self.template(row, column)):
             return None
 
         def label_of(placeholder: str) -> str:

@@ -3,16 +3,18 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from hearsay.check.results import Binding, Claim
 from hearsay.check.tables.binding import BoundTable
-from hearsay.check.tables.complete import value_of
+from hearsay.check.tables.complete import is_text, value_of
 from hearsay.check.tables.forms import forms_among, joined_forms
 from hearsay.check.values.evaluator import Evaluator
+from hearsay.check.words import is_number_word
 from hearsay.core.figures import DASHES, Figure, find_figures, lone_figure
-from hearsay.core.findings import Finding, Problem
+from hearsay.core.findings import Finding, Place, Problem
 from hearsay.core.placeholders import form_of
+from hearsay.formulas.values import truth_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell
 
@@ -22,11 +24,11 @@ _NO_FIGURE = re.compile(rf"[{DASHES}—]{{0,3}}|(?i:n/?a)")
 def cell_claims(
     page: Page, tables: list[BoundTable], link_claims: list[Claim], evaluator: Evaluator
 ) -> tuple[list[Claim], list[Finding]]:
-    """A claim for each cell that holds a figure or should get one, and a finding for each that has no binding."""
+    """A claim for each cell that states a result or should get one, and a finding for each figure with no binding."""
     claims, findings, cited_cells = [], [], []
     link_starts = sorted(claim.start for claim in link_claims)
     for table in tables:
-        forms = _Forms(table, evaluator)
+        forms, words = _Forms(table, evaluator), _Words(table, evaluator)
         for cell, at, index in table.cells():
             if bisect_left(link_starts, cell.start) < bisect_left(link_starts, cell.end):
                 cited_cells.append(cell)
@@ -34,7 +36,7 @@ def cell_claims(
             row, column, form = table.rows[at], table.columns[index], form_of(cell.text)
             figures = [] if form else find_figures(cell.text, page.decimal_mark) or _lone_clock(cell.text)
             is_blank = not figures and index > 0 and bool(table.rules.complete and _NO_FIGURE.fullmatch(cell.text))
-            if not (figures or form or is_blank):
+            if not (figures or form or is_blank or words.are_checked(cell, at, index)):
                 continue
             try:
                 binding, flaw = table.binding(row, column), None
@@ -50,7 +52,8 @@ def cell_claims(
                 continue
             if not flaw and (is_blank or form == "?"):
                 form = forms.of_cell(at, index, binding)
-            claims.append(Claim(page, "cell", *span, *span, cell.text, figures, binding, "", flaw, form))
+            key = table.rules.keys.get(cell.text, "")
+            claims.append(Claim(page, "cell", *span, *span, cell.text, figures, binding, "", flaw, form, key))
     return claims, [*findings, *_beside_citations(page, cited_cells, link_claims)]
 
 
@@ -61,6 +64,8 @@ class _Forms:
 
     def of_cell(self, at: int, index: int, binding: Binding) -> str:
         """Its column's form. But where each row has its own, as in a table with a metric in each row, its row's."""
+        if binding.formula and _is_words(value_of(binding, self._evaluator)):
+            return "?"
         forms = self._of_column(index)
         if len(forms) > 1 and len(of_row := forms_among(self._rows[at][1:], self._mark)) == 1:
             return of_row[0]
@@ -68,6 +73,45 @@ class _Forms:
             return forms[0]
         value = value_of(binding, self._evaluator)
         return joined_forms(["?"] * (len(value) if type(value) is list else 1), binding.formula)
+
+
+class _Words:
+    """Which cells without a figure are citations. Most are remarks, or a column that the template was not meant for."""
+
+    def __init__(self, table: BoundTable, evaluator: Evaluator) -> None:
+        self._table, self._evaluator = table, evaluator
+
+    def are_checked(self, cell: Cell, at: int, index: int) -> bool:
+        row, column = self._table.rows[at], self._table.columns[index]
+        template = self._table.template(row, column)
+        if not template or "=" not in template.text() or _NO_FIGURE.fullmatch(cell.text):
+            return False
+        try:
+            binding = self._table.binding(row, column)
+            if not (binding and binding.formula):
+                return False
+            value = self._evaluator.outcome(binding).value
+        except Problem as problem:
+            # A formula that no figure rests on is there for the words, so its faults are theirs.
+            return problem.code == "stale-lock" or template.place not in self._with_figures
+        return _is_words(value) or is_number_word(cell.text)
+
+    @cached_property
+    def _with_figures(self) -> set[Place]:
+        table = self._table
+        return {
+            template.place
+            for cell, at, index in table.cells()
+            if form_of(cell.text) or find_figures(cell.text, table.page.decimal_mark, clocks=True)
+            if (template := table.template(table.rows[at], table.columns[index]))
+        }
+
+
+def _is_words(value: object) -> bool:
+    try:
+        return is_text(value) or truth_of(value) is not None
+    except ValueError:  # a gate that could not be run
+        return True
 
 
 def _lone_clock(text: str) -> list[Figure]:

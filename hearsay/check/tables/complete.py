@@ -46,6 +46,10 @@ def value_of(binding: Binding | None, evaluator: Evaluator) -> object:
     return None if is_later else plain(outcome.value)
 
 
+def is_text(value: object) -> bool:
+    return isinstance(value[0] if isinstance(value, Several) else value, str)
+
+
 class _Search:
     def __init__(self, table: BoundTable, evaluator: Evaluator) -> None:
         self.table = table
@@ -96,6 +100,8 @@ class _Search:
         table = self.table
         bindings = [None if table.is_skipped(*cell) else table.binding(*cell) for cell in cells]
         values = [value_of(binding, self.evaluator) for binding in bindings]
+        if kind == "column" and all(value is None or is_text(value) for value in values):
+            return
         own = (binding.target for binding, value in zip(bindings, values, strict=True) if binding and value is not None)
         if any(target is None or target not in table.shown_targets for target in own):
             yield Gap(table, kind, labels.texts, values)

@@ -10,6 +10,7 @@ from hearsay.sources.targets import escape_step
 _PLACEHOLDER = re.compile(r"\{(row|column|link|cell:[^{}]*)\}")
 _STRING_OR_PLACEHOLDER = re.compile(
     r"""(?P<at>\bat\s*\(\s*)?(?P<string>'(?:\{cell:[^{}]*\}|\\.|[^'\\])*'|"(?:\{cell:[^{}]*\}|\\.|[^"\\])*")|"""
+    + r"(?P<dot>(?<=[\w)\]}])\.)?"
     + _PLACEHOLDER.pattern
 )
 
@@ -33,9 +34,11 @@ def fill_formula(template: str, label_of: Callable[[str], str], decimal_mark: st
         if match["string"]:
             return _PLACEHOLDER.sub(lambda inner: _inside_quotes(label_of(inner[1])), match["string"])
         # Outside quotes a label is one name, one number or one text.
-        label = label_of(match[3])
+        label = label_of(match[4])
         if label.isidentifier() and not keyword.iskeyword(label):
-            return label
+            return (match["dot"] or "") + label
+        if match["dot"]:  # `x.{column}` for the column `val loss`
+            return f"[{label!r}]"
         figure = lone_figure(label, decimal_mark)
         return f"({figure.number!r})" if figure and not figure.bound else repr(label)
 

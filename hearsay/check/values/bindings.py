@@ -8,6 +8,13 @@ from hearsay.markdown.page import Page
 from hearsay.sources.targets import is_url, parse_target
 
 _FORMULA_START = re.compile(r"(?:^|\s)=")
+# A formula has `#` only in quotes, and a lone `=` only in brackets.
+_TARGET_FIRST = re.compile(r"""(?!=)(?:[^'"#]*#|(?:[^'"(]|\([^()'"]*\))*?\s=(?!=))""")
+
+
+def is_target(written: str) -> bool:
+    """Where a formula may do without its `=`: whether this starts with a target instead."""
+    return _TARGET_FIRST.match(written) is not None
 
 
 def split_binding(written: str) -> tuple[str, str]:

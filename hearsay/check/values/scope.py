@@ -96,7 +96,7 @@ class ProjectScope:
 
     def _function(self, folder: str, name: str) -> "Function":
         """The project's own functions come first, as a module's names do before Python's built-in ones."""
-        from hearsay.formulas.functions import FUNCTIONS, Function
+        from hearsay.formulas.functions import FUNCTIONS, INSTEAD, Function
 
         def at(target: object) -> object:
             if not isinstance(target, str) or target[:1] in ("", "#"):
@@ -110,7 +110,9 @@ class ProjectScope:
         if function := own.get(name) or FUNCTIONS.get(name):
             return function
         known = [*own.names(), "at", *FUNCTIONS]
-        raise Problem("bad-formula", f"unknown function `{name}`", nearest(name, known, "functions"))
+        raise Problem(
+            "bad-formula", f"unknown function `{name}`", INSTEAD.get(name) or nearest(name, known, "functions")
+        )
 
     def own_functions(self) -> "OwnFunctions":
         from hearsay.check.values.own_functions import OwnFunctions

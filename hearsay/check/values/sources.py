@@ -50,7 +50,8 @@ class Sources:
             return self._further(reading.target, escape_step(name))
 
         assert reading.flaw
-        return Record(reading.is_list, field, matching, partial(self._row, reading), size, reading.flaw)
+        row = partial(self._row, reading)
+        return Record(reading.is_list, field, matching, row, reading.item_keys, size, reading.flaw)
 
     def _row(self, table: Reading, index: int) -> object:
         from hearsay.sources.many_files import item_finder

@@ -2,11 +2,10 @@
 
 import argparse
 import os
-import re
 import sys
 
 from hearsay.check.checker import Checker
-from hearsay.check.values.bindings import parse_binding
+from hearsay.check.values.bindings import is_target, parse_binding
 from hearsay.check.wording import one_line, printable
 from hearsay.cli.options import add_config_file
 from hearsay.cli.terminal import print_line
@@ -17,7 +16,6 @@ from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.sources.reading import Reading
 
 _MOST_SOURCES = 30
-_STARTS_WITH_TARGET = re.compile(r"""[^'"(#]*#|[^\s'"(]+\s+=(?!=)""")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     folder = project.path_from_root(os.path.realpath(os.getcwd()))
     if ".." in folder.split("/"):  # the working folder is outside the project
         folder = project.folder
-    is_binding = written.startswith("=") or _STARTS_WITH_TARGET.match(written)
+    is_binding = written.startswith("=") or is_target(written)
     try:
         paths = project.pages_at([arguments.page]) if arguments.page else []
         page = checker.today.catalogue.page(paths[0]) if paths else None

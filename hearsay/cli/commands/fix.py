@@ -30,7 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
     refused = draft.save()
     made = [change for change in changes if change.place.path not in refused]
     for change in made:
-        print_line("{}:{}:{}: ".format(*change.place) + f"{change.old} → {change.new}")
+        note = change.note and f" ({change.note})"
+        print_line("{}:{}:{}: ".format(*change.place) + f"{change.old} → {change.new}{note}")
     print(f"Made {counted(len(made), 'change')} in {counted(len(draft.edited) - len(refused), 'file')}.\n")
     checker = Checker(project)
     report = checker.check(paths)

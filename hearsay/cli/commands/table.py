@@ -31,13 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     path = project.path_from_root(os.path.join(os.path.realpath(folder), name))
     if ".." in path.split("/"):
         raise UsageError(f"`{arguments.page or folder}` is not inside the project's root")
-    sort = _ranked(arguments.sort) if arguments.sort else None
-    options = TableOptions(
-        _listed(arguments.columns),
-        _listed(arguments.percent),
-        sort and (sort[0], sort[1] == "min"),
-        [_ranked(each) for each in _listed(arguments.bold)],
-    )
+    options = TableOptions(arguments.columns, arguments.percent, arguments.sort or "", arguments.bold)
     try:
         is_there = arguments.page and project.tree.exists(path)
         page = checker.today.catalogue.page(path) if is_there else Page(path, "", project.settings.lang)
@@ -50,12 +44,3 @@ def run(arguments: argparse.Namespace) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     print("\n".join(map(printable, markdown.split("\n"))), end="")
     return 0
-
-
-def _listed(written: str) -> list[str]:
-    return [each.strip() for each in written.split(",") if each.strip()]
-
-
-def _ranked(written: str) -> tuple[str, str]:
-    column, _, way = written.rpartition("=")
-    return (column, way) if way in ("min", "max") and column else (written, "max")

@@ -6,13 +6,14 @@ from string import Formatter
 from typing import NamedTuple
 
 from hearsay.check.results import Outcome
+from hearsay.check.values.bindings import is_target
 from hearsay.core.fields import Field
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.calculators.inputs import Choice, Numbers, item_labels, read_input
 from hearsay.features.calculators.sheet import Sheet, SheetValue
 from hearsay.features.fences.formulas import LiveFormula, live_formula
-from hearsay.features.fences.reader import FenceReader, NumberFormat, is_target, parse_format
+from hearsay.features.fences.reader import FenceReader, NumberFormat, parse_format
 from hearsay.formulas.parse import parse_formula
 from hearsay.formulas.values import as_numbers, truth_of
 

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hearsay.check.values.bindings import is_target
 from hearsay.core.fields import Field
 from hearsay.core.figures import Number
 from hearsay.core.findings import nearest
-from hearsay.features.fences.reader import FenceReader, NumberFormat, is_target, labelled
+from hearsay.features.fences.reader import FenceReader, NumberFormat, labelled
 from hearsay.formulas.values import Several, as_number, shown
 from hearsay.project.settings import literal_number
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from hearsay.check.values.bindings import split_binding
+from hearsay.check.values.bindings import is_target, split_binding
 from hearsay.core.fields import Field
 from hearsay.core.figures import Number
 from hearsay.features.charts.model import Axis, Plot, Series
 from hearsay.features.fences.formulas import live_formula
-from hearsay.features.fences.reader import FenceReader, binding_of, is_target
+from hearsay.features.fences.reader import FenceReader, binding_of
 from hearsay.formulas.values import as_number, as_numbers, shown
 
 _SHARED_KEYS = ["x", "format", "min", "max", "levels"]

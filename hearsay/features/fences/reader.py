@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from hearsay.check.lock.values import decoded, encoded
 from hearsay.check.results import Outcome
+from hearsay.check.values.bindings import is_target
 from hearsay.core.fields import Field, read_yaml
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
@@ -18,7 +19,6 @@ from hearsay.project.settings import literal_number
 from hearsay.scoring.cost import Cost
 
 Value = TypeVar("Value")
-_TARGET = re.compile(r"""[^'"=]*#""")
 _FORMAT = re.compile(r"(\+?)(,?)(?:(?:\.(\d|1[0-5]))?([f%eg])|(d))?")
 _COMMA_HINT = "inside `{…}` or `[…]`, quote a value that holds a comma"
 
@@ -131,10 +131,6 @@ class FenceReader:
     def _scalar(self, field: Field) -> object:
         number = literal_number(field)
         return self.constant(binding_of(field)) if number is None else number
-
-
-def is_target(written: str) -> bool:
-    return bool(_TARGET.match(written))
 
 
 def binding_of(field: Field) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from operator import contains
 from typing import cast
 
 from hearsay.core.figures import Figure, lone_figure
@@ -91,6 +92,8 @@ class CsvDocument(Document):
         self.delimiter, header, self.header_line, _ = table.layout
         self.columns = [composed(name.strip()) for name in header]
         self.cells = Cells()
+        spaced = f"{self.delimiter} "
+        self._is_header_spaced = spaced in table.header_text and spaced not in table.body[:1_000].partition("\n")[0]
         self._long_rows: set[int] = set()
         self._marks: dict[str | None, set[str]] = {}
         self._plain: dict[object, bool] = {}
@@ -127,13 +130,24 @@ class CsvDocument(Document):
             raise Problem("bad-source", message, f"quote cells that hold `{self.delimiter}`", place)
 
     def check_count(self) -> None:
-        """A title may be as wide as the table. The first row is then all words, above a column of numbers."""
-        first, *others = (self.cells.row(index)[0] for index in range(min(self.cells.height, 20)))
-        has_numbers = any(all(map(lone_figure, column)) for column in zip(*others, strict=True))
-        if has_numbers and all(cell.strip() and not lone_figure(cell) for cell in first):
+        """A title may be as wide as the table. The first row is then all words, and unlike the rows below it."""
+        first, *others = (self.cells.row(index)[0] for index in range(min(self.cells.height, 200)))
+        columns = list(zip(*others, strict=True))
+        if not all(cell.strip() and not lone_figure(cell) for cell in first):
+            return
+        has_numbers = any(all(map(lone_figure, column[:20])) for column in columns)
+        if has_numbers or (columns and not any(map(contains, columns, first)) and self._looks_titled(columns)):
             place = self.locate((0,))
             message = f"the header of `{self.path}` may be line {self.header_line} or line {place.line}"
             raise Problem("ambiguous", message, "count a column instead, as in `len(x.name)`", place)
+
+    def _looks_titled(self, columns: list[tuple[str, ...]]) -> bool:
+        """The header is set apart or written as prose, or the first row alone is outside the columns' few labels."""
+        lines = [self.cells.row(index)[1] for index in (0, 1)]
+        is_apart = lines[0] - self.header_line > lines[1] - lines[0]
+        has_phrase = any(" " in name for name in self.columns)
+        with_labels = sum(min(Counter(column).values()) > 1 for column in columns)
+        return is_apart or self._is_header_spaced or with_labels + has_phrase > 1
 
     def is_plain(self, trail: Trail) -> bool:
         if (name := str(trail[1])) not in self._plain:

@@ -12,6 +12,9 @@ from hearsay.sources.documents import Document, Repeated, Trail, unparsable
 from hearsay.sources.formats.data_files import DataFile
 
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
+_BLOCK = 1_000  # items of a list, which one match steps over if none of them holds a list or nested objects
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_FLAT_ITEMS = rf'(?:(?:[^,"\[\]{{}}]++|{_STRING}|\{{(?:[^"{{}}]++|{_STRING})*+\}})*+,){{{_BLOCK}}}+'
 
 
 def _record(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -37,6 +40,7 @@ class JsonDocument(Document):
             place = Place(path, data.count(b"\n", 0, error.start) + 1)
             raise Problem("bad-source", f"`{path}` is not UTF-8", "save the file as UTF-8", place) from None
         self._children: dict[int, tuple[dict[str | int, int], Iterator[tuple[str | int, int]]]] = {}
+        self._blocks: dict[int, list[int]] = {}
         super().__init__(self._parse())
 
     def _parse(self) -> object:
@@ -57,21 +61,35 @@ class JsonDocument(Document):
     def _locate_from(self, start: int, trail: Trail) -> Place:
         start = self._skip(start)
         for key in trail:
-            if start not in self._children:
-                self._children[start] = {}, self._starts_of_children(start)
-            known, further = self._children[start]
-            while key not in known:
-                known.update([next(further)])
-            start = known[key]
+            first = self._skip(start + 1)
+            if isinstance(key, int) and key >= _BLOCK:
+                first, key = self._block(first, key // _BLOCK), key % _BLOCK
+            start = self._child(first, key)
         if self.lines.text[start : start + 1] in "[{":
             return self.lines.place(start, 1)
         return self.lines.place(start, _SKIPPER.raw_decode(self.lines.text, start)[1] - start)
 
-    def _starts_of_children(self, start: int) -> Iterator[tuple[str | int, int]]:
+    def _block(self, first: int, number: int) -> int:
+        starts = self._blocks.setdefault(first, [first])
+        while len(starts) <= number:
+            flat = re.compile(_FLAT_ITEMS).match(self.lines.text, starts[-1])
+            starts.append(self._skip(flat.end()) if flat else self._child(starts[-1], _BLOCK))
+        return starts[number]
+
+    def _child(self, first: int, key: str | int) -> int:
+        """Where a value starts, from the start of the first key or item."""
+        if first not in self._children:
+            self._children[first] = {}, self._starts_of_children(first, has_keys=isinstance(key, str))
+        known, further = self._children[first]
+        while key not in known:
+            known.update([next(further)])
+        return known[key]
+
+    def _starts_of_children(self, position: int, *, has_keys: bool) -> Iterator[tuple[str | int, int]]:
         """Steps over each child with the parser itself, so that no JSON syntax is restated here."""
-        text, position = self.lines.text, self._skip(start + 1)
+        text = self.lines.text
         for key in count():
-            if text[start] == "{":
+            if has_keys:
                 key, position = _SKIPPER.raw_decode(text, position)
                 position = self._skip(position)
             yield key, position
