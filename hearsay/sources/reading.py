@@ -41,7 +41,7 @@ class Reading(NamedTuple):
     def value(self) -> object:
         """What a formula gets: a number or a list, in the first item's unit."""
         if not self.forms:
-            return Several(self.values) if self.is_list else self.values[0]
+            return Several(self.values).keyed(self.item_keys) if self.is_list else self.values[0]
         values, form = pooled(self.values, self.forms)
         amount = Several(values).keyed(self.item_keys) if self.is_list else values[0]
         return Quantity(amount, form) if any(form) else amount
