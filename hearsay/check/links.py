@@ -14,6 +14,7 @@ from hearsay.markdown.page import Page
 from hearsay.markdown.scan import Link
 from hearsay.project.outputs import outputs_among
 from hearsay.project.project import is_markdown
+from hearsay.project.settings import covers
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.formats.markdown_files import find_section
 from hearsay.sources.targets import Target, is_url, parse_target
@@ -67,12 +68,19 @@ def sort_links(
         unchecked = _unchecked(link, target) if verdict == "unchecked" else None
         if problem or unchecked:
             faults.append((link, target.path, problem, unchecked))
+    if docs_dir is not None and not claims:  # `[step 2](a.md#setup)` is then just a link between two pages
+        faults = [fault for fault in faults if fault[2] or not _is_to_section_in(docs_dir, fault[0], page)]
     # A clone lacks the git-ignored files, and must give the same findings as the machine that has them.
     outputs = outputs_among((path for _, path, dead, _ in faults if dead), catalogue.tree)
     for link, path, dead, unchecked in faults:
         if problem := dead if dead and path not in outputs else unchecked:
             findings.append(problem.finding(page.place(link.start, link.end)))
     return claims, plain, findings
+
+
+def _is_to_section_in(folder: str, link: Link, page: Page) -> bool:
+    target = parse_target(link.target, page.folder, page.path)
+    return target.kind == "section" and covers([folder], target.path)
 
 
 def dead_link(target: Target, catalogue: Catalogue) -> Problem | None:

@@ -14,6 +14,7 @@ PAGE = r"""# Page
 
 [a](#twice_1) [b](p.md#spot) [c](sub/q.md#nowhere) [d](../other#o) [e](../other/) [f](/api/) [g](/other/) [h](..)
 [i](sub/) [j](/feed.xml) [k](../src) [l](app.html#/route) [m](other.md?x=1) [n](/) ![o](/f.svg) ![p](f.svg)
+[step 2](other.md#o)
 
 Edit `.netrc`, `mkdocs.yml` or `src/train.py`, as of `COMMIT`. Water is $\ce{H2O}$, by
 
@@ -92,3 +93,8 @@ def test_what_git_ignores_becomes_text(repo, is_clone):
 def test_a_missing_generated_page_that_nav_names_is_still_warned_of(repo):
     repo.write({"docs/index.md": "[cli](cli.md)", ".gitignore": "cli.md"}).configure({"nav": ["index.md", "cli.md"]})
     assert "contains a link 'cli.md'" in build(repo).log
+
+
+def test_a_page_that_cites_is_warned_of_a_figure_in_a_link_between_pages(repo):
+    repo.write(FILES | {"docs/p.md": f"{FIGURE} in [all 12 runs](other.md#o)"}).configure()
+    assert repo.codes() == ["unchecked"]
