@@ -37,6 +37,8 @@ def test_a_case_is_built_with_its_verdicts(repo, group, case, is_in_docs):
         case = {**case, "page": case["page"].replace("../", "../../")}
     path = lay_out(repo, group, case, is_in_docs)
     codes = sorted(case.get("finds", []))
+    if is_in_docs and case is group["cases"].get("maybe a citation"):
+        codes.remove("unchecked")  # on a page that cites nothing, a link to a section in docs_dir is MkDocs's
 
     served = build(repo, command="serve", strict=False)
     figures = served.article("page/").select("a.hs-figure")
