@@ -1,21 +1,20 @@
 """A placeholder fails until `fix` fills it. Its `actual` is what it would be."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.check.surroundings import units_of
 from hearsay.check.words import truth_word
-from hearsay.core.figures import find_figures
+from hearsay.core.figures import Figure, Number, find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.placeholders import filled, with_digits
-from hearsay.core.units import PERCENT
+from hearsay.core.units import FRACTION, LIKELY_BILLIONS, PERCENT, converted, converts
 
 
 def judge_placeholder(claim: Claim, judge: Callable[[Claim], Citation]) -> Citation:
     """Some figure in the placeholder's form is judged, only to get the values in that figure's units."""
-    text, mark = with_digits(claim.form), claim.page.decimal_mark
-    trial = judge(claim._replace(text=text, figures=find_figures(text, mark), form=""))
+    trial = judge(_with_digits(claim))
     if trial.outcome.value is None and claim.kind == "cell" and claim.form == "?":
         as_words = judge(claim._replace(text="yes", form=""))
         trial = as_words if isinstance(as_words.outcome.value, bool) else trial
@@ -23,35 +22,80 @@ def judge_placeholder(claim: Claim, judge: Callable[[Claim], Citation]) -> Citat
     if isinstance(value, bool) and (claim.kind != "cell" or claim.form != "?"):
         return judge(claim._replace(form=""))  # a claim in words
     if value is None and trial.finding:
-        message = trial.finding.message.replace(f"`{text}`", f"`{claim.text}`")
+        message = trial.finding.message.replace(f"`{with_digits(claim.form)}`", f"`{claim.text}`")
         return trial._replace(claim=claim, finding=trial.finding._replace(message=message))
-    numbers = [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, int | float)]
+    actual, help = "", "write it yourself; `hearsay eval` prints the value"
+    # How wide a bound should be is the author's choice, and `TODO: …` is a note.
+    is_note = claim.form.rstrip().startswith(("?:", "? :")) and not any(figure.last_part for figure in figures[:1])
     if isinstance(value, bool):
         actual = truth_word(claim, value)
     elif isinstance(value, str):
         actual = " ".join(value.split()) if claim.form == "?" else ""
-    elif any(figure.bound for figure in figures) or (
-        claim.form.rstrip().startswith(("?:", "? :")) and not figures[0].last_part
-    ):
-        actual = ""  # how wide a bound should be is the author's choice, and `TODO: …` is a note
-    else:
-        actual = filled(claim.form, figures, numbers, mark)
+    elif not is_note and not any(figure.bound for figure in figures):
+        numbers = _numbers(trial)
+        if slip := _likely_slip(trial, figures, numbers):
+            help = slip
+        else:
+            actual = filled(claim.form, figures, numbers, claim.page.decimal_mark)
     message = f"{f'`{claim.text}`' if claim.text else 'this cell'} is not written yet"
-    help = "run `hearsay fix` to write it" if actual else "write it yourself; `hearsay eval` prints the value"
-    if actual and (doubt := unit_doubt(claim, trial.outcome)):
-        help += f"; {doubt}"
-    problem = Problem(
-        "unfilled", f"{message}: it would be `{actual}`" if actual else message, help, trial.outcome.place
-    )
+    if actual:
+        message += f": it would be `{actual}`"
+        help = "; ".join(filter(None, ["run `hearsay fix` to write it", unit_doubt(claim, trial.outcome)]))
+    problem = Problem("unfilled", message, help, trial.outcome.place)
     return Citation(claim, "failed", trial.outcome, actual=actual).failed(problem)
 
 
 def unit_doubt(placeholder: Claim, outcome: Outcome) -> str:
-    """A warning where it has a unit, its source states none, and no formula scales the value."""
-    formula = re.sub(r"'[^']*'|\"[^\"]*\"", "", placeholder.binding.formula)
-    if not outcome.readings or any(form.unit for form in outcome.forms) or "*" in formula or "/" in formula:
+    """A warning where it has a unit that its value does not state. Under `(%)`, only what may be a fraction has one."""
+    unit, stated = _trusted_unit(_with_digits(placeholder), outcome), _stated_units(outcome)
+    if not unit or stated == {unit} or (unit == PERCENT and any(abs(each) > 1 for each in _listed(outcome.value))):
         return ""
+    cause = "the formula drops the source's unit" if stated else "the source states no unit"
+    return f"{cause}, so it is taken to be in {unit}: if it is not, scale it in a formula"
+
+
+def _likely_slip(trial: Citation, figures: Sequence[Figure], numbers: Sequence[Number]) -> str:
+    """Help, where the figure would hold and yet be off by a factor. Nothing is written then."""
+    stated = _stated_units(trial.outcome)
+    is_large = any(figure.scale == -2 and abs(number) > 1 for figure, number in zip(figures, numbers, strict=True))
+    if is_large and FRACTION not in stated and not _is_scaled(trial.claim):
+        return "it would be over 100%: if the source is in percent, add `/ 100` to a formula, and if not, `* 1`"
+    if not stated or any(name.kind == "value" for name in trial.outcome.names):  # a name's own formula may scale it
+        return ""
+    unit = _trusted_unit(trial.claim, trial.outcome)
+    if others := sorted(each for each in stated if each != unit and converts(each, unit)):
+        return f"its source is in {others[0]}, and this formula does not carry that over to {unit}: scale it there"
+    return ""
+
+
+def _with_digits(placeholder: Claim) -> Claim:
     text = with_digits(placeholder.form)
-    units = units_of(placeholder._replace(text=text, figures=find_figures(text, placeholder.page.decimal_mark)))
-    unit = next((unit for unit in units if unit not in ("", PERCENT)), "")
-    return unit and f"the source states no unit, so it is taken to be in {unit}: if it is not, scale it in a formula"
+    return placeholder._replace(text=text, figures=find_figures(text, placeholder.page.decimal_mark), form="")
+
+
+def _numbers(trial: Citation) -> list[Number]:
+    """With no unit beside it, a figure for a source's `7B` is billions, though its trial digits lie nearer to 7."""
+    numbers, forms = _listed(trial.outcome.value), trial.outcome.forms
+    if LIKELY_BILLIONS not in _stated_units(trial.outcome) or "B" in trial.claim.text or any(units_of(trial.claim)):
+        return numbers
+    units = [form.unit for form in forms] or [""] * len(numbers)
+    return [converted(number, unit, LIKELY_BILLIONS) for number, unit in zip(numbers, units, strict=True)]
+
+
+def _listed(value: object) -> list[Number]:
+    return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, int | float)]
+
+
+def _stated_units(outcome: Outcome) -> set[str]:
+    return {form.unit for reading in outcome.readings for form in set(reading.forms)} - {""}
+
+
+def _trusted_unit(claim: Claim, outcome: Outcome) -> str:
+    """The claim's unit, where nothing has converted or scaled a source's value to it."""
+    if not outcome.readings or any(form.unit for form in outcome.forms) or _is_scaled(claim):
+        return ""
+    return next(filter(None, units_of(claim)), "")
+
+
+def _is_scaled(claim: Claim) -> bool:
+    return re.search(r"[*/]", re.sub(r"'[^']*'|\"[^\"]*\"", "", claim.binding.formula)) is not None

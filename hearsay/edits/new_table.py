@@ -12,7 +12,9 @@ from hearsay.check.tables.complete import is_text, value_of
 from hearsay.check.tables.labels import LabelFinder, open_target, unknown
 from hearsay.check.tables.templates import fill_formula, fill_target
 from hearsay.check.values.bindings import make_binding, split_binding
+from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Problem, UsageError, nearest
+from hearsay.core.units import FRACTION, converted, converts, unit_named, unit_of_header
 from hearsay.edits.table_edits import NO_VALUE, column_form
 from hearsay.formulas.values import Several, truth_of
 from hearsay.markdown.page import Page
@@ -74,6 +76,14 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
         others = sorted({*known, *chosen} - {column})
         raise UsageError(f"no numbers are under `{column}`\n  help: {nearest(column, others, 'columns')}")
 
+    units = {place: _unit(binding(*place), evaluator) for place, value in values.items() if value is not None}
+    for column in columns:  # a column shows one unit of each kind
+        shown_units = list(dict.fromkeys(units.get((row, column), "") for row in rows))
+        for row in rows:
+            if own_unit := units.get((row, column)):
+                units[row, column] = next(unit for unit in shown_units if converts(unit, own_unit))
+                values[row, column] = _in_unit(values[row, column], own_unit, units[row, column])
+
     def first(row: str, column: str) -> float | None:
         value = values[row, column]
         value = value[0] if isinstance(value, list) else value
@@ -83,12 +93,15 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
         own, value = binding(row, column), values[row, column]
         if (verdict := truth_of(value)) is not None:
             return "yes" if verdict else "no"
-        citation = judge(Claim(page, "diagram", 0, 0, 0, 0, "?", [], own, form=form), evaluator)
+        unit = units[row, column] if units[row, column] != FRACTION else ""
+        citation = judge(Claim(page, "diagram", 0, 0, 0, 0, "?", [], own, form=f"{form} {unit}".strip()), evaluator)
         if not citation.actual and (finding := citation.finding):
             is_list = isinstance(value, Several) and not own.formula
             help = f"say how to take them: '{written} = mean(x)', or `mean(x), std(x)`, or `last(x)`"
             raise Problem(finding.code, f"`{own}`: {finding.message}", help if is_list else finding.help)
-        return as_text(citation.actual) if is_text(value) else citation.actual
+        if is_text(value):
+            return as_text(citation.actual)
+        return citation.actual.removesuffix(f" {unit}") if unit == unit_of_header(column) else citation.actual
 
     if by:
         sign = 1 if order == "min" else -1
@@ -97,7 +110,7 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
     for column in columns:
         own = [values[row, column] for row in rows]
         form = column_form(own, written, page.decimal_mark)
-        if column in percent:
+        if column in percent or {units.get((row, column), FRACTION) for row in rows} == {FRACTION}:
             form = re.sub(r"\?([.,])\?\?(\?*)", lambda found: f"??{found[1]}{found[2] or '?'}", form) + "%"
         direction = bold.get(column)
         numbers = [number for row in rows if (number := first(row, column)) is not None]
@@ -107,6 +120,19 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
             line.append(f"**{text}**" if best is not None and first(row, column) == best else text)
     is_whole = has_columns and not chosen
     return _comment(written, "[rows, columns]" if is_whole else "rows", list(bold.items())) + _lines(grid)
+
+
+def _unit(binding: Binding, evaluator: Evaluator) -> str:
+    """The one that all of a cell's values state, if a figure can show it."""
+    units = {form.unit for form in evaluator.outcome(binding).forms}
+    unit = units.pop() if len(units) == 1 else ""
+    return unit if unit == FRACTION or unit_named(unit) else ""
+
+
+def _in_unit(value: object, unit: str, wanted: str) -> object:
+    if isinstance(value, list):
+        return type(value)(_in_unit(item, unit, wanted) for item in value)
+    return converted(value, unit, wanted) if isinstance(value, int | float) else value
 
 
 def _listed(written: str, known: list[str]) -> list[str]:

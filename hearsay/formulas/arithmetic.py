@@ -89,6 +89,12 @@ def logic(combine: Callable[[Sequence[object]], bool], operands: list[object]) -
     return _like(list(map(combine, zip(*columns, strict=True))), operands)
 
 
+def either(tests: list[object], if_true: object, if_false: object) -> object:
+    """`a if test else b`, item by item."""
+    arguments = [tests, if_true, if_false]
+    return _like([one if test else other for test, one, other in zip(*_paired(arguments), strict=True)], arguments)
+
+
 def compare(name: str, left: object, right: object) -> object:
     """A truth, or a list of them where a side is a list."""
     if isinstance(left, Position) and isinstance(right, Position):

@@ -6,14 +6,14 @@ from typing import NamedTuple, cast
 
 from hearsay.core.findings import Problem
 from hearsay.formulas import items
-from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, logic, negated
+from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, either, logic, negated
 from hearsay.formulas.choices import choose
 from hearsay.formulas.functions import FUNCTIONS, Function
 from hearsay.formulas.keyed import Position, check_pairing
 from hearsay.formulas.live import Live
-from hearsay.formulas.quantities import Form, Quantity, bare, in_one_unit, in_unit
+from hearsay.formulas.quantities import Form, Quantity, bare, comparable, differ_in_unit, in_one_unit, in_unit
 from hearsay.formulas.records import Record
-from hearsay.formulas.values import NotANumber, TextForNumber, as_truth, plain
+from hearsay.formulas.values import NotANumber, Several, TextForNumber, are_truths, as_truth, plain
 
 
 class FormulaScope(NamedTuple):
@@ -26,7 +26,7 @@ class FormulaScope(NamedTuple):
 def evaluate(tree: ast.expr, scope: FormulaScope) -> object:
     """The result, as a Quantity or a list of them where it still is a source's value."""
     try:
-        return _quantity(tree, scope)
+        return _quantity(tree, scope, is_whole=True)
     except (ArithmeticError, ValueError) as error:
         raise _problem(error, _reason(error)) from None
 
@@ -35,7 +35,8 @@ def _value(node: ast.expr, scope: FormulaScope) -> object:
     return bare(_quantity(node, scope))
 
 
-def _quantity(node: ast.expr, scope: FormulaScope) -> object:
+def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) -> object:
+    """`is_whole` says that the node is the whole formula, so that no later step can scale it."""
     match node:
         case ast.Constant():
             return node.value
@@ -43,7 +44,11 @@ def _quantity(node: ast.expr, scope: FormulaScope) -> object:
             return scope.value(node.id)
         case ast.BinOp():
             left, right = _quantity(node.left, scope), _quantity(node.right, scope)
-            return _item_by_item(calculate(type(node.op).__name__, bare(left), bare(right)), [left, right])
+            sides = comparable([left, right]) if isinstance(node.op, ast.Add | ast.Sub) else [bare(left), bare(right)]
+            if is_whole and isinstance(node.op, ast.Div) and differ_in_unit([left, right]):
+                help = "scale one side to the other's unit, or write `* 1` after one side to divide them as they are"
+                raise Problem("ambiguous", "the two sides of `/` are in different units of one kind", help)
+            return _item_by_item(calculate(type(node.op).__name__, *sides), [left, right])
         case ast.Call():
             return _call(node, scope)
         case ast.UnaryOp(op=ast.Not()):
@@ -58,11 +63,15 @@ def _quantity(node: ast.expr, scope: FormulaScope) -> object:
             operands = [_value(operand, scope) for operand in node.values]
             return logic(all_of if isinstance(node.op, ast.And) else any_of, operands)
         case ast.Compare():
-            sides = [_value(side, scope) for side in (node.left, *node.comparators)]
+            sides = comparable([_quantity(side, scope) for side in (node.left, *node.comparators)])
             verdicts = list(map(compare, (type(sign).__name__ for sign in node.ops), sides, sides[1:]))
             return verdicts[0] if len(verdicts) == 1 else logic(all_of, verdicts)
         case ast.IfExp():
-            test: object = all_of([as_truth(_value(node.test, scope))])
+            test = _value(node.test, scope)
+            if isinstance(test, Several) and len(test) > 1 and are_truths(test):
+                branches = [node.body if any(test) else node.orelse, node.body if all(test) else node.orelse]
+                return either(test, *comparable([_quantity(branch, scope) for branch in branches]))
+            test = all_of([as_truth(test)])
             if isinstance(test, Live):
                 return choose(test, [True, False], [_value(node.body, scope), _value(node.orelse, scope)])
             return _value(node.body if test else node.orelse, scope)
@@ -100,6 +109,8 @@ def _call(node: ast.Call, scope: FormulaScope) -> object:
     builtin = name if function is FUNCTIONS.get(name) else ""
     given = [_quantity(argument, scope) for argument in node.args]
     arguments, form = in_one_unit(given) if function.keeps_unit else (bare(given), Form())
+    if builtin in ("argmin", "argmax"):
+        arguments, _ = in_one_unit(given)
     assert isinstance(arguments, list)
     options = {str(keyword.arg): _value(keyword.value, scope) for keyword in node.keywords}
     takes_table = builtin in items.ON_TABLES and bool(arguments) and isinstance(arguments[0], Record)

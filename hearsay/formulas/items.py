@@ -88,7 +88,7 @@ def where(table: Record, /, *pairs: object, **columns: object) -> object:
     for name, label in [*zip(pairs[::2], pairs[1::2], strict=True), *columns.items()]:
         assert isinstance(rows, Record)
         label = one_of(label) if isinstance(label, Several) and len(label) == 1 else label
-        if rows.rows is None and not isinstance(label, list):
+        if rows.matching and rows.rows is None and not isinstance(label, list):
             rows = rows.matching(shown(name), shown(label))
         else:
             labels = list(label) if isinstance(label, list) else [label]

@@ -142,6 +142,8 @@ def _check(node: ast.AST, depth: int) -> None:
             raise _refusal("a formula calls functions by their bare name only", "write `mean(x)` for `np.mean(x)`")
         case ast.Call() if len({keyword.arg for keyword in node.keywords} - {None}) < len(node.keywords):
             raise _refusal("an argument is given twice, or with `**`")
+        case ast.Call(ast.Name("len"), [ast.Compare()]):
+            raise _refusal("`len` of a test counts the items that fail it too", "count those that pass with `sum`")
         case ast.BinOp(left, ast.Add() | ast.Mult(), right) if ast.List in (type(left), type(right)):
             message = "`+` and `*` on a written list could mean item by item, or joining and repeating"
             raise _refusal(message, "write out its items")

@@ -90,6 +90,21 @@ def in_one_unit(value: object) -> tuple[object, Form]:
     return _converted(value, "", unit) if len(set(forms)) > 1 else bare(value), form
 
 
+def differ_in_unit(values: Sequence[object]) -> bool:
+    """Whether they state several units of one kind, such as seconds and milliseconds."""
+    units = {value.form.unit for value in values if type(value) is Quantity and value.form.unit}
+    first = min(units, default="")
+    return len(units) > 1 and all(converts(first, unit) and UNITS[unit].word for unit in units)
+
+
+def comparable(values: list[object]) -> list[object]:
+    """Without their units, after those of one kind are put in the first."""
+    if not differ_in_unit(values):
+        return list(map(bare, values))
+    unit, _ = _shared(_forms_in(values))
+    return [_converted(value, "", unit) for value in values]
+
+
 def _shared(forms: list[Form]) -> tuple[str, Form]:
     """The first unit, and the form of the pool: it has that unit if all convert to it, and a bound if all share it."""
     first = next((form.unit for form in forms if form.unit), "")

@@ -13,7 +13,7 @@ class Record:
 
     is_table: bool
     field: Callable[[str], object]
-    matching: Callable[[str, str], object]  # the rows with a label in a column
+    matching: Callable[[str, str], object] | None  # the rows with a label in a column; None where each is a file
     row: Callable[[int], object]
     item_keys: ItemKeys | None  # of all of a table's rows
     size: Callable[[], int]

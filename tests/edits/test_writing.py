@@ -1,6 +1,7 @@
 """Figures, rows and tables that hearsay writes."""
 
 import json
+import shutil
 
 import pytest
 
@@ -184,6 +185,51 @@ def test_fix_says_where_it_took_a_unit_on_trust(repo, citation, is_in_doubt):
     repo.write({"m.json": json.dumps(VALUES), "a.md": citation})
     said = repo.run("check").out, repo.run("fix").out
     assert ["taken to be in ms" in each for each in said] == [is_in_doubt] * 2
+
+
+def test_fix_says_where_it_may_have_put_a_fraction_under_a_percent_header(repo):
+    repo.write(
+        {**runs(a=0.9), "a.md": bound("| M | % |\n|---|---|\n| a | ? |\n", "keys: {'%': acc}").replace("%", "Acc (%)")}
+    )
+    assert "taken to be in %" in repo.run("fix").out
+
+
+def test_words_in_cells_are_locked_and_published(repo):
+    table = "<!-- hearsay: /runs/{row}/m.json#/acc = x > 0.8 -->\n| M | Good |\n|---|---|\n| a | yes |\n| b | no |\n"
+    repo.configure().write({**runs(a=0.9, b=0.5), ".gitignore": "runs/\nsite/\n", "docs/index.md": table}).commit()
+    assert repo.run("lock").code == 0
+    shutil.rmtree(repo.root / "runs")
+    assert (repo.statuses(), repo.build("--strict").code) == (["locked"] * 2, 0)
+    assert repo.write({"docs/index.md": table.replace("no", "yes")}).codes() == ["false-claim"]
+
+
+@pytest.mark.parametrize(
+    ("citation", "written"),
+    [
+        ("[?.?%](m.json#/acc)", "?.?%"),
+        ('[?.?%](m.json#/acc "= max(x)")', "?.?%"),
+        ('[?.?%](m.json#/acc "= x / 100")', "91.3%"),
+        ("[?%](m.json#/growth)", "150%"),
+        ('[?.? s](m.json#/t_ms "= max(x) - min(x)")', "?.? s"),
+        ('[? ms](m.json#/t_ms "= max(x) - min(x)")', "200 ms"),
+        ("[?](m.json#/size)", "7000000000"),
+        ("[?B](m.json#/size)", "7B"),
+    ],
+)
+def test_no_figure_is_written_that_is_off_by_a_factor(repo, citation, written):
+    repo.write({"m.json": '{"acc": 91.3, "growth": "150%", "t_ms": [100, 300], "size": "7B"}', "a.md": citation})
+    assert repo.run("fix").code == int("?" in written)
+    assert repo.read("a.md").startswith(f"[{written}]")
+
+
+def test_a_table_shows_a_column_in_one_unit(repo):
+    repo.write({"m.csv": "name,time,wall_ms,acc\na,2 s,3,91.3%\nb,500 ms,4,88.0%\n"})
+    printed = repo.run("table", "m.csv#/name={row}/{column}", "--sort", "time=min", "--bold", "time=min").out
+    assert printed.splitlines()[-2:] == [
+        "| b    | **0.500 s** |       4 | 88.0% |",
+        "| a    |     2.000 s |       3 | 91.3% |",
+    ]
+    assert repo.write({"a.md": printed}).codes() == []
 
 
 def test_a_table_of_means(repo):

@@ -36,7 +36,8 @@ def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Find
         is_own = bool(claim.figures) and (claim.text == cell.text or claim.figures[0].value == figures[0].value)
         if not is_own or not isinstance(value, int | float) or isinstance(value, bool):
             return _Contender(cell, figures[0], figures[0].number, own_unit(cell.text, figures[0]))
-        return _Contender(cell, claim.figures[0], significant(value), units_of(claim)[0])
+        unit = units_of(claim)[0] or next((form.unit for form in inside.outcome.forms[:1]), "")
+        return _Contender(cell, claim.figures[0], significant(value), unit)
 
     for name, direction in bound.rules.bold.items():
         lines = [[row[index] for row in table.rows] for index, cell in enumerate(table.header) if label(cell) == name]

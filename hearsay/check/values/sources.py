@@ -51,7 +51,10 @@ class Sources:
 
         assert reading.flaw
         row = partial(self._row, reading)
-        return Record(reading.is_list, field, matching, row, reading.item_keys, size, reading.flaw)
+        has_rows = all(part.is_list for part in reading.parts)
+        return Record(
+            reading.is_list, field, matching if has_rows else None, row, reading.item_keys, size, reading.flaw
+        )
 
     def _row(self, table: Reading, index: int) -> object:
         from hearsay.sources.many_files import item_finder

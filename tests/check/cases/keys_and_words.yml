@@ -68,3 +68,16 @@ cases:
   a named record offers its fields: {page: "---\nvalues: {seeds: a/seed*/m.json}\n---\n[0.15](# \"= mean(seeds)\")", is: [failed], finds: [bad-selector], says: "keys: acc, name; in a formula add a field, as in `x.acc`"}
   round: {page: '[0.5](m.csv#/acc "= round(mean(x), 1)")', is: [failed], finds: [bad-formula], says: leave it out}
   a comprehension: {page: '[3](m.csv#/acc "= len([a for a in x])")', is: [failed], finds: [bad-formula], says: no comprehensions}
+  units meet before they are compared:
+    files: {t.json: '{"old": "2 s", "new": "500 ms"}'}
+    page: '[faster](t.json "= x.old < x.new") [1.5 s](t.json "= x.old - x.new") [0](t.json "= argmax([x.old, x.new])") [0.004×](t.json "= x.old / x.new") [4×](t.json "= x.old / x.new * 1000")'
+    is: [failed, recomputed, recomputed, failed, recomputed]
+    finds: [false-claim, ambiguous]
+  bold cells without a unit compete in one:
+    files: {t.json: '{"old": "2 s", "new": "500 ms"}'}
+    page: "<!-- hearsay\ncells: t.json#/{row}\nbold: {t: min}\n-->\n| M | t |\n|-|-|\n| old | **2** |\n| new | 500 |"
+    is: [read, read]
+    finds: [not-best]
+  a choice goes item by item: {page: "[2](m.csv \"= sum(1 if x.acc > 0.3 else 0)\") [3](m.csv \"= sum(1 if x.acc > 0 else 0)\") [good](m.csv \"= 'good' if x.acc > 0 else 1 / 0\")", is: [recomputed, recomputed, recomputed]}
+  the length of a test: {page: '[3](m.csv "= len(x.acc > 0.3)")', is: [failed], finds: [bad-formula], says: sum}
+  where among files: {page: "[0.2](a/seed*/m.json \"= where(x, name='q').acc\")", is: [recomputed]}
