@@ -37,7 +37,7 @@ def sort_links(
     """
     catalogue = evaluator.catalogue
     claims, plain, findings = [], [], []
-    faults: list[tuple[Link, str, Problem | None, Problem | None]] = []
+    faults: list[tuple[Link, Target, Problem | None, Problem | None]] = []
     for link in page.scan.links:
         title = link.title.strip()
         if title.startswith("=") and not link.is_image:
@@ -56,6 +56,10 @@ def sort_links(
             figures = times_in(link.text, page, Binding(target), evaluator)
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
         verdict = link_kind(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
+        if verdict == "citation" and docs_dir is not None and _is_to_section_in(docs_dir, target):
+            from hearsay.markdown.non_figures import is_software_version
+
+            verdict = "ordinary" if all(is_software_version(figure, link.text) for figure in figures) else verdict
         if verdict == "citation":
             claims.append(_claim(page, link, figures, Binding(target)))
             continue
@@ -67,19 +71,18 @@ def sort_links(
         problem = dead_link(target, catalogue) if may_be_dead else None
         unchecked = _unchecked(link, target) if verdict == "unchecked" else None
         if problem or unchecked:
-            faults.append((link, target.path, problem, unchecked))
+            faults.append((link, target, problem, unchecked))
     if docs_dir is not None and not claims:  # `[step 2](a.md#setup)` is then just a link between two pages
-        faults = [fault for fault in faults if fault[2] or not _is_to_section_in(docs_dir, fault[0], page)]
+        faults = [fault for fault in faults if fault[2] or not _is_to_section_in(docs_dir, fault[1])]
     # A clone lacks the git-ignored files, and must give the same findings as the machine that has them.
-    outputs = outputs_among((path for _, path, dead, _ in faults if dead), catalogue.tree)
-    for link, path, dead, unchecked in faults:
-        if problem := dead if dead and path not in outputs else unchecked:
+    outputs = outputs_among((target.path for _, target, dead, _ in faults if dead), catalogue.tree)
+    for link, target, dead, unchecked in faults:
+        if problem := dead if dead and target.path not in outputs else unchecked:
             findings.append(problem.finding(page.place(link.start, link.end)))
     return claims, plain, findings
 
 
-def _is_to_section_in(folder: str, link: Link, page: Page) -> bool:
-    target = parse_target(link.target, page.folder, page.path)
+def _is_to_section_in(folder: str, target: Target) -> bool:
     return target.kind == "section" and covers([folder], target.path)
 
 

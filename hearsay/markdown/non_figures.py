@@ -3,6 +3,7 @@
 import re
 
 from hearsay.core.figures import Figure
+from hearsay.core.units import unit_at
 
 _MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
@@ -16,11 +17,12 @@ _NUMBERED = (
     "|condition|question|experiment|lesson|exercise|example|option|issue|pr|commit|seed|rfc|iso|footnote|layer|track"
     "|task|run|week|day|fold|epoch|level|tier|case|gate|milestone"
 )
-_VERSIONED = (
+_SOFTWARE = (
     "version|release|python|pytorch|torch|tensorflow|jax|numpy|scipy|pandas|scikit-learn|transformers|cuda|cudnn|rocm"
     "|ubuntu|debian|macos|windows|ios|android|node|java|gcc|clang|rust|mkdocs|material|mermaid|chrome|chromium|firefox"
-    "|apache|gpl|cc[- ]by|llama|gemma|gemini|claude|qwen|gpt|wav2vec|wcag|yaml|toml|http"
+    "|apache|gpl|cc[- ]by|wcag|yaml|toml|http"
 )
+_VERSIONED = f"{_SOFTWARE}|llama|gemma|gemini|claude|qwen|gpt|wav2vec"
 _NOT_A_FIGURE = re.compile(
     rf"""(?<![\w.])(?:
       (?:[a-z][a-z0-9+]{{1,10}}://|www\.|doi:|arXiv:\ ?)\S+ | 10\.\d{{4,9}}/\S+
@@ -58,6 +60,12 @@ def non_figure_spans(line: str, *, is_heading: bool = False) -> list[tuple[int, 
     if (number := _LEADING_NUMBER.match(line)) and (is_heading or not number[0][-2].isdigit()):
         spans.append(number.span())
     return spans
+
+
+def is_software_version(figure: Figure, text: str) -> bool:
+    """`Python 3.12`. A model's name does not count, as a score may follow that too."""
+    is_bare = figure.end == figure.digits_end and not unit_at(text, figure.end)
+    return is_bare and bool(re.search(rf"(?i)\b(?:{_SOFTWARE}) \Z", text[: figure.digits_start]))
 
 
 def looks_like_year(figure: Figure, line: str) -> bool:

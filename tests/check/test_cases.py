@@ -15,7 +15,12 @@ from hearsay.core.findings import WARNINGS
 HERE = Path(__file__).parent
 FILES = sorted([*(HERE.parent / "cases").glob("*.yml"), *(HERE / "cases").glob("*.yml")])
 GROUPS = {file.stem: yaml.safe_load(file.read_bytes()) for file in FILES}
-CASES = {f"{stem}: {name}": (group, case) for stem, group in GROUPS.items() for name, case in group["cases"].items()}
+CASES = {
+    f"{stem}: {name}": (group, case)
+    for stem, group in GROUPS.items()
+    for name, case in group["cases"].items()
+    if "script" not in case
+}
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -98,3 +98,12 @@ def test_a_missing_generated_page_that_nav_names_is_still_warned_of(repo):
 def test_a_page_that_cites_is_warned_of_a_figure_in_a_link_between_pages(repo):
     repo.write(FILES | {"docs/p.md": f"{FIGURE} in [all 12 runs](other.md#o)"}).configure()
     assert repo.codes() == ["unchecked"]
+
+
+def test_a_version_in_a_link_between_pages_is_no_citation(repo):
+    links = "[Python 3.12](b.md#setup) [release 0.2](b.md#setup) [Qwen 81.3](b.md#setup) [pandas 0.76 s](b.md#setup)"
+    repo.write({"docs/a.md": links, "docs/b.md": "# Setup\n\nIt took 0.76 s.\n"}).configure()
+    assert [(each["text"], each["status"]) for each in repo.check()["citations"]] == [
+        ("Qwen 81.3", "failed"),
+        ("pandas 0.76 s", "quoted"),
+    ]
