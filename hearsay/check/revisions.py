@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hearsay.check.changes.change import Change, Kind, difference
-from hearsay.check.changes.layout import Layout
+from hearsay.check.changes.layout import PageLayout
 from hearsay.check.changes.pairing import paired_citations, paired_tables
 from hearsay.check.changes.tables import TableVersions, bold_rules, unwritten_line
 from hearsay.check.checker import Checker
@@ -71,12 +71,12 @@ class _Versions:
         if result.commit and page.as_of == result.page.as_of:
             return
         evaluator = self.then.evaluator_for(page, self.then.today)
-        new = Layout(result.page, [*map(_through_quote, result.citations)])
+        new = PageLayout(result.page, [*map(_through_quote, result.citations)])
         if earlier:
-            old = Layout(page, [*map(_through_quote, earlier.citations)])
+            old = PageLayout(page, [*map(_through_quote, earlier.citations)])
             pairs = paired_citations(old, new)
         else:
-            old = Layout(page, [judge(citation.claim, evaluator) for citation in result.citations])
+            old = PageLayout(page, [judge(citation.claim, evaluator) for citation in result.citations])
             pairs = {index: index for index in range(len(new.citations))}
         covered: set[int] = set()
         bold = bold_rules(new)

@@ -25,7 +25,7 @@ from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
 
 
-class Change(NamedTuple):
+class Correction(NamedTuple):
     place: Place
     old: str
     new: str
@@ -39,18 +39,18 @@ class Rewrite(NamedTuple):
 
 class Proposal(NamedTuple):
     page: Page
-    change: Change | None  # None for a cell of a new row or column, which has its own
+    change: Correction | None  # None for a cell of a new row or column, which has its own
     edits: list[Replacement]
 
 
-def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
+def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Correction]]:
     """The pages as they should be. It takes several rounds, as fixing a figure makes the quotes of it drift."""
     draft = Draft(project.tree)
     # Values come from the files, not from a stale lock, so that a fixed figure passes and its quotes can be fixed too.
     checker = Checker(project, draft, is_locking=draft.exists(LOCK))
     history = LineHistory(project)
     real_paths = {path: draft.real_path(path) for path in paths}
-    changes: list[Change] = []
+    changes: list[Correction] = []
     authors_own = None  # the placeholders that were there before any row was added
     for _ in range(limits.NAME_NESTING):
         report = checker.check(dict.fromkeys([*paths, *real_paths.values()]))
@@ -58,11 +58,11 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Change]]:
             authors_own = {_identity(each.claim) for each in report.citations if each.claim.form}
         placeholders = (_filling(each, authors_own) for each in _writable(report, checker) if each.claim.form)
         figures = (
-            Proposal(claim.page, Change(claim.place, claim.text, text), figure_edits(claim, text))
+            Proposal(claim.page, Correction(claim.place, claim.text, text), figure_edits(claim, text))
             for claim, text in _with_followers(report, list(_rewrites(report, checker)), checker.today.catalogue)
         )
         anchors = (
-            Proposal(page, Change(page.place(edit.start), page.text[edit.start : edit.end], edit.text), [edit])
+            Proposal(page, Correction(page.place(edit.start), page.text[edit.start : edit.end], edit.text), [edit])
             for result in report.results
             for page in [result.page]
             for edit in anchor_edits(result, checker.catalogue_of(result), history)
@@ -98,7 +98,7 @@ def _identity(claim: Claim) -> tuple[str, str]:
 def _filling(citation: Citation, authors_own: set[tuple[str, str]]) -> Proposal:
     claim, note = citation.claim, unit_doubt(citation.claim, citation.outcome)
     is_own = _identity(claim) in authors_own
-    change = Change(claim.place, claim.text if is_own else "new cell", citation.actual, note)
+    change = Correction(claim.place, claim.text if is_own else "new cell", citation.actual, note)
     return Proposal(claim.page, change if is_own or note else None, placeholder_edits(citation))
 
 
@@ -117,7 +117,7 @@ def _additions(report: Report, checker: Checker) -> Iterator[Proposal]:
     for result in report.results:
         for gaps, edits in gap_edits(list(result.gaps), checker.evaluator_for(result.page, checker.today)):
             labels = list(dict.fromkeys(gap.label for gap in gaps))
-            change = Change(result.page.place(edits[0].start), f"no {gaps[0].kind}", ", ".join(labels))
+            change = Correction(result.page.place(edits[0].start), f"no {gaps[0].kind}", ", ".join(labels))
             yield Proposal(result.page, change, edits)
 
 

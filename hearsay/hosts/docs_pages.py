@@ -138,7 +138,13 @@ class _PageRendering:
                     return False
             elif self._checked.links.ask(Addresses.is_withheld, path):
                 return True
+            elif self._checked.result.citations and self._is_folder_without_page(path):
+                return True  # as a table's row links to its run. The host would leave that link dead
         return not is_left_to_host(written, target, self._page, project.docs_dir, project.tree)
+
+    def _is_folder_without_page(self, path: str) -> bool:
+        names = {posixpath.splitext(name)[0] for name, _ in self._project.tree.listing(path)}
+        return bool(names) and names.isdisjoint({"index", "README"})
 
     def _url_of(self, written: str, target: Target) -> str | None:
         url, before_anchor = self._checked.drawing.url_of(target), written.partition("#")[0]

@@ -10,7 +10,7 @@ class Repeated:
     """Stands for the value of a key that is given twice."""
 
 
-class Table(Sequence["Row"]):
+class DataTable(Sequence["Row"]):
     """`read_column` gives the cells under one of `names`, by its position: plain values, with None or "" for a gap.
 
     `read_cell`, by row and position, spares a look at one cell the reading of its whole column.
@@ -52,8 +52,8 @@ class Table(Sequence["Row"]):
             return Repeated
         return self._read_cell(index if self._rows is None else self._rows[index], position)
 
-    def only(self, indices: Sequence[int]) -> "Table":
-        table = object.__new__(Table)  # shares the columns that were read
+    def only(self, indices: Sequence[int]) -> "DataTable":
+        table = object.__new__(DataTable)  # shares the columns that were read
         vars(table).update(vars(self))
         table._rows = indices if self._rows is None else list(map(self._rows.__getitem__, indices))
         return table
@@ -64,7 +64,7 @@ class Table(Sequence["Row"]):
 
 
 class Row(Mapping[str, object]):
-    def __init__(self, table: Table, index: int) -> None:
+    def __init__(self, table: DataTable, index: int) -> None:
         self.table = table
         self.index = index
 
@@ -85,4 +85,4 @@ class Row(Mapping[str, object]):
 
 
 RECORDS = frozenset({dict, Row})
-LISTS = frozenset({list, Table})
+LISTS = frozenset({list, DataTable})

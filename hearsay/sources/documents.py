@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from hearsay.core.figures import Figure, Number, lone_figure
 from hearsay.core.findings import Place, Problem
 from hearsay.core.units import converts, unit_at, unit_of_keys
-from hearsay.sources.columns import RECORDS, Row, Table
+from hearsay.sources.columns import RECORDS, DataTable, Row
 from hearsay.sources.columns import Repeated as Repeated
 from hearsay.sources.reading import value_and_unit
 
@@ -27,7 +27,7 @@ class Document(ABC):
     stores_truths = True  # or else the words `true` and `false` stand for them
 
     def __init__(self, root: object) -> None:
-        """`root` holds dicts, lists and scalars. It, or each of its values, may be a `Table`."""
+        """`root` holds dicts, lists and scalars. It, or each of its values, may be a `DataTable`."""
         self.root = root
         self.lists: dict[tuple[str, ...], Items] = {}  # by the steps to them: a bound table's cells all filter one list
 
@@ -35,8 +35,8 @@ class Document(ABC):
     def data(self) -> object:
         """The content with each table as a list of dicts."""
         if type(self.root) is dict:
-            return {key: value.records() if type(value) is Table else value for key, value in self.root.items()}
-        return self.root.records() if type(self.root) is Table else self.root
+            return {key: value.records() if type(value) is DataTable else value for key, value in self.root.items()}
+        return self.root.records() if type(self.root) is DataTable else self.root
 
     @abstractmethod
     def locate(self, trail: Trail) -> Place: ...

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
-from hearsay.sources.columns import LISTS, RECORDS, Row, Table
+from hearsay.sources.columns import LISTS, RECORDS, DataTable, Row
 from hearsay.sources.documents import UNIT_FIELDS, Trail
 
 
@@ -24,7 +24,7 @@ class Items:
         self.values = values
         self.trail = trail
         self.are_alike = are_alike  # the same keys lead to each, and none has a unit of its own beside it
-        self.kinds: Collection[type] = {Row} if type(values) is Table else set(map(type, values))
+        self.kinds: Collection[type] = {Row} if type(values) is DataTable else set(map(type, values))
         self.groups: dict[str, dict[object, list[int]]] = {}  # for filters: the indices, by each key's values
         self.totals: list[Total] = []  # of the lists that were opened to get these
         self._keys: Collection[str] | None = None
@@ -33,7 +33,7 @@ class Items:
     def keys(self) -> Collection[str]:
         """Those that any of the records has."""
         if self._keys is None:
-            if type(self.values) is Table:
+            if type(self.values) is DataTable:
                 self._keys = self.values.positions
             else:
                 records = self.values if RECORDS.issuperset(self.kinds) else filter(is_record, self.values)
@@ -42,7 +42,7 @@ class Items:
 
     def only(self, indices: Sequence[int]) -> "Items":
         values = self.values
-        kept = values.only(indices) if type(values) is Table else list(map(values.__getitem__, indices))
+        kept = values.only(indices) if type(values) is DataTable else list(map(values.__getitem__, indices))
         return Items(kept, lambda at: self.trail(indices[at]), self.are_alike)
 
     def fields(self, values: Sequence[object], key: Callable[[int], str]) -> "Items":

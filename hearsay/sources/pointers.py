@@ -12,7 +12,7 @@ from hearsay.core import limits
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.formulas.values import ItemKeys
-from hearsay.sources.columns import LISTS, RECORDS, Repeated, Table
+from hearsay.sources.columns import LISTS, RECORDS, DataTable, Repeated
 from hearsay.sources.documents import Document, Trail, composed
 from hearsay.sources.items import Items, Total, is_record
 from hearsay.sources.targets import Target, escape_step, unescape_step, written_pointer
@@ -221,7 +221,7 @@ class Selection:
             record = items.values[at]
             return (is_record(record) and key not in record and self.document.near_key(record, key)) or key
 
-        if type(items.values) is Table and (name := key if key in items.keys else own(0)) in items.keys:
+        if type(items.values) is DataTable and (name := key if key in items.keys else own(0)) in items.keys:
             return self._once(items.fields(items.values.column(name), lambda _: name))
         try:
             values = list(map(itemgetter(key), items.values))
@@ -336,7 +336,7 @@ def _total(rows: Any) -> tuple[int, str, str] | None:
     key, label = next(names, ("", ""))
     if label.strip(" *_:").lower() not in _TOTALS:
         return None
-    column = rows.column(key) if type(rows) is Table else [row.get(key) if is_record(row) else None for row in rows]
+    column = rows.column(key) if type(rows) is DataTable else [row.get(key) if is_record(row) else None for row in rows]
     first = column.index(label)
     return (first, key, label.strip()) if first and column.count(label) == len(column) - first else None
 

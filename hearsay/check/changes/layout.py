@@ -46,7 +46,7 @@ class CitedTable:
         return lines
 
 
-class Layout:
+class PageLayout:
     """One version of a page. `citations` are in the page's order."""
 
     def __init__(self, page: Page, citations: list[Citation]) -> None:

@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 
-from hearsay.check.changes.layout import CitedTable, Layout
+from hearsay.check.changes.layout import CitedTable, PageLayout
 
 
-def paired_citations(old: Layout, new: Layout) -> dict[int, int]:
+def paired_citations(old: PageLayout, new: PageLayout) -> dict[int, int]:
     """From today's indices to the earlier ones. One whose path was edited is known by where it stands."""
     bindings = [[layout.binding(index) for index in range(len(layout.citations))] for layout in (old, new)]
     if bindings[0] == bindings[1]:
         return {index: index for index in range(len(new.citations))}
     pairs: dict[int, int] = {}
 
-    def pair_by(key: Callable[[Layout, int], Hashable], *, only_unique: bool = False) -> None:
+    def pair_by(key: Callable[[PageLayout, int], Hashable], *, only_unique: bool = False) -> None:
         groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
         for side, (layout, taken) in enumerate([(old, set(pairs.values())), (new, set(pairs))]):
             for index in range(len(layout.citations)):
@@ -24,12 +24,12 @@ def paired_citations(old: Layout, new: Layout) -> dict[int, int]:
                 pairs.update(zip(later, earlier, strict=False))
 
     pair_by(lambda layout, index: (layout.binding(index), layout.position(index)))
-    pair_by(Layout.position, only_unique=True)
-    pair_by(Layout.binding)
+    pair_by(PageLayout.position, only_unique=True)
+    pair_by(PageLayout.binding)
     return pairs
 
 
-def paired_tables(old: Layout, new: Layout, pairs: dict[int, int]) -> dict[CitedTable, CitedTable]:
+def paired_tables(old: PageLayout, new: PageLayout, pairs: dict[int, int]) -> dict[CitedTable, CitedTable]:
     """From today's tables to the earlier ones: that with most citations in common, else one with the same header."""
     table_of = {index: table for table in old.tables for index in table.cells}
     tables: dict[CitedTable, CitedTable] = {}

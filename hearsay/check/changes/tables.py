@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hearsay.check.changes.change import NO_VALUE, Change, Kind, as_shown
-from hearsay.check.changes.layout import CitedTable, Layout
+from hearsay.check.changes.layout import CitedTable, PageLayout
 from hearsay.check.results import Gap
 from hearsay.check.tables.binding import bound_tables
 from hearsay.check.tables.comments import label
@@ -20,7 +20,9 @@ _AXES = ("row", "column")
 class TableVersions:
     """`pairs` leads from today's citations to the earlier ones."""
 
-    def __init__(self, old: Layout, earlier: CitedTable, new: Layout, table: CitedTable, pairs: dict[int, int]) -> None:
+    def __init__(
+        self, old: PageLayout, earlier: CitedTable, new: PageLayout, table: CitedTable, pairs: dict[int, int]
+    ) -> None:
         self.old, self.earlier = old, earlier
         self.new, self.table = new, table
         self.pairs = {index: pairs[index] for index in table.cells if pairs.get(index) in earlier.cells}
@@ -61,22 +63,22 @@ class TableVersions:
         return self.new.page.place(self.table.table.start)
 
 
-def bold_rules(layout: Layout) -> dict[int, dict[str, str]]:
+def bold_rules(layout: PageLayout) -> dict[int, dict[str, str]]:
     """For each table, by its offset: the rows and columns whose `min` or `max` is bold."""
     tables = bound_tables(layout.page)[0] if "bold" in layout.page.text else []
     return {bound.table.start: bound.rules.bold for bound in tables}
 
 
-def _has_value(layout: Layout, indices: list[int]) -> bool:
+def _has_value(layout: PageLayout, indices: list[int]) -> bool:
     return any(as_shown(layout.citations[index]) != NO_VALUE for index in indices)
 
 
-def _cells(layout: Layout, table: CitedTable, indices: list[int], axis: int) -> str:
+def _cells(layout: PageLayout, table: CitedTable, indices: list[int], axis: int) -> str:
     across = table.labels(1 - axis)
     return ", ".join(f"{across[table.cells[at][1 - axis]]} {as_shown(layout.citations[at])}" for at in indices)
 
 
-def unwritten_line(gap: Gap, layout: Layout) -> Change:
+def unwritten_line(gap: Gap, layout: PageLayout) -> Change:
     """A result that a complete table has no row or column for yet."""
     cells = ", ".join(f"{across} {text}" for across, (_, text) in _gap_cells(gap, layout).items())
     place = layout.page.place(gap.table.table.start)
@@ -85,7 +87,7 @@ def unwritten_line(gap: Gap, layout: Layout) -> Change:
     )
 
 
-def _gap_cells(gap: Gap, layout: Layout) -> dict[str, tuple[Number, str]]:
+def _gap_cells(gap: Gap, layout: PageLayout) -> dict[str, tuple[Number, str]]:
     """Each value in the form of a cell in the same column or row, unless a unit would have to be converted."""
     table = next((each for each in layout.tables if each.table is gap.table.table), None)
     axis = int(gap.kind == "row")
@@ -103,23 +105,23 @@ def _gap_cells(gap: Gap, layout: Layout) -> dict[str, tuple[Number, str]]:
     return cells
 
 
-class _Contender(NamedTuple):
+class _Rival(NamedTuple):
     label: str
     value: Number
     text: str
     citation: int  # -1 in a row or column that is not written yet
 
 
-def _named(winners: list[_Contender]) -> str:
+def _named(winners: list[_Rival]) -> str:
     return ", ".join(f"{winner.label} ({winner.text})" for winner in winners)
 
 
 def _winners(
-    layout: Layout, table: CitedTable, name: str, direction: str, gaps: Sequence[Gap] = ()
-) -> list[_Contender]:
+    layout: PageLayout, table: CitedTable, name: str, direction: str, gaps: Sequence[Gap] = ()
+) -> list[_Rival]:
     """The cells with the best value in a row or column."""
     axis = int(name in table.columns)
-    cells: dict[int, _Contender] = {}
+    cells: dict[int, _Rival] = {}
     unit = ""
     for index, (row, column) in table.cells.items():
         if name != (table.columns[column] if axis else label(table.table.rows[row][0])):
@@ -131,11 +133,11 @@ def _winners(
             own = forms[0].unit if forms else ""
             unit = unit or own
             value = significant(converted(value, own, unit))
-            cells.setdefault(line, _Contender(table.labels(1 - axis)[line], value, as_shown(citation), index))
-    contenders = list(cells.values())
+            cells.setdefault(line, _Rival(table.labels(1 - axis)[line], value, as_shown(citation), index))
+    rivals = list(cells.values())
     for gap in () if unit else gaps:  # a gap's values do not say their unit
         is_across = gap.table.table is table.table and gap.kind == _AXES[1 - axis]
         if is_across and (cell := _gap_cells(gap, layout).get(name)):
-            contenders.append(_Contender(gap.label, significant(cell[0]), cell[1], -1))
-    best = (min if direction == "min" else max)((each.value for each in contenders), default=None)
-    return [each for each in contenders if each.value == best]
+            rivals.append(_Rival(gap.label, significant(cell[0]), cell[1], -1))
+    best = (min if direction == "min" else max)((each.value for each in rivals), default=None)
+    return [each for each in rivals if each.value == best]

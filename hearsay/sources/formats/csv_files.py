@@ -10,7 +10,7 @@ from typing import cast
 from hearsay.core.figures import Figure, lone_figure
 from hearsay.core.findings import Place, Problem, refusal
 from hearsay.core.lines import Lines
-from hearsay.sources.columns import Table
+from hearsay.sources.columns import DataTable
 from hearsay.sources.decoding import with_newlines
 from hearsay.sources.documents import Document, Trail, composed, folded
 from hearsay.sources.formats.data_files import DataFile
@@ -107,7 +107,7 @@ class CsvDocument(Document):
                 columns = list(zip(*self._evened(rows, lines, words), strict=True))
             self.cells.add(columns, lines)
         self.has_bad_rows = bool(self._long_rows)
-        self.table = Table(self.columns, self.cells.height, self.cells.column, self.cells.cell)
+        self.table = DataTable(self.columns, self.cells.height, self.cells.column, self.cells.cell)
         super().__init__(self.table)
 
     def _evened(self, rows: list[list[str]], lines: Sequence[int], header_words: set[str]) -> list[list[str]]:

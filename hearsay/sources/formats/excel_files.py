@@ -7,10 +7,10 @@ from itertools import islice
 
 from hearsay.core.figures import Figure, lone_figure
 from hearsay.core.findings import Place, Problem
-from hearsay.sources.columns import Table
+from hearsay.sources.columns import DataTable
 from hearsay.sources.documents import Document, Trail, composed, folded
 from hearsay.sources.formats.binary_files import BinaryFile
-from hearsay.sources.formats.workbooks import UNSAVED, Sheet, read_sheets
+from hearsay.sources.formats.workbooks import UNSAVED, Worksheet, read_sheets
 from hearsay.sources.targets import Target, unescape_step
 
 _HEAD = 200  # the table must start within these rows
@@ -32,7 +32,7 @@ class ExcelFile(BinaryFile):
 class _Head:
     """A sheet's first rows, among which its header is."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Worksheet) -> None:
         rows = dict(islice(sheet.rows.items(), _HEAD))
         self._words = {
             row: {folded(cell) for cell in cells.values() if type(cell) is str} for row, cells in rows.items()
@@ -52,7 +52,7 @@ class _Head:
 
 
 class _SheetTable:
-    def __init__(self, sheet: Sheet, header_row: int) -> None:
+    def __init__(self, sheet: Worksheet, header_row: int) -> None:
         self.sheet = sheet
         self.header_row = header_row
         header = sheet.rows.get(header_row, {})
@@ -62,7 +62,7 @@ class _SheetTable:
         words = {name for name in header.values() if type(name) is str and any(map(str.isalpha, name))}
         self.second_header = next((row for row in self.rows if len(words & {*sheet.rows[row].values()}) > 1), 0)
         positions = list(header)
-        self.table = Table(
+        self.table = DataTable(
             [composed(str(name).strip()) for name in header.values()],
             len(self.rows),
             lambda at: [sheet.rows[row].get(positions[at]) for row in self.rows],
@@ -84,7 +84,7 @@ class _SheetTable:
 class ExcelDocument(Document):
     has_bad_rows = True
 
-    def __init__(self, path: str, sheets: dict[str, Sheet], header_rows: tuple[int, ...]) -> None:
+    def __init__(self, path: str, sheets: dict[str, Worksheet], header_rows: tuple[int, ...]) -> None:
         self.path = path
         pairs = zip(sheets.items(), header_rows, strict=True)
         self._tables = {name: _SheetTable(sheet, row) for (name, sheet), row in pairs}

@@ -24,8 +24,8 @@ class NotebookFile(TextFile):
     selector_help = "add the phrase that a cell prints before the figure, such as `#/accuracy`"
 
     @property
-    def outputs(self) -> "Outputs":
-        return self.once("outputs", lambda: Outputs(self.path, self.lines.text))
+    def outputs(self) -> "CellOutputs":
+        return self.once("outputs", lambda: CellOutputs(self.path, self.lines.text))
 
     def read(self, target: Target) -> Reading:
         if target.kind != "pointer":
@@ -47,7 +47,7 @@ class NotebookFile(TextFile):
         return phrase_facts(self.path, self.outputs.text, with_curves=with_curves)
 
 
-class Outputs(Haystack):
+class CellOutputs(Haystack):
     def __init__(self, path: str, notebook: str) -> None:
         self.path = path
         try:

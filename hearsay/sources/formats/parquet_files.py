@@ -8,7 +8,7 @@ from typing import Any
 
 from hearsay.core import limits
 from hearsay.core.findings import Place, Problem
-from hearsay.sources.columns import Table
+from hearsay.sources.columns import DataTable
 from hearsay.sources.documents import Document, Trail, composed
 from hearsay.sources.formats.binary_files import BinaryFile, needs
 
@@ -33,7 +33,9 @@ class ParquetDocument(Document):
                 if isinstance(index, dict) and index.get("name"):
                     numbers = range(index["start"], index["stop"], index["step"])
                     columns += [(str(index["name"]), numbers)] if len(numbers) == self.height else []
-        super().__init__(Table([composed(name.strip()) for name, _ in columns], self.height, lambda at: columns[at][1]))
+        super().__init__(
+            DataTable([composed(name.strip()) for name, _ in columns], self.height, lambda at: columns[at][1])
+        )
 
     def locate(self, trail: Trail) -> Place:
         return Place(self.path, part=f"row {int(trail[0]) + 1}" if trail else "schema")

@@ -20,14 +20,14 @@ _NEVER_COMPUTED = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # in a number format: `0.0"%"` shows the sign, and does not scale
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     """Rows and columns count from 1. A merged cell's value stands in each cell that it covers."""
 
     rows: dict[int, dict[int, object]]  # in order, without blank rows and cells
     copies: dict[tuple[int, int], str]  # the covered cells, each with the address of the cell that holds the value
 
 
-def read_sheets(path: str, data: bytes) -> dict[str, Sheet]:
+def read_sheets(path: str, data: bytes) -> dict[str, Worksheet]:
     with needs(path, "openpyxl", "excel"):
         from openpyxl import load_workbook
 
@@ -67,7 +67,7 @@ def _survey(path: str, data: bytes) -> tuple[bool, bool]:
     return has_formulas, has_placeholders
 
 
-def _sheet(values: Any, formulas: Any, has_placeholders: bool) -> Sheet:
+def _sheet(values: Any, formulas: Any, has_placeholders: bool) -> Worksheet:
     cells: dict[tuple[int, int], object] = {}
     # `iter_rows` would make every cell up to the last one with a style, which may be the sheet's far corner.
     for spot, cell in values._cells.items():
@@ -85,7 +85,7 @@ def _sheet(values: Any, formulas: Any, has_placeholders: bool) -> Sheet:
     rows: dict[int, dict[int, object]] = {}
     for row, column in sorted(cells):
         rows.setdefault(row, {})[column] = cells[row, column]
-    return Sheet(rows, copies)
+    return Worksheet(rows, copies)
 
 
 def _plain(value: object, number_format: str) -> object:

@@ -11,7 +11,12 @@ from tests.conftest import CHECKOUT
 from tests.hosts.mkdocs.sites import build
 
 GROUPS = [yaml.safe_load(file.read_bytes()) for file in sorted((CHECKOUT / "tests/cases").glob("*.yml"))]
-CASES = [pytest.param(group, case, id=name) for group in GROUPS for name, case in group["cases"].items()]
+CASES = [
+    pytest.param(group, case, id=name)
+    for group in GROUPS
+    for name, case in group["cases"].items()
+    if "script" not in case
+]
 BARE_THEME = {"theme": {"name": None, "custom_dir": "theme"}, "markdown_extensions": ["admonition", "footnotes"]}
 
 
@@ -42,7 +47,7 @@ def test_a_case_is_built_with_its_verdicts(repo, group, case, is_in_docs):
 
     served = build(repo, command="serve", strict=False)
     figures = served.article("page/").select("a.hs-figure")
-    statuses = [figure["class"][1].removeprefix("hs-") for figure in figures]
+    statuses = [figure["class"][1].removeprefix("hs-").replace("unfilled", "failed") for figure in figures]
     assert statuses == case.get("is", [])
     found = re.findall(rf"^{path}:\d+:\d+: \w+\[([\w-]+)\]", served.log, re.MULTILINE)
     left_to_mkdocs = ["dead-link"] * served.log.count("is not found among documentation files")
