@@ -9,11 +9,11 @@ ERRORS = {
     "false-claim": "A claim in words has a formula that is false.",
     "unfilled": "A placeholder, or a blank cell of a complete table, has no figure yet.",
     "missing-source": "The cited file is not there, and the lock has no value for it.",
-    "bad-source": "The file is there, but unreadable, or unusable as scores.",
+    "bad-source": "The cited file cannot be read, or cannot be used as a score file.",
     "outside-root": "The path leaves the project's root, or enters `.git`.",
     "bad-selector": "The selector finds no number.",
-    "ambiguous": "The citation has more than one reading.",
-    "bad-figure": "The link's text cannot be held against the value.",
+    "ambiguous": "The citation could mean more than one value.",
+    "bad-figure": "The link's text cannot be compared with the value, as when a sign stands outside the link.",
     "bad-formula": "The formula cannot be computed, or gives the wrong kind or count of values.",
     "cycle": "Quotes or named values lead back to themselves.",
     "bad-table": "A table's comment does not parse, names a label that is not there, or has no table.",
@@ -26,22 +26,21 @@ ERRORS = {
     "bad-chart": "A `chart` block has a mistake.",
     "bad-glossary": "A glossary file has a mistake, such as a term defined twice.",
     "bad-page": "The page is gone, unreadable or read-only, shares its URL, or names an unknown language or commit.",
-    "stale-lock": "`hearsay.lock` disagrees with the file, or was written for other inputs.",
+    "stale-lock": "`hearsay.lock` disagrees with the file, or another input has changed since `hearsay lock` ran.",
     "uncited": "A page under `require` holds a figure with no citation.",
     "bad-baseline": "`hearsay.baseline` does not parse, or has a newer format.",
-    "unscanned": "A citation would reach the site without being checked.",
+    "unscanned": "A citation that was not checked, such as one from a snippet or a macro, would reach the site.",
     "nothing-checked": "A run over the whole project found no citation.",
 }
 WARNINGS = {
     "dead-link": "An ordinary link's file or selector is not there.",
-    "renamed-source": "A locked file is gone, while its folder holds other git-ignored files of its kind.",
+    "renamed-source": "A locked file is gone, and another git-ignored file in its folder may have replaced it.",
     "unchecked": "This looks like a citation, but is not one.",
     "arithmetic": "Arithmetic in prose cannot be right.",
-    "bad-maths": "A maths formula does not parse, and is shown as written.",
+    "bad-maths": "Maths does not parse, and is shown as written.",
     "reversed-scores": "A score set ranks far worse than chance, so `higher` may be reversed.",
     "band-edges": "Bands overlap or leave a gap.",
 }
-
 
 class Place(NamedTuple):
     """A span in a file. The path is from the root; line and column count from 1."""
@@ -61,7 +60,6 @@ class Place(NamedTuple):
         """The line and column just past the last character."""
         return self.later_end or (self.line, self.column + self.width)
 
-
 class Problem(Exception):
     """Something wrong with the user's input.
 
@@ -80,10 +78,8 @@ class Problem(Exception):
         """This problem as reported at `place`, with the spot where it was seen as the source."""
         return Finding(self.code, place, self.message, self.help, self.place if self.place != place else None)
 
-
 class UsageError(Exception):
     """Wrong usage or settings: nothing can be checked, and the command exits with 2."""
-
 
 class Finding(NamedTuple):
     code: str
@@ -96,11 +92,9 @@ class Finding(NamedTuple):
     def severity(self) -> str:
         return "warning" if self.code in WARNINGS else "error"
 
-
 def refusal(path: str, line: int, message: str, help: str = "") -> Problem:
     """A source file that cannot be used, because of this line."""
     return Problem("bad-source", f"{path}:{line}: {message}", help, Place(path, line))
-
 
 def nearest(word: str, known: Iterable[str], what: str = "names") -> str:
     """A help line that lists the known words closest to a mistyped one."""

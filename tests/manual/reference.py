@@ -8,11 +8,9 @@ from tests.conftest import CHECKOUT
 
 NOTE = "<!-- Written by `make reference` from {}. -->"
 
-
 def table(header, rows):
     lines = [header, ["---"] * len(header), *rows]
     return "\n".join("| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |" for cells in lines)
-
 
 def functions_page():
     groups = {"General": [], "Costs and robustness": [], "Score sets": []}
@@ -27,25 +25,24 @@ def functions_page():
     lead = (
         "[Formulas](formulas.md) can call these, `at('path#selector')`, and "
         "[your own or a library's](own-functions.md).\n"
-        "Those that need no score set also work on a [calculator's](calculators.md) live inputs, except `argmin`, "
-        "`argmax`,\n`keys` and the two that resample. [Scoring](scoring.md) has the definitions."
+        "Those that need no score set also work on a [calculator's](calculators.md) inputs, except `argmin`, "
+        "`argmax`,\n`keys`, `bootstrap` and `paired_difference`. Below, `s` is a [score set](score-files.md), and "
+        "[Scoring](scoring.md) defines the metrics."
     )
     sections = [f"## {title}\n\n{table(['Function', 'Gives'], rows)}" for title, rows in groups.items()]
     return "\n\n".join(["# Functions", NOTE.format("the functions' docstrings"), lead, *sections]) + "\n"
 
-
 def findings_page():
     lead = (
-        "An error fails `hearsay check` and `mkdocs build`; a warning fails them only under `--strict`. "
-        "The build goes on past\n`nothing-checked`. "
-        "The [setting](settings.md) `ignore` silences codes by path, but never a citation's own error."
+        "Each problem that hearsay reports is a finding, with one of these codes. An error fails `hearsay check` and\n"
+        "`mkdocs build`, though `nothing-checked` does not fail the build. A warning fails them only under "
+        "`--strict`.\nThe [setting](settings.md) `ignore` silences codes by path, but never a failed citation."
     )
     sections = [
         f"## {title}\n\n{table(['Code', 'Meaning'], [[f'`{code}`', meaning] for code, meaning in codes.items()])}"
         for title, codes in (("Errors", ERRORS), ("Warnings", WARNINGS))
     ]
     return "\n\n".join(["# Finding codes", NOTE.format("hearsay/core/findings.py"), lead, *sections]) + "\n"
-
 
 PAGES = {"functions.md": functions_page, "findings.md": findings_page}
 
