@@ -42,6 +42,7 @@ WARNINGS = {
     "band-edges": "Bands overlap or leave a gap.",
 }
 
+
 class Place(NamedTuple):
     """A span in a file. The path is from the root; line and column count from 1."""
 
@@ -59,6 +60,7 @@ class Place(NamedTuple):
     def end(self) -> tuple[int, ...]:
         """The line and column just past the last character."""
         return self.later_end or (self.line, self.column + self.width)
+
 
 class Problem(Exception):
     """Something wrong with the user's input.
@@ -78,8 +80,10 @@ class Problem(Exception):
         """This problem as reported at `place`, with the spot where it was seen as the source."""
         return Finding(self.code, place, self.message, self.help, self.place if self.place != place else None)
 
+
 class UsageError(Exception):
     """Wrong usage or settings: nothing can be checked, and the command exits with 2."""
+
 
 class Finding(NamedTuple):
     code: str
@@ -92,9 +96,11 @@ class Finding(NamedTuple):
     def severity(self) -> str:
         return "warning" if self.code in WARNINGS else "error"
 
+
 def refusal(path: str, line: int, message: str, help: str = "") -> Problem:
     """A source file that cannot be used, because of this line."""
     return Problem("bad-source", f"{path}:{line}: {message}", help, Place(path, line))
+
 
 def nearest(word: str, known: Iterable[str], what: str = "names") -> str:
     """A help line that lists the known words closest to a mistyped one."""

@@ -22,6 +22,7 @@ _SIGNS: dict[type[ast.cmpop], tuple[Relation, Relation]] = {  # as written, and 
     ast.NotEq: ("!=", "!="),
 }
 
+
 def gate_value(spec: GateSpec, evaluate: Evaluate) -> Verdict:
     verdicts = {}
     for name, rule in spec.rules:
@@ -35,6 +36,7 @@ def gate_value(spec: GateSpec, evaluate: Evaluate) -> Verdict:
             raise Problem("bad-formula", f"rule `{name}`: {error}") from None
     return gate(verdicts, spec.at_least)
 
+
 def bands_value(spec: BandsSpec, evaluate: Evaluate) -> dict[str, Verdict]:
     try:
         return read_band(as_number(evaluate(spec.value)), dict(spec.bands))
@@ -45,17 +47,20 @@ def bands_value(spec: BandsSpec, evaluate: Evaluate) -> dict[str, Verdict]:
     except ValueError as error:
         raise Problem("bad-formula", f"the bands' value: {error}") from None
 
+
 def winner(**gates: Any) -> str:
     """The name of the gate that passed and beats all others that did, or else '': `winner(a=gate_a, b=gate_b)`."""
     if not gates or not all(isinstance(gate, Verdict) for gate in gates.values()):
         raise ValueError("expected gates, each under its candidate's name")
     return decisions.winner(gates) or ""
 
+
 def _is_list(value: object) -> bool:
     """Whether it is more than one number, or text."""
     return isinstance(value, list) and not (
         isinstance(value, Several) and len({*value}) == 1 and type(value[0]) is not str
     )
+
 
 def _verdict(formula: str, evaluate: Evaluate) -> Verdict:
     """A comparison of single numbers is taken apart, to get its margin. Any other rule is just true or false."""

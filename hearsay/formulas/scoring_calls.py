@@ -14,9 +14,11 @@ from hearsay.scoring.cost import Cost
 _SHORT_NAMES = {"scores": "s", "first": "a", "second": "b"}
 _METRIC_COST = inspect.Parameter("cost", inspect.Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=Cost)
 
+
 def cost(prior: float, false_alarm: float, miss: float) -> Cost:
     """An unnamed cost, from the prior share of positives and the price of each error."""
     return Cost(prior=prior, false_alarm=false_alarm, miss=miss)
+
 
 def adapted(function: Callable[..., object], summary: str) -> Callable[..., object]:
     """`function` as formulas call it.
@@ -58,12 +60,14 @@ def adapted(function: Callable[..., object], summary: str) -> Callable[..., obje
     call.__doc__ = summary or function.__doc__
     return call
 
+
 def _remembered(function: object, given: dict[str, Any], compute: Callable[[], object]) -> object:
     parts = [(name, part) for name, value in given.items() for part in (value if isinstance(value, list) else [value])]
     # A selection's `*pairs` and `**columns` may hold lists, which cannot be part of a key.
     if parts and hasattr(parts[0][1], "remember") and not any(isinstance(part, dict | tuple) for _, part in parts):
         return parts[0][1].remember((function, *parts), compute)
     return compute()
+
 
 def _as_type(value: object, wanted: Any) -> object:
     origin, parts = get_origin(wanted), get_args(wanted)

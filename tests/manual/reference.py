@@ -8,9 +8,11 @@ from tests.conftest import CHECKOUT
 
 NOTE = "<!-- Written by `make reference` from {}. -->"
 
+
 def table(header, rows):
     lines = [header, ["---"] * len(header), *rows]
     return "\n".join("| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |" for cells in lines)
+
 
 def functions_page():
     groups = {"General": [], "Costs and robustness": [], "Score sets": []}
@@ -32,6 +34,7 @@ def functions_page():
     sections = [f"## {title}\n\n{table(['Function', 'Gives'], rows)}" for title, rows in groups.items()]
     return "\n\n".join(["# Functions", NOTE.format("the functions' docstrings"), lead, *sections]) + "\n"
 
+
 def findings_page():
     lead = (
         "Each problem that hearsay reports is a finding, with one of these codes. An error fails `hearsay check` and\n"
@@ -43,6 +46,7 @@ def findings_page():
         for title, codes in (("Errors", ERRORS), ("Warnings", WARNINGS))
     ]
     return "\n\n".join(["# Finding codes", NOTE.format("hearsay/core/findings.py"), lead, *sections]) + "\n"
+
 
 PAGES = {"functions.md": functions_page, "findings.md": findings_page}
 
