@@ -64,6 +64,13 @@ def test_the_glossary(study):
     assert (study.configure().codes("glossary"), study.statuses("glossary")) == ([], ["read"])
 
 
+def test_a_score_set_is_named_and_cited(repo):
+    scores = "split,label,score\nholdout,spoof,2\nholdout,spoof,4\nholdout,real,1\nholdout,real,3\ninner,real,9\n"
+    settings, page = bodies("score-files", "yaml")[0], bodies("score-files", "markdown")[0]
+    repo.write({"mkdocs.yml": settings, "outputs/probe.csv": scores, "page.md": page})
+    assert (repo.run("fix", "page.md").code, repo.read("page.md")) == (0, page.replace("?.??%", "50.00%"))
+
+
 def test_the_score_command(repo):
     repo.write({"dev.csv": "label,attack,score\nreal,-,0.1\nreal,-,0.6\nfake,A1,0.4\nfake,A2,0.9\n"})
     run_session(repo, bodies("score-files", "console")[0])
