@@ -2,14 +2,16 @@
 
 import posixpath
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
+from hearsay.check.halves import in_halves
 from hearsay.check.results import PageResult, Report, Status
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.core.lines import Lines
+from hearsay.core.sharing import Parcel, sharing
 from hearsay.features.glossary.check import CheckedGlossary
 from hearsay.features.glossary.html import Glossary
 from hearsay.markdown.page import Page
@@ -77,7 +79,7 @@ class Site:
         shown = [result for result in report.results if result.page.path in urls or not is_markdown(result.page.path)]
         self.statuses = Counter(citation.status for result in shown for citation in result.citations)
         served = {path: result for path, result in results.items() if path in urls}
-        library = {path: self.page(served[path], urls[path]) for path in served if path in self.library.uris}
+        library = self._library_pages({path: served[path] for path in served if path in self.library.uris}, urls)
         self._overview = self._overview_of([page for page in library.values() if isinstance(page, LibraryPage)])
         self.pages = {path: library.get(path) or self.page(result, urls[path]) for path, result in served.items()}
 
@@ -104,6 +106,15 @@ class Site:
     def paths_used(self) -> set[str]:
         asked = {path for page in self.pages.values() for _, arguments in page.links.answers for path in arguments[:1]}
         return self.checker.paths_used() | asked | self.published.keys()
+
+    def _library_pages(self, results: dict[str, PageResult], urls: Mapping[str, str]) -> dict[str, CheckedPage]:
+        def draw(paths: Iterable[str]) -> list[Parcel[CheckedPage]]:
+            return [Parcel(self.page(results[path], urls[path])) for path in paths]
+
+        catalogues = map(self.checker.catalogue_of, results.values())
+        with sharing([*results.values(), *catalogues, self.addresses, self.glossary]):
+            halves = [draw(results)] if self.pages else in_halves(draw, list(results))  # later, most pages are kept
+        return {page.value.result.page.path: page.value for half in halves for page in half}
 
     def _overview_of(self, pages: list[LibraryPage]) -> Overview:
         uris, by_stem = self.addresses.uris, {posixpath.splitext(p.result.page.path)[0].lower(): p for p in pages}
