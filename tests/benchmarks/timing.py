@@ -13,7 +13,7 @@ PROGRAMS = Path(sys.executable).parent
 LAUNCHER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
-code = subprocess.call(sys.argv[1:], stderr=sys.stdout, timeout=900)
+code = subprocess.call(sys.argv[1:], stderr=sys.stdout)
 seconds, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
 print(seconds, used.ru_utime + used.ru_stime, used.ru_maxrss, code, file=sys.stderr)
 """
