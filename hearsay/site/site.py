@@ -11,7 +11,7 @@ from hearsay.check.halves import in_halves
 from hearsay.check.results import PageResult, Report, Status
 from hearsay.core.findings import Finding, Place, Problem
 from hearsay.core.lines import Lines
-from hearsay.core.sharing import Parcel, sharing
+from hearsay.core.parcels import Parcels
 from hearsay.features.glossary.check import CheckedGlossary
 from hearsay.features.glossary.html import Glossary
 from hearsay.markdown.page import Page
@@ -108,13 +108,15 @@ class Site:
         return self.checker.paths_used() | asked | self.published.keys()
 
     def _library_pages(self, results: dict[str, PageResult], urls: Mapping[str, str]) -> dict[str, CheckedPage]:
-        def draw(paths: Iterable[str]) -> list[Parcel[CheckedPage]]:
-            return [Parcel(self.page(results[path], urls[path])) for path in paths]
+        """A first build shares the drawing between two processes. Later ones keep most pages."""
+
+        def draw(paths: Iterable[str]) -> list[CheckedPage | bytes]:
+            return [parcels.pack(self.page(results[path], urls[path])) for path in paths]
 
         catalogues = map(self.checker.catalogue_of, results.values())
-        with sharing([*results.values(), *catalogues, self.addresses, self.glossary]):
-            halves = [draw(results)] if self.pages else in_halves(draw, list(results))  # later, most pages are kept
-        return {page.value.result.page.path: page.value for half in halves for page in half}
+        with Parcels[CheckedPage]([*results.values(), *catalogues, self.addresses, self.glossary]) as parcels:
+            halves = [draw(results)] if self.pages else in_halves(draw, list(results))
+            return {page.result.page.path: page for half in halves for page in parcels.unpack(half)}
 
     def _overview_of(self, pages: list[LibraryPage]) -> Overview:
         uris, by_stem = self.addresses.uris, {posixpath.splitext(p.result.page.path)[0].lower(): p for p in pages}

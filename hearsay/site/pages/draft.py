@@ -27,7 +27,6 @@ class PageDraft:
     def __init__(self, result: PageResult, drawing: Drawing) -> None:
         self.result = result
         self.drawing = drawing
-        self._text = result.page.text
         self.stand_ins = StandIns(self._text)
         self._edits: list[tuple[int, int, str]] = []
         self._add_citations()
@@ -39,6 +38,10 @@ class PageDraft:
         for comment in find_comments(result.page):
             # Python-Markdown starts a table only after a blank line.
             self._edits.append((comment.start, comment.end, f"\n{self._indent(comment.start)}"))
+
+    @property
+    def _text(self) -> str:
+        return self.result.page.text
 
     @property
     def is_edited(self) -> bool:
