@@ -108,6 +108,8 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             refuse_to_empty_sources(config.site_dir, checker)
         except UsageError as error:
             raise PluginError(f"hearsay: {error}") from None
+        if self._serving and self._serving.early:
+            self._serving.early.set_site_aside(self._build)
 
     @event_priority(-90)  # after the plugins that move pages
     def _on_files_early(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -141,6 +143,8 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._build.complete()
         self._build.report(is_serving=self._is_serving)
         self._build.env, self._build.search = env, undocumented.MaterialSearch(config)
+        if self._serving and self._serving.early:
+            self._serving.early.show(self._build)
 
     @event_priority(-90)  # after search has indexed the body
     def on_page_context(

@@ -48,6 +48,7 @@ def rebuild_changed_pages(build: Build, changed: set[str]) -> bool:
     if shown != [_shown_in_nav(page) for page in build.nav.pages] or build.extra_files() != extra_files:
         return False
     undocumented.write_pages(stale, config, build.files, build.nav, build.env)
+    undocumented.validate_anchors(stale, config, build.files)
     if stale:
         build.search.write_again(config)
     if any(image_copy(path) in extra_files for path in changed):

@@ -12,6 +12,7 @@ from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from hearsay.check.lock.file import LOCK
 from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.build import Build, log
+from hearsay.hosts.mkdocs.early_pages import EarlyPages
 from hearsay.hosts.mkdocs.out_of_date import Complaints, PreviewApp
 from hearsay.hosts.mkdocs.rebuild import allows_partial_rebuilds, rebuild_changed_pages
 from hearsay.hosts.watcher import Watcher
@@ -29,6 +30,7 @@ class Serving(FileSystemEventHandler):
     ) -> None:
         self.build = build
         self.kept: Generated | None = build.generated
+        self.early: EarlyPages | None = None  # of the running build
         self._server = server
         self._build_all = build_all
         self._is_dirty = is_dirty
@@ -73,7 +75,13 @@ class Serving(FileSystemEventHandler):
                 self.build.report(is_serving=True)
                 return
         before = self.build
-        self._build_all()
+        self.early = EarlyPages(self._server, before) if self.kept and not self._is_dirty else None
+        try:
+            self._build_all()
+        finally:
+            if self.early:
+                self.early.end()
+            self.early = None
         self.kept = None if self.build is before else self.build.generated  # the settings may no longer name hearsay
 
     def _follow(self, since: int) -> None:

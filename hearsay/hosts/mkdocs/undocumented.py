@@ -68,9 +68,16 @@ class ReadyPage(Page):
 
 
 def write_pages(pages: Iterable[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment) -> None:
+    """Leaves each page's content as it was, so that it can be written again."""
     all_pages = files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
     for page in pages:
+        content = page.content
         build._build_page(page, config, all_pages, nav, env, excluded=page.file.inclusion in LEFT_OUT)
+        page.content = content
+
+
+def validate_anchors(pages: Iterable[Page], config: MkDocsConfig, files: Files) -> None:
+    for page in pages:
         page.validate_anchor_links(files=files, log_level=config.validation.links.anchors)
 
 
@@ -136,6 +143,24 @@ def request_rebuild(server: "LiveReloadServer") -> None:
     with server._rebuild_cond:
         server._want_rebuild = True
         server._rebuild_cond.notify_all()
+
+
+def serve_at_once(server: "LiveReloadServer", folder: str) -> None:
+    """Answers the requests that wait for the running build from this folder, and reloads the browsers."""
+    with server._epoch_cond:
+        server.root, server._visible_epoch = folder, server._wanted_epoch
+        server._epoch_cond.notify_all()
+
+
+def reload_after_build(server: "LiveReloadServer") -> None:
+    with server._epoch_cond:
+        server._wanted_epoch += 1
+
+
+def writes_pages_unobserved(config: MkDocsConfig) -> bool:
+    """Whether no other plugin or hook takes part in putting a page into the theme."""
+    others = [plugin for name, plugin in config.plugins.items() if name not in _KNOWN_PLUGINS]
+    return not any(hasattr(each, name) for each in others for name in ("on_env", "on_page_context", "on_post_page"))
 
 
 def has_stock_material(config: MkDocsConfig) -> bool:
@@ -211,6 +236,10 @@ class MaterialSearch:
         if self._entries:
             self._plugin.search_index.entries = [entry for entries in self._entries.values() for entry in entries]
             self._plugin.on_post_build(config=config)
+
+    def clear(self) -> None:
+        if self._entries:
+            self._plugin.search_index.entries, self._entries = [], {}
 
     def _on_page_context(self, context: object, *, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
         index = self._plugin.search_index
