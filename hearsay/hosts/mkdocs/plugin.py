@@ -103,7 +103,7 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         site = self._build.site
         # Another plugin may still change a source, so a separate checker is used then: its results are not kept.
-        checker = site.checker if undocumented.has_stock_material(config) else Checker(site.project)
+        checker = Checker(site.project) if undocumented.others_handle(config, "pre_build", "files") else site.checker
         try:
             refuse_to_empty_sources(config.site_dir, checker)
         except UsageError as error:

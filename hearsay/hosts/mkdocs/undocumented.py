@@ -157,10 +157,10 @@ def reload_after_build(server: "LiveReloadServer") -> None:
         server._wanted_epoch += 1
 
 
-def writes_pages_unobserved(config: MkDocsConfig) -> bool:
-    """Whether no other plugin or hook takes part in putting a page into the theme."""
+def others_handle(config: MkDocsConfig, *events: str) -> bool:
+    """Whether a hook, or a plugin whose ways hearsay does not know, takes part in any of these events."""
     others = [plugin for name, plugin in config.plugins.items() if name not in _KNOWN_PLUGINS]
-    return not any(hasattr(each, name) for each in others for name in ("on_env", "on_page_context", "on_post_page"))
+    return any(hasattr(plugin, f"on_{event}") for plugin in others for event in events)
 
 
 def has_stock_material(config: MkDocsConfig) -> bool:
