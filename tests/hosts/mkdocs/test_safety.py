@@ -128,3 +128,11 @@ def test_settings_from_the_environment_and_from_a_parent_are_the_same_for_both(r
     options = "{enabled: true, exclude: [!ENV HIDDEN, !ENV [UNSET_HERE, b]], values: {a: 1.0}, require: }"
     repo.configure().write({"docs/a.md": WORD, "base.yml": f"site_name: T\nplugins: {{hearsay: {options}}}"})
     assert leaks(built(repo.write({"mkdocs.yml": "INHERIT: base.yml\nplugins: {hearsay: {lang: vi}}"}))) == []
+
+
+def test_a_source_that_a_hook_changes_is_checked_as_it_is_then(repo):
+    repo.write({"m.json": "[1]", "reports/a.md": "[1](../m.json#/0)"}).configure(MATERIAL)
+    built(repo)  # a site_dir that holds files is checked for sources before it is emptied
+    hook = "import pathlib\ndef on_files(*_, **__):\n    pathlib.Path(__file__).with_name('m.json').write_text('[2]')"
+    site = build(repo.write({"hook.py": hook}).configure(MATERIAL | {"hooks": ["hook.py"]}))
+    assert (site.is_ok, "drift" in site.log) == (False, True)
