@@ -15,6 +15,14 @@ _TYPED_FORMATS = (".yml", ".yaml", ".toml", ".py", ".pyi")
 def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]) -> Citation:
     """The citation with its values in its figures' units, failed where a figure does not hold."""
     claim, figures = citation.claim, citation.claim.figures
+    if not figures:
+        help = "a claim over no items says nothing: see what the formula's filter leaves"
+        raise Problem("bad-formula", f"the formula of `{claim.text}` gives an empty list", help, citation.outcome.place)
+    if figures[-1].start:
+        from hearsay.check.surroundings import with_unit_bound
+
+        claim = with_unit_bound(claim)
+        citation, figures = citation._replace(claim=claim), claim.figures
     if forms or "B" in claim.text:
         figures, numbers, forms = in_claims_units(claim, numbers, forms or [Form()] * len(numbers))
     if citation.status == "read" and -10 < figures[0].units < 10 and _may_be_setting(citation):
@@ -115,6 +123,6 @@ def _doubts(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]
 
         bound = outer_bound(claim)
         if bound and exact(number) != figure.value and not figure._replace(bound=bound).holds(number):
-            message = f"`{claim.text}` stands after a bound that its value {shown(number)} crosses"
+            message = f"`{claim.text}` stands beside a bound that its value {shown(number)} crosses"
             help = "move the bound into the link to have it checked, or write more digits to cite a threshold"
             yield Problem("ambiguous", message, help, citation.outcome.place)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hearsay.check.results import Citation, Claim
-from hearsay.check.surroundings import outer_bound
-from hearsay.core.figures import Figure, Number, exact, find_figures
+from hearsay.check.surroundings import possible_bound
+from hearsay.core.figures import BOUND_SIGNS, Figure, Number, exact, find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.restate import restated_text
 from hearsay.formulas.quantities import Form, shown_with_unit
@@ -17,7 +17,7 @@ def drifted(citation: Citation, numbers: Sequence[Number]) -> Citation:
     values = [shown_with_unit(*pair) for pair in zip(numbers, outcome.forms or [Form()] * len(numbers), strict=True)]
     message = f"`{claim.text}` {'does not hold' if figure.bound else f'would now be `{actual}`'}: the "
     message += f"{'locked ' * outcome.is_locked}value{'s are' if len(numbers) > 1 else ' is'} {', '.join(values)}"
-    if figure.bound and not find_figures(claim.text, ".", figure.start, figure.end, clocks=True)[0].bound:
+    if figure.bound and claim.text[figure.start] not in "<>=" + "".join(BOUND_SIGNS):
         actual = ", ".join(values)  # the words of the bound would stand before the new figure
     problem = Problem("drift", message, _advice(citation, figure, number), outcome.place)
     return citation._replace(actual=actual).failed(problem)
@@ -40,6 +40,8 @@ def _advice(citation: Citation, figure: Figure, number: Number) -> str:
     other = find_figures(claim.text, "," if claim.page.decimal_mark == "." else ".", figure.start, figure.end)
     if figure.digits.has_two_readings and other[0].holds(number):
         return f"in `{claim.page.lang}` this is {figure.value:f}; set the page's `lang:` in its front matter"
+    if possible_bound(claim, claim.figures.index(figure), number):
+        return "`hearsay fix` leaves what may be a bound: move the bound into the link, or update the figure yourself"
     if reason := why_not_fixable(claim, figure, number):
         return f"{reason}, so `hearsay fix` leaves this to you"
     return "if the source is right, update the figure, or run `hearsay fix`"
@@ -47,14 +49,17 @@ def _advice(citation: Citation, figure: Figure, number: Number) -> str:
 
 def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
     """Why a new value is more than a new figure. Empty where it can simply be written."""
-    if figure.bound or (figure is claim.figures[0] and outer_bound(claim)):
+    if possible_bound(claim, claim.figures.index(figure), number):
         return "it is a bound"
     if claim.kind == "diagram":
         return "it also stands in the diagram or the maths"
     if claim.kind == "cell" and any(map(str.isalpha, claim.text[: claim.figures[0].start])):
         return "the cell starts with words"
-    stated, actual = figure.value, exact(number)
-    if stated * actual < 0:
+    if figure.value * exact(number) < 0:
         return "the sign has flipped"
-    sizes = sorted([abs(stated), abs(actual)])
-    return "the value has moved tenfold or more" if sizes[1] >= 10 * sizes[0] else ""
+    return "the value has moved tenfold or more" if is_tenfold(figure, number) else ""
+
+
+def is_tenfold(figure: Figure, number: Number) -> bool:
+    smaller, larger = sorted([abs(figure.value), abs(exact(number))])
+    return larger >= 10 * smaller

@@ -1,11 +1,11 @@
-"""What the page says around a claim: the unit after it or over its column, and a bound before it."""
+"""What the page says around a claim: the unit after it or over its column, and a bound beside it."""
 
 import re
 from bisect import bisect_right
 
 from hearsay.check.results import Claim
-from hearsay.core.bounds import bound_before
-from hearsay.core.figures import DASHES, Figure, find_figures
+from hearsay.core.bounds import bound_before, may_be_count
+from hearsay.core.figures import DASHES, Figure, Number, find_figures
 from hearsay.core.units import PERCENT, own_unit, unit_in_brackets, unit_of_header
 
 _RANGE = rf"\s*\(?(?:±|\+/?-|\\pm|--|[{DASHES}—~]|to)\s*"
@@ -13,16 +13,17 @@ _SPREAD = re.compile(r"[^\W\d]*\s*[^\W\d]*\s*\(?(?:±|\+/?-|\\pm)\s*")
 _SHARES_UNIT = re.compile(_RANGE)
 _SHARES_UNIT_IN_LINK = re.compile(rf"{_RANGE}|\s*(?:[,/(\[]|and|vs\.?)\s*")
 _PERCENT = re.compile(r"\s*per ?cent\b", re.IGNORECASE)
+_PLUS = re.compile(r"[*_]*\\?\+(?![\w+]|\s*(?:[-−/(\[$]|\.?[0-9]|\*+\[))")  # not that of a sum
 
 
 def units_of(claim: Claim) -> list[str]:
     """The unit that a reader takes each figure to have, or none."""
+    if claim.kind == "cell" and (seen := _as_seen(claim.text)) != claim.text:
+        found = find_figures(seen, claim.page.decimal_mark)
+        claim = claim._replace(text=seen, figures=found) if len(found) == len(claim.figures) else claim
     text, figures = claim.text, claim.figures
     if claim.kind == "link":
-        prose = claim.page.prose
-        end = prose.plain_offset(claim.text_end - 1) + 1
-        after = prose.text[end : end + 60].partition("\n")[0]
-        text += after
+        text += text_after(claim)
         figures = figures + find_figures(text, claim.page.decimal_mark, len(claim.text))[:1]
     units = [own_unit(claim.text, figure) or _unit_after(text, figure, len(claim.text)) for figure in figures]
     for index in reversed(range(len(figures) - 1)):  # `5.0 ± 0.2 ms`
@@ -37,8 +38,45 @@ def units_of(claim: Claim) -> list[str]:
     return [unit or (of_table if figure.scale != -2 else "") for figure, unit in pairs]
 
 
+def text_after(link: Claim) -> str:
+    prose = link.page.prose
+    end = prose.plain_offset(link.text_end - 1) + 1
+    return _as_seen(prose.text[end : end + 60].partition("\n")[0])
+
+
+def with_unit_bound(claim: Claim) -> Claim:
+    """`under 5` is a bound where its unit follows the link or heads the column."""
+    *others, last = claim.figures
+    before = claim.text[: last.start]
+    if last.end < len(claim.text) or not may_be_count(before, claim.text, last) or not units_of(claim)[-1]:
+        return claim
+    return claim._replace(figures=[*others, last._replace(bound=bound_before(before, with_prepositions=True))])
+
+
 def outer_bound(claim: Claim, *, with_prepositions: bool = False) -> str:
-    """The bound that stands just before a link, as in `p < [0.05](…)`."""
+    """The bound that stands just outside a link, as in `p < [0.05](…)` or `[20,000](…)+`."""
+    if len(claim.figures) == 1 and _has_plus(claim):
+        return ">="
+    return bound_before(_text_before(claim), with_prepositions=with_prepositions)
+
+
+def possible_bound(claim: Claim, index: int, number: Number) -> str:
+    """Any bound that a reader may see on this figure. `check` heeds fewer, but `fix` must make none of them false."""
+    figure = claim.figures[index]
+    if figure.bound or (index == len(claim.figures) - 1 and _has_plus(claim)):
+        return figure.bound or ">="
+    before = (_text_before(claim) if index == 0 else "") or claim.text[: figure.start]
+    is_count = may_be_count(before, claim.text, figure) and number == int(number) and not units_of(claim)[index]
+    return "" if is_count else bound_before(before, with_prepositions=True)
+
+
+def _has_plus(claim: Claim) -> bool:
+    is_last = claim.kind == "link" and len(claim.text[claim.figures[-1].end :].split()) < 2
+    return is_last and _PLUS.match(claim.page.text, claim.end) is not None
+
+
+def _text_before(claim: Claim) -> str:
+    """What stands before a link that starts with its figure, without its markup."""
     if claim.kind != "link" or claim.text[: claim.figures[0].start].strip(" $"):
         return ""
     before = claim.page.text[max(0, claim.start - 60) : claim.start]
@@ -47,7 +85,16 @@ def outer_bound(claim: Claim, *, with_prepositions: bool = False) -> str:
         import html
 
         before = html.unescape(before)
-    return bound_before(before, with_prepositions=with_prepositions)
+    return before
+
+
+def _as_seen(text: str) -> str:
+    """Outside links, a page's plain text still holds its TeX, as in `Time ($\\mu$s)`."""
+    if "$" not in text:
+        return text
+    from hearsay.markdown.tex_text import with_plain_maths
+
+    return with_plain_maths(text)
 
 
 def _unit_after(text: str, figure: Figure, link_end: int) -> str:
@@ -70,4 +117,4 @@ def _unit_of_table(claim: Claim) -> str:
         return ""
     row = rows[index]
     column = next((at for at, cell in enumerate(row) if cell.start <= claim.start < cell.end), 0)
-    return unit_of_header(header[column].text) or (unit_in_brackets(row[0].text) if column else "")
+    return unit_of_header(_as_seen(header[column].text)) or (unit_in_brackets(_as_seen(row[0].text)) if column else "")

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from hearsay.check.results import Citation, Claim, Outcome
-from hearsay.check.surroundings import units_of
+from hearsay.check.surroundings import possible_bound, text_after, units_of
 from hearsay.check.words import truth_word
-from hearsay.core.figures import Figure, Number, find_figures
+from hearsay.core.figures import Figure, Number, exact, find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.placeholders import filled, with_digits
+from hearsay.core.restate import reread
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, PERCENT, converted, converts
 
 
@@ -31,12 +32,11 @@ def judge_placeholder(claim: Claim, judge: Callable[[Claim], Citation]) -> Citat
         actual = truth_word(claim, value)
     elif isinstance(value, str):
         actual = " ".join(value.split()) if claim.form == "?" else ""
-    elif not is_note and not any(figure.bound for figure in figures):
+    elif not is_note and not any(figure.bound for figure in figures) and len(_listed(value)) == len(figures):
         numbers = _numbers(trial)
-        if slip := _likely_slip(trial, figures, numbers):
-            help = slip
-        else:
-            actual = filled(claim.form, figures, numbers, claim.page.decimal_mark)
+        actual = filled(claim.form, figures, numbers, claim.page.decimal_mark)
+        if doubt := _likely_slip(trial, figures, numbers) or _misreading(trial.claim, actual, numbers):
+            actual, help = "", doubt
     message = f"{f'`{claim.text}`' if claim.text else 'this cell'} is not written yet"
     if actual:
         message += f": it would be `{actual}`"
@@ -60,11 +60,29 @@ def _likely_slip(trial: Citation, figures: Sequence[Figure], numbers: Sequence[N
     is_large = any(figure.scale == -2 and abs(number) > 1 for figure, number in zip(figures, numbers, strict=True))
     if is_large and FRACTION not in stated and not _is_scaled(trial.claim):
         return "it would be over 100%: if the source is in percent, add `/ 100` to a formula, and if not, `* 1`"
+    if trial.claim.kind == "link" and not (stated or figures[-1].scale or _is_scaled(trial.claim)):
+        word = re.match(r"\s*(?:(per ?cent)|thousand|[mb]illion|trillion)\b", text_after(trial.claim), re.IGNORECASE)
+        if word and (abs(numbers[-1]) <= 1 if word[1] else abs(numbers[-1]) >= 1_000):
+            return f"move `{word[0].strip()}` into the link; if the source is in that scale, add `* 1` to a formula"
     if not stated or any(name.kind == "value" for name in trial.outcome.names):  # a name's own formula may scale it
         return ""
     unit = _trusted_unit(trial.claim, trial.outcome)
     if others := sorted(each for each in stated if each != unit and converts(each, unit)):
         return f"its source is in {others[0]}, and this formula does not carry that over to {unit}: scale it there"
+    return ""
+
+
+def _misreading(trial: Claim, actual: str, numbers: Sequence[Number]) -> str:
+    """Help, where the filled text would be no figure, or its rounding would cross a bound beside it."""
+    written = reread(actual, trial.figures, trial.page.decimal_mark)
+    if len(written) != len(numbers):
+        return "the value does not fit this form"
+    for index, (figure, number) in enumerate(zip(written, numbers, strict=True)):
+        bound = possible_bound(trial, index, number)
+        if bound and figure.value != exact(number) and not figure._replace(bound=bound).holds(number):
+            return (
+                f"`{actual}` would make the bound beside it false: move the bound into the link and write it yourself"
+            )
     return ""
 
 

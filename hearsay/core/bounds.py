@@ -34,13 +34,18 @@ def bound_before(text: str, *, with_prepositions: bool) -> str:
     return bound if with_prepositions or words not in _PREPOSITIONS else ""
 
 
+def may_be_count(before: str, text: str, figure: Figure) -> bool:
+    """As in "over 3 seeds", which is no bound unless the figure has a unit."""
+    written = text[figure.start : figure.end]
+    return (written.isdigit() or written.isalpha()) and figure.units < 100 and _ending(before)[0] in ("over", "under")
+
+
 def _bound_of(text: str, figure: Figure) -> str:
     if _PLUS_AFTER.match(text, figure.end):
         return ">="
-    words, bound = _ending(text[max(0, figure.start - 30) : figure.start])
-    is_bare = text[figure.start : figure.end].isdigit() or text[figure.start : figure.end].isalpha()
-    if words in ("over", "under") and is_bare and figure.units < 100:
-        return bound if own_unit(text, figure) else ""  # "over 3 seeds"
+    words, bound = _ending(before := text[max(0, figure.start - 30) : figure.start])
+    if bound and may_be_count(before, text, figure):
+        return bound if own_unit(text, figure) else ""
     return bound if words[:1] not in "<>" or text[figure.start - 2 : figure.start].strip() == "$" else ""
 
 

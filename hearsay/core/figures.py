@@ -155,7 +155,7 @@ def find_figures(
         text = text.translate(_NARROW)
     end = len(text) if end is None else end
     previous_end = start
-    for token in _tokens(clocks).finditer(text, start, end):
+    for token in _tokens(decimal_mark if clocks else "").finditer(text, start, end):
         written = "1" if token["bare_power"] is not None or token["duration"] else token["digits"]
         if written is None or len(written) > limits.FIGURE_DIGITS:
             continue
@@ -187,8 +187,8 @@ def lone_figure(text: str, decimal_mark: str = ".", *, clocks: bool = False) -> 
 
 
 @cache
-def _tokens(clocks: bool) -> re.Pattern[str]:
-    duration = durations.CLOCKS if clocks else durations.JOINED
+def _tokens(mark_in_clocks: str) -> re.Pattern[str]:
+    duration = durations.clocks(mark_in_clocks) if mark_in_clocks else durations.JOINED
     return re.compile(rf"(?=[0-9.])(?:(?P<duration>{duration})|(?x:{_TOKEN}))")
 
 

@@ -1,7 +1,7 @@
 """Write a new value in the form of an old figure."""
 
 from collections.abc import Sequence
-from decimal import ROUND_HALF_UP, Context, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 
 from hearsay.core.durations import restated_duration
 from hearsay.core.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, unscaled
@@ -84,7 +84,8 @@ def rewritten(text: str, changes: list[tuple[Figure, Number]], decimal_mark: str
     for figure, value in reversed(changes):
         sign, digits = restated_parts(figure, value, decimal_mark)
         if figure.last_part:
-            digits = restated_duration(text[figure.digits_start : figure.digits_end], abs(exact(value)))
+            with localcontext(_WIDE):
+                digits = restated_duration(text[figure.digits_start : figure.digits_end], abs(exact(value)))
         prefix = "" if figure.bound else text[figure.start : figure.digits_start]
         prefix = prefix.replace(figure.sign, sign) if figure.sign and prefix else prefix + sign
         text = text[: figure.start] + prefix + digits + text[figure.digits_end :]

@@ -9,6 +9,7 @@ from hearsay.check.drift import why_not_fixable
 from hearsay.check.links import repeats_anchor
 from hearsay.check.lock.file import LOCK
 from hearsay.check.results import Citation, Claim, Report
+from hearsay.check.surroundings import possible_bound
 from hearsay.check.unfilled import unit_doubt
 from hearsay.core import limits
 from hearsay.core.figures import Figure, Number, find_figures
@@ -18,7 +19,7 @@ from hearsay.edits.anchors import anchor_edits
 from hearsay.edits.figure_edits import figure_edits, figure_offset, padding_edits
 from hearsay.edits.line_history import LineHistory
 from hearsay.edits.placeholder_edits import placeholder_edits
-from hearsay.edits.table_edits import gap_edits
+from hearsay.edits.table_edits import gap_edits, unsettled_cells
 from hearsay.edits.writing import Draft, Replacement
 from hearsay.markdown.page import Page
 from hearsay.project.project import Project
@@ -115,7 +116,11 @@ def _on_real_pages(proposals: Iterable[Proposal], real_paths: dict[str, str]) ->
 
 def _additions(report: Report, checker: Checker) -> Iterator[Proposal]:
     for result in report.results:
-        for gaps, edits in gap_edits(list(result.gaps), checker.evaluator_for(result.page, checker.today)):
+        unsettled = unsettled_cells(result) if result.gaps else set()
+        tables = {gap.table for gap in result.gaps}
+        waiting = {table for table in tables if any(cell.start in unsettled for cell, _, _ in table.cells())}
+        ready = [gap for gap in result.gaps if gap.table not in waiting]
+        for gaps, edits in gap_edits(ready, checker.evaluator_for(result.page, checker.today)):
             labels = list(dict.fromkeys(gap.label for gap in gaps))
             change = Correction(result.page.place(edits[0].start), f"no {gaps[0].kind}", ", ".join(labels))
             yield Proposal(result.page, change, edits)
@@ -124,8 +129,10 @@ def _additions(report: Report, checker: Checker) -> Iterator[Proposal]:
 def _writable(report: Report, checker: Checker) -> Iterator[Citation]:
     """The citations whose `actual` text comes from files that can be trusted for their page."""
     for result in report.results:
-        tree = checker.catalogue_of(result).tree
+        tree, unsettled = checker.catalogue_of(result).tree, unsettled_cells(result)
         for citation in result.citations:
+            if citation.claim.start in unsettled:
+                continue
             # The lock may be older than the figure.
             if not citation.actual or any(each.outcome.is_locked for each in (citation, *citation.quotes)):
                 continue
@@ -196,6 +203,8 @@ def _followed(quote: Citation, moved: dict[tuple[str, int], Number]) -> Rewrite 
         standing = zip(reading.values, reading.offsets, strict=True)
         values = {moved.get((reading.target.path, at), figure.number) for old, at in standing if old == figure.number}
         numbers.append(values.pop() if len(values) == 1 else figure.number)
+    if any(each != claim.figures[at].number and possible_bound(claim, at, each) for at, each in enumerate(numbers)):
+        return None
     text = requoted_text(claim.text, claim.figures, numbers, claim.page.decimal_mark)
     is_faithful = [figure.number for figure in find_figures(text, claim.page.decimal_mark)] == numbers
     return Rewrite(claim, text) if is_faithful and numbers != [figure.number for figure in claim.figures] else None

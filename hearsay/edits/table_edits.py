@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from hearsay.check.results import Gap
+from hearsay.check.drift import is_tenfold
+from hearsay.check.results import Citation, Gap, PageResult
 from hearsay.check.tables.binding import BoundTable
 from hearsay.check.tables.complete import value_of
 from hearsay.check.tables.forms import forms_among, joined_forms
@@ -29,6 +30,29 @@ def gap_edits(gaps: list[Gap], evaluator: Evaluator) -> Iterator[tuple[list[Gap]
             yield columns, _new_columns(table, style, columns)
         elif own:
             yield own, _new_rows(table, style, own, evaluator)
+
+
+def unsettled_cells(result: PageResult) -> set[int]:
+    """The starts of the cells in columns that are off tenfold throughout, where a new figure would not fit."""
+    written = {each.claim.start: each for each in result.citations if each.claim.kind == "cell" and each.claim.figures}
+    if not any(each.finding for each in written.values()):
+        return set()
+    columns = (
+        [cell.start for cell in cells] for table in result.page.prose.tables for cells in zip(*table.rows, strict=True)
+    )
+    return {
+        start
+        for starts in columns
+        if (own := [written[start] for start in starts if start in written and written[start].claim.figures[0].units])
+        and all(map(_is_off_scale, own))
+        for start in starts
+    }
+
+
+def _is_off_scale(cell: Citation) -> bool:
+    return bool(cell.finding) and any(
+        is_tenfold(cell.claim.figures[0], each) for each in _numbers(cell.outcome.value)[:1]
+    )
 
 
 def column_form(values: Sequence[object], formula: str, decimal_mark: str) -> str:

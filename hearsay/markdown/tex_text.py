@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hearsay.core.figures import SUPERSCRIPTS
+from hearsay.markdown.dollars import formulas_in
 
 _GROUP = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 _TOKEN = re.compile(
@@ -13,6 +14,7 @@ _TOKEN = re.compile(
         |\\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|scriptstyle|small|tiny|rm|bf|it)(?![a-zA-Z])\s*|\\!)
     |(?P<gap>\\(?:[hv]space\*?|tag\*?|begin|end|rule)\s*{_GROUP}(?:(?<=\{{array\}}){_GROUP})?
         |\\m?(?:kern|skip)\s*-?[0-9.]+[a-z]{{2}}|\\\\(?:\[[^\]]*\])?|\\q?quad|&)
+    |(?P<micro>\\(?:up|text)?mu(?![a-zA-Z])(?:\s|\\,)*(?=(?:\\[a-z]+\s*)?\{{?s|\}}|\Z))
     |(?P<space>(?:\\[,:;>\ ]|~|\s)+)
     |(?P<script>[_^]\s*(?P<raised>{_GROUP}|\\[a-zA-Z]+(?:{_GROUP})?|.))
     |(?P<words>\\(?:text(?:rm|bf|it|sf|tt|normal)?|mbox)\s*\{{(?P<inside>[^{{}}]*)\}})
@@ -54,6 +56,7 @@ _SMALL = {
 }
 # A spread, as in `0.83_{\pm 0.02}` and `0.83^{+0.02}_{-0.01}`, or a fitted power, as in `N^{0.34}`.
 _SCRIPT_WITH_FIGURE = re.compile(r"[_^] ?\(?±|[_^][+−][0-9]*[.,][0-9]|\^−?[0-9]*[.,][0-9]")
+_LOST_ESCAPE = re.compile(r"(?<!\\)(?:%|[,;](?=[\\%a-zA-Z])|(?<=\\pm)[,;]|(?<=[0-9])[,;](?= \\)|(?<=\A\$)[,;])")
 _DEEPEST = 20
 
 
@@ -67,6 +70,21 @@ class Glyphs(NamedTuple):
 
 def plain_tex(tex: str) -> str:
     return "".join(each.text for each in glyphs(tex, 0, len(tex)))
+
+
+def with_escapes(plain: str) -> str:
+    """Plain text as Markdown again: its maths gets back the backslashes of `\\%` and `\\,`."""
+    return _in_maths(plain, lambda maths: _LOST_ESCAPE.sub(r"\\\g<0>", maths))
+
+
+def with_plain_maths(plain: str) -> str:
+    return _in_maths(with_escapes(plain), lambda maths: plain_tex(maths[1:-1]))
+
+
+def _in_maths(text: str, change: Callable[[str], str]) -> str:
+    for start, end, _ in reversed(list(formulas_in(text))):
+        text = text[:start] + change(text[start:end]) + text[end:]
+    return text
 
 
 def glyphs(tex: str, start: int, end: int, depth: int = 0) -> list[Glyphs]:
@@ -89,6 +107,8 @@ def _glyphs_of(token: re.Match[str], depth: int) -> Iterator[Glyphs]:
     tex, (start, end) = token.string, token.span()
     if token["script"]:
         yield from _script(token[0][0], glyphs(tex, *token.span("raised"), depth), start, end)
+    elif token["micro"]:
+        yield Glyphs("μ", start, end)
     elif token["fraction"]:
         yield Glyphs("(", start, token.start("above"))
         yield from glyphs(tex, *token.span("above"), depth)

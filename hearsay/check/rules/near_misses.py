@@ -25,7 +25,9 @@ def near_miss_findings(page: Page) -> Iterator[Finding]:
     for html in page.scan.html:
         if "<!--" in html.text:
             yield from _in_comments(page, html.start, html.end, html.text)
-    if "%" in page.text and ("$" in page.text or any(fence.language == "math" for fence in page.scan.fences)):
+    if "%" in page.text and (
+        "$" in page.text or "\\" in page.text or any(fence.language == "math" for fence in page.scan.fences)
+    ):
         yield from _in_maths(page)
     for fence in page.scan.fences:
         if fence.language == "mermaid":

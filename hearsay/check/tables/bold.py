@@ -1,5 +1,6 @@
 """Whether a table's bold cells are its best."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from hearsay.core.units import converted, own_unit
 from hearsay.formulas.values import significant
 from hearsay.markdown.prose import Cell
 
+_BOLD_TEX = re.compile(r"\\(?:(?:math|text)?bf|boldsymbol|bold|bm|pmb)(?![a-zA-Z])(?:[^}$]*\\[a-z]+)?[^a-zA-Z}$]*[0-9]")
+
 
 class _Contender(NamedTuple):
     cell: Cell
@@ -25,6 +28,9 @@ class _Contender(NamedTuple):
 def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Finding]:
     """Cited cells compete by the value behind their first figure. Equal figures may share the bold."""
     page, table = bound.page, bound.table
+
+    def is_bold(cell: Cell) -> bool:
+        return cell.is_bold or _BOLD_TEX.search(page.text, cell.start, cell.end) is not None
 
     def contender(cell: Cell) -> _Contender | None:
         inside = _first_in(cell, citations)
@@ -51,10 +57,10 @@ def bold_findings(bound: BoundTable, citations: list[Citation]) -> Iterator[Find
             unit = next((each.unit for each in contenders if each.unit), "")
             contenders = [each._replace(value=converted(each.value, each.unit, unit)) for each in contenders]
             best = (min if direction == "min" else max)(contenders, key=lambda each: each.value)
-            winners = [each for each in contenders if each.value == best.value and each.cell.is_bold]
+            winners = [each for each in contenders if each.value == best.value and is_bold(each.cell)]
             bold_best = [(each.figure.value, each.unit) for each in winners]
             for cell, figure, value, own in contenders:
-                if cell.is_bold and value != best.value and (figure.value, own) not in bold_best:
+                if is_bold(cell) and value != best.value and (figure.value, own) not in bold_best:
                     winner, citation = names[cells.index(best.cell)], _first_in(best.cell, citations)
                     now = citation and citation.claim.text == best.cell.text and citation.actual
                     message = f"`{cell.text}` is bold in `{name}`, but {winner} is best, at {now or best.cell.text}"

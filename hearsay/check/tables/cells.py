@@ -109,7 +109,7 @@ class _Words:
 
 def _is_words(value: object) -> bool:
     try:
-        return is_text(value) or truth_of(value) is not None
+        return (isinstance(value, list) and not value) or is_text(value) or truth_of(value) is not None
     except ValueError:  # a gate that could not be run
         return True
 

@@ -59,7 +59,7 @@ class _Search:
 
     def rows(self) -> Iterator[Gap]:
         table = self.table
-        sought = RowLabels([unknown(index) for index in range(len(table.columns))])
+        sought = RowLabels([unknown(index) for index in range(len(table.columns))], unknown(len(table.columns)))
         bindings = [
             table.binding(sought, column) for column in self.columns_with_cells if column not in table.rules.skip
         ]
@@ -86,7 +86,7 @@ class _Search:
     def _labels(self, bindings: list[Binding | None], wanted: str, placeholder: str) -> Iterator[dict[str, str]]:
         targets = dict.fromkeys(open_target(binding, wanted) for binding in bindings if binding)
         if targets and not any(targets):
-            help = f"put {placeholder} in a path, a key or a filter; phrases and names cannot be listed"
+            help = f"put {placeholder} in a path, a key or a filter; phrases, names and links cannot be listed"
             raise Problem(CODE, f"`complete` cannot tell what `{placeholder}` may stand for", help)
         for target in filter(None, targets):
             yield from self.finder.find(target)
