@@ -124,7 +124,7 @@ def test_quotes_follow_the_figure_that_was_fixed(repo):
 
 
 def test_a_figure_in_a_definition_is_fixed_inside_its_yaml(repo):
-    glossary = "EER: 'It''s [0.11](../m.json#/a).'\nDCF:\n  definition: >\n    Over\n    [990](../m.json#/n) files.\n"
+    glossary = "EER: 'It''s [0.11](../m.json#/a).'\nDCF:\n  definition: >\n    From\n    [990](../m.json#/n) files.\n"
     repo.write(FILES | {"glossary/terms.yml": glossary}).configure()
     assert repo.run("fix").code == 0
     assert repo.read("glossary/terms.yml") == glossary.replace("0.11", "0.12").replace("990", "1020")
