@@ -1,6 +1,7 @@
 """Propose citations for uncited figures.
 
-Sources become facts (`data_facts`, `log_facts`, `means`), and each page gets those near it (`outputs`, `scope`). A
-figure's candidates are the facts of its value, weighed by how well its context names them (`evidence`). `table_match`
-and `prose_match` decide, `markup` writes the Markdown, and `adoption` checks it before anyone sees it.
+A page's figures are `mentions`, each with the labels around it. `outputs` picks the files that the page may rest on,
+and their facts and `summaries` form its `scope`, which says how well labels name a fact. `scoring` weighs that against
+chance and decides, and `arithmetic` explains what is computed from other figures. `markup` writes the Markdown, and
+`adoption` checks it before anyone sees it.
 """

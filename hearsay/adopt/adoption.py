@@ -1,40 +1,37 @@
-"""Adopt pages: match their figures, write the citations into a draft, and keep only what the checker then accepts."""
+"""Adopt pages: propose citations, write them into a draft, and keep only what the checker then accepts."""
 
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
 
-from hearsay.adopt.derivations import Derivation
-from hearsay.adopt.grid import Grid
-from hearsay.adopt.markup import replacements
-from hearsay.adopt.matches import Matches
-from hearsay.adopt.outputs import Outputs
-from hearsay.adopt.prose_match import match_prose
-from hearsay.adopt.table_match import match_table
+from hearsay.adopt.markup import COMPLETE, LINKS, replacements
+from hearsay.adopt.mentions import Mention
+from hearsay.adopt.proposals import Proposer, SourceProposal
 from hearsay.check.checker import Checker
 from hearsay.check.results import Citation, PageResult
 from hearsay.check.tables.comments import find_comments
 from hearsay.core.findings import Finding
-from hearsay.edits.writing import Draft
-from hearsay.markdown.page import Page
+from hearsay.edits.writing import Draft, Replacement
 from hearsay.markdown.stated import Spans, stated_figures
 from hearsay.project.project import Project, is_markdown
-from hearsay.sources.facts import Fact
-
-_LARGEST_POWER = 100  # of ten, so that every figure fits a float
 
 Progress = Callable[[Sequence[str], str], Iterable[str]]
 
+_MOST_CANDIDATES, _WORTH_LISTING = 3, -1.0  # for a figure that is left: how many, and from which score
 
-class Proposal(NamedTuple):
-    """For one page. The matches are of figures that had no citation."""
+
+@dataclass
+class PagePlan:
+    """What is to be cited in one page."""
 
     before: PageResult
-    matches: Matches
-    grids: list[Grid]  # the tables that have no comment yet
     cited: Spans
     uncited: int
+    proposals: list[SourceProposal] = field(default_factory=list)  # in the page's order
+    left: list[list[SourceProposal]] = field(default_factory=list)  # the best candidates of figures that stay uncited
+    ways: dict[int, int] = field(default_factory=dict)  # of binding each table, by its index
 
 
 class Adoption:
@@ -42,21 +39,21 @@ class Adoption:
         self.project = project
         self.draft = Draft(project.tree)
         self.checker = Checker(project, self.draft)
-        self.proposals: dict[str, Proposal] = {}
+        self.plans: dict[str, PagePlan] = {}
         self.unread_pages: list[Finding] = []
-        self._outputs: dict[str, Outputs] = {}
+        self._proposers: dict[str, Proposer] = {}
         self._cited_by_line = self._pages_cited_by_line(paths, progress)
         for path in progress([path for path in paths if is_markdown(path)], "Matching"):
             report = self.checker.check([path])
             if report.results:
-                self.proposals[path] = self._propose(report.results[0])
+                self.plans[path] = self._plan(report.results[0])
             else:
                 self.unread_pages += report.findings
         self._write(progress)
 
     @property
     def unread_sources(self) -> list[str]:
-        return sorted({reason for outputs in self._outputs.values() for reason in outputs.unread.values()})
+        return sorted({reason for own in self._proposers.values() for reason in own.outputs.unread.values()})
 
     def _pages_cited_by_line(self, paths: Sequence[str], progress: Progress) -> set[str]:
         """A comment in one of these would move the lines that some page cites."""
@@ -66,98 +63,101 @@ class Adoption:
         targets += [own.target for result in results for each in result.citations for own in each.outcome.readings]
         return {target.path for target in targets if target.kind == "lines"}
 
-    def _propose(self, result: PageResult) -> Proposal:
-        page, matches = result.page, Matches({}, {}, {})
+    def _plan(self, result: PageResult) -> PagePlan:
+        page = result.page
         cited = Spans((citation.claim.start, citation.claim.end) for citation in result.citations)
-        stated = stated_figures(page)
-        uncited = [each for each in stated if each.needs_source and each.start not in cited]
-        if not uncited:
-            return Proposal(result, matches, [], cited, 0)
-        if result.commit not in self._outputs:
-            self._outputs[result.commit] = Outputs(self.project, self.checker.catalogue_of(result))
-        outputs = self._outputs[result.commit]
-        scope = outputs.scope(result)
-        # Cited figures are matched too: they vouch for their neighbours, and a second run then decides as the first.
-        stated = [each for each in stated if abs(each.figure.exponent) < _LARGEST_POWER]
-        grids = [Grid(page, table, stated) for table in page.prose.tables if table.rows]
-        for grid in grids:
-            match_table(grid, scope, matches)
-        in_grids = Spans(
-            [(entry.spot.start, entry.spot.end) for grid in grids for entry in grid.entries]
-            + [(row[at].start, row[at].end) for grid in grids for row in grid.table.rows for at in grid.label_columns]
-        )
-        prose = [each._replace(kind="text") if each.start in cited else each for each in stated]
-        files_named_in = cache(lambda text: set(outputs.named_in(text, page.folder)))
-        match_prose(page, [each for each in prose if each.start not in in_grids], scope, matches, files_named_in)
-        is_open = {each.start for each in uncited if each.kind == "text"}
-        for found in matches:
-            for start in found.keys() - is_open:
-                del found[start]
-        return Proposal(result, matches, _without_comment(page, grids), cited, len(uncited))
+        uncited = [each for each in stated_figures(page) if each.needs_source and each.start not in cited]
+        plan = PagePlan(result, cited, len(uncited))
+        starts = [table.start for table in page.prose.tables]
+        with_comment = {bisect_right(starts, comment.end - 1) for comment in find_comments(page)}
+        settled = Spans((own.start, own.end) for at, own in enumerate(page.prose.tables) if at in with_comment)
+        is_open = {each.start for each in uncited if each.kind == "text" and each.start not in settled}
+        if not is_open:
+            return plan
+        if result.commit not in self._proposers:
+            self._proposers[result.commit] = Proposer(self.project, self.checker.catalogue_of(result))
+        proposer = self._proposers[result.commit]
+        sourced = set[Mention | None]([None])
+        for ballot in proposer.fit(result):
+            mention, derivation = ballot.mention, ballot.computed or (ballot.choice and ballot.choice.derivation)
+            sourced.add(mention if derivation else None)
+            if mention.stated.start not in is_open or mention.follows not in sourced:
+                continue  # a spread is not cited without its mean
+            if derivation and (proposal := proposer.confirmed(page, mention, derivation)):
+                plan.proposals.append(proposal)
+            elif candidates := proposer.candidates(page, ballot, _MOST_CANDIDATES, _WORTH_LISTING):
+                plan.left.append(candidates)
+        if page.path not in self._cited_by_line:
+            plan.ways = {index: COMPLETE for index in range(len(starts)) if index not in with_comment}
+        return plan
 
     def _write(self, progress: Progress) -> None:
-        """A page that fails the check is tried with links alone, and then without each link that is at fault."""
-        failed = self._try([path for path, own in self.proposals.items() if own.matches.bound], progress)
-        for path in failed:
-            self.proposals[path].grids.clear()
-        for path in self._try(failed, progress):
-            bound = self.proposals[path].matches.bound
-            sound = self._sound_part(path, sorted(bound))
-            for start in bound.keys() - set(sound):
-                del bound[start]
-            if not bound or self._try([path]):
-                bound.clear()
+        """A table at fault is bound in a plainer way. After that, a page that still fails loses the links at fault."""
+        faults = self._try([path for path, plan in self.plans.items() if plan.proposals], progress)
+        while again := [path for path, tables in faults.items() if self._simplify(self.plans[path], tables)]:
+            faults = {path: own for path, own in faults.items() if path not in again} | self._try(again, progress)
+        for path in faults:
+            plan = self.plans[path]
+            plan.proposals = self._sound_part(path, plan.proposals)
+            if not plan.proposals or self._try([path]):
+                plan.proposals = []
                 self.draft.edited.pop(path, None)
 
-    def _sound_part(self, path: str, starts: list[int]) -> list[int]:
-        whole = self.proposals[path]
-        bound = {start: whole.matches.bound[start] for start in starts}
-        self.proposals[path] = whole._replace(matches=whole.matches._replace(bound=bound))
-        has_failed = self._try([path])
-        self.proposals[path] = whole
-        if not has_failed or len(starts) == 1:
-            return [] if has_failed else starts
-        middle = len(starts) // 2
-        return self._sound_part(path, starts[:middle]) + self._sound_part(path, starts[middle:])
+    def _simplify(self, plan: PagePlan, tables: set[int]) -> bool:
+        with_comments = [index for index, way in plan.ways.items() if way > LINKS]
+        for index in tables.intersection(with_comments) or with_comments:
+            plan.ways[index] -= 1
+        return bool(with_comments)
 
-    def _try(self, paths: list[str], progress: Progress = lambda paths, _: paths) -> list[str]:
-        """Put the pages' proposals into the draft, and return the pages that do not come out as meant."""
+    def _sound_part(self, path: str, proposals: list[SourceProposal]) -> list[SourceProposal]:
+        self.plans[path].proposals = proposals
+        has_failed = self._try([path])
+        if not has_failed or len(proposals) == 1:
+            return [] if has_failed else proposals
+        middle = len(proposals) // 2
+        return self._sound_part(path, proposals[:middle]) + self._sound_part(path, proposals[middle:])
+
+    def _try(self, paths: list[str], progress: Progress = lambda paths, _: paths) -> dict[str, set[int]]:
+        """Put the plans into the draft. Returns the pages that do not come out as meant, with their tables at fault."""
+        edits = {}
         for path in paths:
-            before, matches, grids, cited, _ = self.proposals[path]
+            plan = self.plans[path]
             self.draft.edited.pop(path, None)
-            keeps_lines = path in self._cited_by_line
-            self.draft.replace(path, replacements(before.page, matches.bound, grids, cited, keeps_lines=keeps_lines))
+            edits[path] = sorted(replacements(plan.before.page, plan.proposals, plan.ways, plan.cited))
+            self.draft.replace(path, edits[path])
         self.checker.forget(paths)
         results = {result.page.path: result for result in self.checker.check(progress(paths, "Verifying")).results}
-        return [path for path in paths if path not in results or not _is_sound(self.proposals[path], results[path])]
+        faults = {path: _faults(self.plans[path], edits[path], results.get(path)) for path in paths}
+        return {path: tables for path, tables in faults.items() if tables is not None}
 
 
-def _without_comment(page: Page, grids: list[Grid]) -> list[Grid]:
-    tables = page.prose.tables
-    taken = {next((own.start for own in tables if own.start >= comment.end), None) for comment in find_comments(page)}
-    return [grid for grid in grids if grid.table.start not in taken]
+def _faults(plan: PagePlan, edits: list[Replacement], after: PageResult | None) -> set[int] | None:
+    """None if the reader sees what they saw, each new citation reads what it should, and only stale ones fail."""
+    before = plan.before
+    if after is None or before.page.prose.text.split() != after.page.prose.text.split():
+        return set()
+    ends = [edit.end for edit in edits]
+    shifts = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in edits)]
+    starts = [citation.claim.start for citation in after.citations]
+    meant: dict[int, list[SourceProposal]] = {}
+    for proposal in plan.proposals:
+        start = proposal.mention.stated.start
+        meant.setdefault(bisect_right(starts, start + shifts[bisect_right(ends, start)]) - 1, []).append(proposal)
+    wrong = [own[0] for index, own in meant.items() if index < 0 or not _is_as_meant(after.citations[index], own)]
+    expected = {after.citations[index].finding for index in meant if index >= 0}
+    findings = [finding for finding in after.findings if finding not in expected]
+    codes = Counter(finding.code for finding in findings) - Counter(finding.code for finding in before.findings)
+    if not (wrong or codes) and len(after.citations) == len(before.citations) + len(meant):
+        return None
+    # A table's comment stands above it, so a line belongs to the first table that ends after it.
+    old_ends = [table.end for table in before.page.prose.tables]
+    last_lines = [after.page.place(table.end - 1).line for table in after.page.prose.tables]
+    tables = {bisect_right(old_ends, proposal.mention.stated.start) for proposal in wrong}
+    return tables | {bisect_right(last_lines, own.place.line - 1) for own in findings if own.code in codes}
 
 
-def _is_sound(proposal: Proposal, after: PageResult) -> bool:
-    """The reader sees what they saw, nothing new is found, and each new citation reads what it was meant to."""
-    before = proposal.before
-    if before.page.prose.text.split() != after.page.prose.text.split():
-        return False
-    if Counter(finding.code for finding in after.findings) - Counter(finding.code for finding in before.findings):
-        return False
-    meant = Counter(map(_targets_read, before.citations))
-    meant.update(frozenset(_targets(derivation)) for _, derivation in proposal.matches.bound.values())
-    return meant == Counter(map(_targets_read, after.citations))
-
-
-def _targets_read(citation: Citation) -> frozenset[str]:
-    return frozenset(str(reading.target) for reading in citation.outcome.readings)
-
-
-def _targets(derivation: Derivation) -> Iterator[str]:
-    facts: list[Fact] = [derivation.fact, *filter(None, [derivation.saved_spread])]
-    for fact in facts:
-        if fact.is_listed:
-            facts += fact.members
-        else:
-            yield str(fact.target)
+def _is_as_meant(citation: Citation, proposals: list[SourceProposal]) -> bool:
+    read = {reading.target for reading in citation.outcome.readings}
+    meant = {reading.target for proposal in proposals for reading in proposal.citation.outcome.readings}
+    code = "drift" if any(proposal.is_stale for proposal in proposals) else None
+    return read == meant and code == (citation.finding and citation.finding.code)

@@ -1,36 +1,39 @@
-"""Which files a page's figures may come from."""
+"""Which files a page's figures may come from, and how far each lies from the page."""
 
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import filter as matching
-from functools import cache, partial
+from functools import cache, lru_cache
+from itertools import filterfalse
 
-from hearsay.adopt.facts import FactIndex, confirmed
-from hearsay.adopt.means import means_across, replicate_groups, with_means
-from hearsay.adopt.names import Name, name_of
-from hearsay.adopt.scope import Scope
+from hearsay.adopt.names import VOCABULARY, Wording, wording
+from hearsay.adopt.scope import FactScope
+from hearsay.adopt.summaries import summaries_across, summaries_within
 from hearsay.check.results import PageResult
 from hearsay.core import limits
 from hearsay.core.findings import Problem
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root
 from hearsay.sources.catalogue import Catalogue
-from hearsay.sources.facts import COUNTER, file_step
+from hearsay.sources.facts import HIDDEN, Fact
 from hearsay.sources.formats import format_of
 
 _TOOLING = re.compile(
-    r"(?:^|/)(?:\.|node_modules/|(?:mkdocs|package|package-lock|pnpm-lock|pyproject|tsconfig|environment|Cargo"
-    r"|requirements[\w-]*|LICENSE|CMakeLists|docker-compose|search_index|tokenizer|vocab|merges)\.\w+$)"
+    r"(?:^|/)(?:\.(?!benchmarks/)|node_modules/|(?:mkdocs|package|package-lock|pnpm-lock|pyproject|tsconfig|environment"
+    r"|Cargo|requirements[\w-]*|LICENSE|CMakeLists|docker-compose|search_index|tokenizer|vocab|merges)\.\w+$)"
 )
 _PATH = re.compile(r"(?<![\w./*{}<>-])(?=[\w*{}<>-]*[./])[\w./*{}<>=+-]{3,300}")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|<[^<>]*>")
-_ONE_STEP = re.compile(rf"\b{COUNTER}[ :=]+\d|(?:^|^[^|\n]*\| ){COUNTER} \|", re.IGNORECASE | re.MULTILINE)
-_FEW_FILES = 100  # of more than these, a page gets only the files that it shares a rare word with
+_FIXTURES = frozenset(VOCABULARY["fixtures"].split())
+_SHARED_FOLDERS = wording(VOCABULARY["shared_folders"]).words
+_MOST_FILES = 200  # of a kind: named by the page, under its folder, or elsewhere
+_MOST_FACTS = 600_000  # for one page, from the nearest files on
+_NAMED, _BESIDE, _ELSEWHERE = 0.0, 0.3, 1.0  # distances, in nats
 
 
-class Outputs:
+class OutputFiles:
     """The data files and logs of one tree. Each is read when a page first needs it."""
 
     def __init__(self, project: Project, catalogue: Catalogue) -> None:
@@ -38,72 +41,80 @@ class Outputs:
         self.unread: dict[str, str] = {}  # with the reason
         files = catalogue.tree.files()
         left_out = [*project.settings.exclude, *project.glossary_files()]
-        self._paths = [path for path in files if _is_output(path) and not covers(left_out, path)]
+        self.paths = [path for path in files if _is_output(path) and not covers(left_out, path)]
         pages = {path.rpartition(".")[0]: path for path in files if is_markdown(path)}
         page_folders = set(map(posixpath.dirname, pages))
-        self._namesakes = {path: pages[stem] for path in self._paths if (stem := path.rpartition(".")[0]) in pages}
+        self._namesakes = {path: pages[stem] for path in self.paths if (stem := path.rpartition(".")[0]) in pages}
+        self._pages_with_namesakes = set(self._namesakes.values())
         self._under: dict[str, list[str]] = {}  # by each folder above them
         self._owner: dict[str, str] = {}  # the nearest folder above a file that holds a page
         self._by_word: dict[str, list[str]] = {}
-        for path in self._paths:
+        for path in self.paths:
             folders = _folders_above(path)
             self._owner[path] = next((folder for folder in folders if folder in page_folders), "")
             for folder in folders:
                 self._under.setdefault(folder, []).append(path)
-            for word in _path_words(path):
+            for word in () if is_fixture(path) else _path_words(path):
                 self._by_word.setdefault(word, []).append(path)
-        self._source = cache(self._read)
-        self._means = cache(means_across)
-        self._confirm = partial(confirmed, read=cache(catalogue.read))
+        # Summaries such as `results/all.csv` are kept in small folders near the root.
+        sizes, results = Counter(map(posixpath.dirname, self.paths)), filterfalse(is_fixture, self.paths)
+        self._likeliest = sorted(results, key=lambda path: (sizes[posixpath.dirname(path)] > 20, path.count("/")))
+        # Pages that follow each other mostly share their files.
+        self._facts = lru_cache(maxsize=4 * _MOST_FILES)(self._read)
+        self._with_summaries = lru_cache(maxsize=4 * _MOST_FILES)(self._summarise)
+        self._scope = lru_cache(maxsize=2)(self._build_scope)
 
-    def scope(self, result: PageResult) -> Scope:
+    def near(self, result: PageResult) -> dict[str, float]:
+        """The files for a page, the likeliest first, each with its distance."""
         page = result.page
-        text = f"{page.path}\n{page.prose.text}"
-        said = Name(text)
-        labels = [cell.text for table in page.prose.tables for cell in [*table.header, *(row[0] for row in table.rows)]]
-        labels += [page.path, *(heading.text for heading in page.scan.headings)]
-        words = said.words.union(*(name_of(label).compounds for label in labels))
-        mentions = [
-            *(word for word in page.prose.text.split() if "/" in word or "." in word),
-            *(f"/{link.target.path}" for link in result.links),
-        ]
-        named = set(self.named_in(" ".join(mentions), page.folder))
-        above, own = set(_folders_above(page.path)), self._under.get(page.folder, [])
-        rare = Counter[str]()
-        for paths in (self._by_word[word] for word in sorted(self._by_word.keys() & (words | _path_words(page.path)))):
-            if len(paths) <= _FEW_FILES:
-                rare.update(dict.fromkeys(paths, _FEW_FILES // len(paths)))
-        found = [
-            *sorted(named),
-            *(own if len(own) <= _FEW_FILES else []),
-            *(self._paths if len(self._paths) <= _FEW_FILES else [path for path, _ in rare.most_common(_FEW_FILES)]),
-        ]
+        said = dict.fromkeys(page.prose.text.split())
+        words = Wording(" ".join(said)).words | _path_words(page.path) | {wording(word).whole for word in said}
+        written = [word for word in said if "/" in word or "." in word]
+        written += [f"/{link.target.path}" for link in result.links]
+        distances = dict.fromkeys(self._named_in(" ".join(written), page.folder), _NAMED)
+        above = set(_folders_above(page.path))
 
         @cache
         def is_open(owner: str) -> bool:
-            """What lies beside another page is that page's, unless this one says the name of its folder."""
-            folders = [name_of(posixpath.basename(own)) for own in _folders_above(f"{owner}/") if own not in above]
-            return all(not own.words or (own.words <= words and is_said(own.whole)) for own in folders)
+            """What lies beside another page is that page's, unless this one stands above it or says its name."""
+            folders = [wording(posixpath.basename(own)) for own in _folders_above(f"{owner}/") if own not in above]
+            unsaid = (own for own in folders if own.whole not in words and not own.words == own.letters <= words)
+            return page.folder in _folders_above(f"{owner}/") or all(own.words <= _SHARED_FOLDERS for own in unsaid)
 
-        def is_said(name: str) -> bool:
-            """`exp1` is said by `exp_01`, and not by `exp11`."""
-            bounded = r"(?<![1-9])" + r"[\W_0]*".join(map(re.escape, name)) + r"(?![0-9])"
-            has_digits = name.isascii() and not name.isalpha()
-            return name in said.whole and (not has_digits or bool(re.search(bounded, text, re.IGNORECASE)))
+        beside = self._under.get(page.folder, [])
+        for path in (*(beside if len(beside) <= _MOST_FILES else ()), *self.sharing(words, page.path)):
+            is_anothers = page.path in self._pages_with_namesakes and self._namesakes.get(path, page.path) != page.path
+            if path in distances or is_anothers or is_fixture(path.removeprefix(f"{page.folder}/")):
+                continue
+            if is_open(self._owner[path]):
+                distances[path] = _BESIDE if self._owner[path] == page.folder else _ELSEWHERE
+        return dict(sorted(distances.items(), key=lambda pair: pair[1]))
 
-        paths = [path for path in dict.fromkeys(found) if path in named or is_open(self._owner[path])]
-        if page.path in self._namesakes.values():  # `hrnet.md` has `hrnet.yml`, so `swin.yml` is for `swin.md`
-            paths = [path for path in paths if path in named or self._namesakes.get(path, page.path) == page.path]
-        closeness = {path: 1 for path in paths if self._owner.get(path) == page.folder} | dict.fromkeys(named, 2)
-        with_curves = any(not format_of(path).has_keys for path in paths) and bool(_ONE_STEP.search(page.prose.text))
-        by_path = {path: self._source(path, with_curves and not format_of(path).has_keys) for path in paths}
-        sources = list(by_path.values())
-        for pattern, members in replicate_groups(sorted(paths)):
-            sources.append(self._means(pattern, tuple(by_path[path] for path in members)))
-            closeness[pattern] = max(closeness.get(path, 0) for path in members)
-        return Scope(sources, closeness)
+    def sharing(self, words: Iterable[str], page: str = "") -> list[str]:
+        """All files if they are few, else mainly those whose paths share the rarest words with a page and its path."""
+        rare, own = Counter[str](), _path_words(page)
+        for word in sorted(self._by_word.keys() & words):
+            if len(paths := self._by_word[word]) <= _MOST_FILES:
+                rare.update(dict.fromkeys(paths, (1 + 2 * (word in own)) * _MOST_FILES // len(paths)))
+        ranked = rare.most_common(_MOST_FILES)
+        others = self._likeliest if len(self._likeliest) <= _MOST_FILES else self._likeliest[: _MOST_FILES // 5]
+        return list(dict.fromkeys([*(path for path, count in ranked if count * 8 >= ranked[0][1]), *others]))
 
-    def named_in(self, text: str, folder: str) -> Iterator[str]:
+    def scope(self, paths: Iterable[str], reducers: tuple[str, ...]) -> FactScope:
+        kept, count = [], 0
+        for path in paths:
+            if count < _MOST_FACTS:
+                kept.append(path)
+                count += len(self._with_summaries(path, reducers))
+            else:
+                self.unread.setdefault(path, f"`{path}`, for a page that has {_MOST_FACTS:,} values in nearer files")
+        return self._scope(tuple(sorted(kept)), reducers)
+
+    def _build_scope(self, paths: tuple[str, ...], reducers: tuple[str, ...]) -> FactScope:
+        files = {path: self._with_summaries(path, reducers) for path in paths}
+        return FactScope([*(fact for facts in files.values() for fact in facts), *summaries_across(files, reducers)])
+
+    def _named_in(self, text: str, folder: str) -> Iterator[str]:
         """The files that a text names: by path, folder, pattern or unique name. Only a path reaches an ignored one."""
         for written in dict.fromkeys(match.rstrip(".") for match in _PATH.findall(text)):
             if "/" not in written and not _is_output(written):
@@ -115,23 +126,32 @@ class Outputs:
                 else:
                     found = [path] if _is_output(path) and self.catalogue.tree.exists(path) else []
                 if found := found or self._under.get(path or "/", []):
-                    yield from found if len(found) <= _FEW_FILES else []
+                    yield from found if len(found) <= _MOST_FILES else []
                     break
             else:
                 same_name = self.catalogue.tree.by_name(written)
                 yield from same_name if len(same_name) == 1 and same_name[0] in self._owner else []
 
-    def _read(self, path: str, with_curves: bool) -> FactIndex:
+    def _summarise(self, path: str, reducers: tuple[str, ...]) -> list[Fact]:
+        facts = self._facts(path)
+        return [fact for fact in facts if HIDDEN not in fact.steps] + summaries_within(facts, reducers)
+
+    def _read(self, path: str) -> list[Fact]:
         try:
             file = self.catalogue.file(path)
             if len(file.content()) > (limit := limits.ADOPT_DATA_BYTES if file.has_keys else limits.ADOPT_LOG_BYTES):
                 raise Problem("bad-source", f"`{path}` is over {limit:,} bytes")
-            step, facts = file.facts(with_curves=with_curves)
-            return FactIndex(step, with_means(facts), None if file.has_keys else self._confirm)
+            return file.facts()
         except Problem as problem:
             self.unread[path] = problem.message
-        self.catalogue.forget([path])
-        return FactIndex(file_step(path), [])
+            return []
+        finally:
+            self.catalogue.forget([path])  # most are never cited, so their text need not stay in memory
+
+
+def is_fixture(path: str) -> bool:
+    """Further down, `test` is more likely a split."""
+    return path.startswith(("test/", "src/test/")) or not _FIXTURES.isdisjoint(path.split("/")[:-1])
 
 
 def _is_output(path: str) -> bool:
@@ -147,4 +167,4 @@ def _folders_above(path: str) -> list[str]:
 def _path_words(path: str) -> frozenset[str]:
     """With each folder's whole name, since `exp50` is rare where `exp` and `50` are not."""
     stem = path.rpartition(".")[0]
-    return name_of(stem).words.union(name_of(part).whole for part in stem.split("/")) - {""}
+    return wording(stem).words.union(wording(part).whole for part in stem.split("/")) - {""}

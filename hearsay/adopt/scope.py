@@ -1,54 +1,269 @@
-"""The facts that one page's figures may come from."""
+"""The facts that a page may cite, found by value or by name.
 
+Picking a fact is a series of choices, from its last step back to its file: which key, which record among those with
+that key, which file among those with that record. Labels make a choice easy, or speak against it. Costs are in nats.
+"""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import islice
+from operator import attrgetter
+from typing import NamedTuple
 
-from hearsay.adopt.facts import FactIndex, blanked, exact_names
+from hearsay.adopt.names import Overlap, Wording, overlap, wording
+from hearsay.adopt.summaries import PICKS_A_MEMBER, PRICES
 from hearsay.sources.facts import Fact, Step
 
+Labels = tuple[tuple[Wording, float], ...]  # each with its weight
+OWN = 0.8  # a label of at least this weight is the figure's own; the others are its surroundings
 
-class Scope:
-    """The sources of one page. `closeness` is 2 for a file that the page names and 1 for one in its folder."""
+_PER_WORD = 3.0
+_EXACT = 2.5
+_UNSAID_WORD = 0.7  # of a name, up to three
+_OTHER_NUMBER = 5.0
+_MOST_FROM_SURROUNDINGS = 2.0  # that they can hold against a choice
+_DAMPING = 2.0
+_DIVIDED = 0.6
+_NAMELESS = 2.5  # where no label names any step
+_BY_POSITION = 1.0  # such a selector breaks when items are added
+_COMMON = 60  # options that share a word are no longer found by it
+_BEAM = 10
+_VALUE = attrgetter("value")
 
-    def __init__(self, sources: list[FactIndex], closeness: dict[str, int]) -> None:
-        self.sources = {source.step.key: source for source in sources if source.facts}
-        self.closeness = closeness
-        self._families: dict[object, list[Fact]] = {}
-        self._rivals: dict[tuple[str, ...], list[Step]] = {}
 
-    def between(self, low: float, high: float) -> list[Fact]:
-        return [fact for source in self.sources.values() for fact in source.between(low, high)]
+class LabelFit(NamedTuple):
+    """How labels name one option."""
 
-    def family(self, fact: Fact, free: tuple[int, ...]) -> list[Fact]:
-        """The facts that have this one's steps, apart from the free ones. Step 0 is the file."""
-        selector, own = blanked(fact, free), self.sources[fact.steps[0].key]
-        if 0 not in free:
-            return own.family(selector, free)
-        if (selector, free) not in self._families:
-            found = [each for source in self.sources.values() for each in source.family(selector, free[1:])]
-            self._families[selector, free] = found
-        return self._families[selector, free]
+    total: float
+    words: dict[str, float]  # the labels' words that it accounts for, with their worth
+    own: frozenset[str]  # those of the figure's own labels
+    bonus: float  # for being named exactly, less what is left unsaid
 
-    def rivals_anywhere(self, fact: Fact, index: int) -> list[Step]:
-        """What stands in a step's place, in this fact's file and in others of its layout."""
-        selector = blanked(fact, (index,))
-        if selector not in self._rivals:
-            steps = {each.steps[index].key: each.steps[index] for each in self.family(fact, (0, index))}
-            self._rivals[selector] = list(steps.values())
-        return self._rivals[selector]
+    def worth(self, words: Iterable[str]) -> float:
+        return sum(self.words[word] for word in words)
 
-    def records_named(self, names: set[str]) -> set[str]:
-        """The keys of the records that alone have one of these names."""
-        return {key for name in names if len(keys := self._records.get(name, ())) == 1 for key in keys}
+
+_UNNAMED = LabelFit(0.0, {}, frozenset(), 0.0)
+
+
+class Naming(NamedTuple):
+    """How labels name one fact."""
+
+    doubts: list[tuple[str, float]]  # by the key of each step: the cost of picking it from those that fit as well
+    objection: float  # by how much the labels name other facts better
+    strength: float
+    named: list[int]  # the steps, counted from the last, that the figure's own labels tell from their siblings
+    answered: frozenset[str]  # the words of own labels that it accounts for
+    unanswered: int  # own labels that name none of its steps
+    is_asked_for: bool  # of a summary: a label of the figure's own says `mean`, `best` or the like
+
+
+class Fork:
+    """One choice: the facts that agree in their last `depth` steps, parted by the step before those."""
+
+    def __init__(self, facts: list[Fact], depth: int) -> None:
+        self.facts = facts
+        self.depth = depth
+        self.options: dict[str, list[Fact]] = {}
+        for fact in facts:
+            if len(fact.steps) > depth:
+                self.options.setdefault(fact.steps[-1 - depth].key, []).append(fact)
+        kinds = [facts[0].steps[-1 - depth].kind for facts in self.options.values()]
+        self.size = len(kinds) - kinds.count("summary")
+        self.positions = kinds.count("position")
+        self._next: dict[str, Fork] = {}
+        self._overlaps: dict[Wording, dict[str, list[tuple[Wording, Overlap]]]] = {}
+        self._fits: dict[Labels, dict[str, LabelFit]] = {}
+        self._fit_of: dict[tuple[str, Labels], LabelFit] = {}
+
+    def step(self, key: str) -> Step:
+        return self.options[key][0].steps[-1 - self.depth]
+
+    def after(self, key: str) -> "Fork":
+        if key not in self._next:
+            self._next[key] = Fork(self.options[key], self.depth + 1)
+        return self._next[key]
 
     @cached_property
-    def _records(self) -> dict[str, set[str]]:
+    def values(self) -> list[float]:
+        return sorted(set(map(_VALUE, self.facts)))
+
+    def fits(self, labels: Labels) -> dict[str, LabelFit]:
+        """The options that the labels name at all, best first."""
+        known = self._overlaps
+        relevant = tuple([own for own in labels if (known[own[0]] if own[0] in known else self._overlaps_with(own[0]))])
+        if relevant not in self._fits:
+            by_key: dict[str, Labels] = {}
+            for label in relevant:
+                for key in self._overlaps[label[0]]:
+                    by_key[key] = (*by_key.get(key, ()), label)
+            fits = [(key, self._fit(key, own)) for key, own in by_key.items()]
+            self._fits[relevant] = dict(sorted(fits, key=lambda pair: (-pair[1].total, pair[0])))
+        return self._fits[relevant]
+
+    @cached_property
+    def _by_opening(self) -> dict[str, set[str]]:
         keys: dict[str, set[str]] = {}
-        for source in self.sources.values():
-            for step in source.records:
-                for name in exact_names(step):
-                    keys.setdefault(name, set()).add(step.key)
+        for key in self.options:
+            for name in map(wording, self.step(key).names):
+                for opening in name.openings:
+                    keys.setdefault(opening, set()).add(key)
+                keys.setdefault(f"={name.whole}", set()).add(key)
         return keys
 
-    def confirmed(self, fact: Fact) -> Fact | None:
-        confirm = self.sources[fact.steps[0].key].confirm
-        return confirm(fact) if confirm else fact
+    def _overlaps_with(self, label: Wording) -> dict[str, list[tuple[Wording, Overlap]]]:
+        if label not in self._overlaps:
+            index = self._by_opening
+            shared = sorted((index[own] for own in (*label.openings, f"={label.whole}") if own in index), key=len)
+            keys = set[str]().union(*(own for own in shared if len(own) <= _COMMON))
+            if len(common := [own for own in shared if len(own) > _COMMON]) > 1 and not keys:
+                keys = both if len(both := common[0].intersection(*common[1:])) <= _COMMON else keys
+            pairs = ((key, name) for key in keys for name in map(wording, self.step(key).names))
+            found = self._overlaps[label] = {}
+            for key, name in pairs:
+                if own := overlap(label, name):
+                    found.setdefault(key, []).append((name, own))
+        return self._overlaps[label]
+
+    def _fit(self, key: str, labels: Labels) -> LabelFit:
+        """By the best of the option's names."""
+        if known := self._fit_of.get((key, labels)):
+            return known
+        by_name: dict[Wording, list[tuple[Overlap, float]]] = {}
+        for label, weight in labels:
+            for name, found in self._overlaps[label].get(key, ()):
+                by_name.setdefault(name, []).append((found, weight))
+        fits = []
+        for name, overlaps in by_name.items():
+            words: dict[str, float] = {}
+            for found, weight in overlaps:
+                for word, worth in found.of_label.items():
+                    words[word] = max(words.get(word, 0.0), _PER_WORD * worth * weight)
+            own = [found for found, weight in overlaps if weight >= OWN]
+            own_words = frozenset(word for found in own for word in found.of_label)
+            if around := sum(worth for word, worth in words.items() if word not in own_words):
+                # Headings and paths are long, so each further word of theirs says less.
+                damping = _DAMPING * math.log1p(around / _DAMPING) / around
+                words = {word: worth if word in own_words else worth * damping for word, worth in words.items()}
+            unsaid = len(name.words.difference(*(found.of_name for found, _ in overlaps)))
+            bonus = max(_EXACT * weight**2 * found.exactness for found, weight in overlaps)
+            if own and not unsaid:  # as by a row and a column together
+                bonus = max(bonus, _EXACT * min(found.wholeness for found in own))
+            bonus -= min(_UNSAID_WORD * min(unsaid, 3), 0.6 * sum(words.values()))
+            bonus -= _OTHER_NUMBER * bool(unsaid and any(found.numbers_differ for found in own))
+            fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus))
+        return self._fit_of.setdefault((key, labels), max(fits, key=attrgetter("total")))
+
+
+class FactScope:
+    def __init__(self, facts: list[Fact]) -> None:
+        self.root = Fork(facts, 0)
+        self._by_unit: dict[str, list[Fact]] = {}
+        self._by_file: dict[str, list[Fact]] = {}
+        for fact in facts:
+            self._by_unit.setdefault(fact.unit, []).append(fact)
+            self._by_file.setdefault(fact.steps[0].text, []).append(fact)
+        for own in self._by_unit.values():
+            own.sort(key=_VALUE)
+        self.units = sorted(self._by_unit)
+        self._last_steps: dict[str, Fork] = {}
+
+    def between(self, unit: str, low: float, high: float, most: int) -> list[Fact]:
+        """None at all where there are more than `most`."""
+        facts = self._by_unit[unit]
+        start, end = bisect_left(facts, low, key=_VALUE), bisect_right(facts, high, key=_VALUE)
+        return facts[start:end] if end - start <= most else []
+
+    def led_to(self, labels: Labels, shared: Mapping[str, float]) -> list[Fact]:
+        """The few facts that fit best, by a beam search. `shared` is how much each step is wanted apart from labels."""
+        beam = [(0.0, self.root, frozenset[str]())]
+        found: list[tuple[float, Fact]] = []
+        while beam:
+            wider = []
+            for worth, fork, said in beam:
+                fits = fork.fits(labels)
+                keys = [*islice(fits, _BEAM), *(key for key in shared if key in fork.options)]
+                for key in dict.fromkeys([*keys, *(fork.options if len(fork.options) <= 2 * _BEAM else ())]):
+                    fit = fits.get(key, _UNNAMED)
+                    gain = fit.total - fit.worth(said & fit.words.keys()) if fit.words.keys() - said else 0.0
+                    gain += _PER_WORD * (shared.get(key, 0.0) - (fork.step(key).kind == "summary") / 2)
+                    wider.append((worth + gain, fork, key, said.union(fit.words)))
+            wider.sort(key=lambda each: -each[0])
+            found += [(worth, fork.options[key][0]) for worth, fork, key, _ in wider if key[0] == "/"][:_BEAM]
+            going_on = [each for each in wider if each[2][0] != "/"][:_BEAM]
+            beam = [(worth, fork.after(key), said) for worth, fork, key, said in going_on]
+        return [fact for _, fact in sorted(found, key=lambda each: -each[0])[:_BEAM]]
+
+    def siblings(self, fact: Fact) -> list[Fact]:
+        """The facts that differ from this one in their last step alone."""
+        keys = [step.key for step in fact.steps[1:-1]]
+        options = self._last_steps_of(fact.path).options
+        forks = [self.root.after(key) for key in options] if len(options) <= _COMMON else []
+        for key in [*reversed(keys), fact.steps[0].key]:
+            forks = [fork.after(key) for fork in forks if key in fork.options]
+        return [fork.facts[0] for fork in forks]
+
+    def naming(self, fact: Fact, labels: Labels, distances: Mapping[str, float]) -> Naming:
+        # The last step is chosen within its file, so that unrelated files make no difference.
+        forks, fork = [self._last_steps_of(fact.path)], self.root
+        for step in fact.steps[:0:-1]:
+            fork = fork.after(step.key)
+            forks.append(fork)
+        steps = fact.steps[::-1]
+        rankings = [fork.fits(labels) for fork in forks]
+        fits = [ranking.get(step.key, _UNNAMED) for ranking, step in zip(rankings, steps, strict=True)]
+        doubts, objection, named, is_asked_for = [], 0.0, [], False
+        for depth, (fork, step, ranking, fit) in enumerate(zip(forks, steps, rankings, fits, strict=True)):
+            others = (own for own, at in zip(fits, steps, strict=True) if at is not step and at.kind != "summary")
+            elsewhere = {word for other in others for word in other.words} if ranking else set()
+            if step.kind == "summary":
+                words = {name.rpartition(" ")[2] for name in step.names} - elsewhere
+                asked = fit.worth(max([{word} for word in words & fit.words.keys()], key=fit.worth, default=()))
+                doubt = PRICES[step.key.rpartition(" ")[2]] * max(0.1, 1 - asked / _PER_WORD)
+                is_asked_for |= asked >= OWN * _PER_WORD
+            elif step.kind == "file" and 1 < fork.size <= 4 * _COMMON:
+                as_near = sum(distances.get(key[1:], math.inf) <= distances[step.text] for key in fork.options)
+                doubt = _doubt(fit, ranking, as_near)
+            elif step.kind == "position":
+                doubt = math.log(fork.positions) + _BY_POSITION * (fork.positions > 1)
+            else:
+                doubt = _doubt(fit, ranking, fork.size)
+            if not depth:
+                doubt += _NAMELESS * math.exp(-max(0.0, *(each.total for each in fits)) / 2)
+            doubts.append((step.key, doubt))
+            objection += _objection(fit, ranking, elsewhere)
+            if fit.own and fit.total > 1 and len(fork.options) > 1:
+                named.append(depth)
+        said = frozenset(word for fit in fits for word in fit.own)
+        unanswered = sum(weight >= OWN and said.isdisjoint(label.words) for label, weight in labels if label.words)
+        return Naming(doubts, objection, sum(fit.total for fit in fits), named, said, unanswered, is_asked_for)
+
+    def _last_steps_of(self, path: str) -> Fork:
+        if path not in self._last_steps:
+            self._last_steps[path] = Fork(self._by_file[path], 0)
+        return self._last_steps[path]
+
+
+def _doubt(fit: LabelFit, ranking: dict[str, LabelFit], size: int) -> float:
+    named = sum(math.exp(min(0.0, other.total - fit.total)) for other in ranking.values() if other is not fit)
+    unnamed = max(0, size - len(ranking) - (fit is _UNNAMED))
+    return math.log(1 + min(named, size - 1) + unnamed * math.exp(-max(0.0, fit.total)))
+
+
+def _objection(fit: LabelFit, ranking: dict[str, LabelFit], elsewhere: set[str]) -> float:
+    """Words that the fact accounts for in another of its steps speak for no rival."""
+    worst = max(0.0, -fit.total)
+    for count, (key, rival) in enumerate(ranking.items()):
+        if count > 3 or rival is fit or rival.total <= fit.total:
+            break
+        if rival.words.keys() <= elsewhere or key.endswith(PICKS_A_MEMBER):
+            continue
+        lead = rival.total - rival.worth(rival.words.keys() & elsewhere)
+        lead -= max(0.0, fit.total - fit.worth(fit.words.keys() & elsewhere))
+        is_own = rival.own - elsewhere and (rival.own - fit.own - elsewhere or rival.bonus > fit.bonus)
+        if fit.own - rival.own - elsewhere:  # each has words that the other lacks
+            lead *= _DIVIDED
+        worst = max(worst, lead if is_own else min(lead, _MOST_FROM_SURROUNDINGS))
+    return worst

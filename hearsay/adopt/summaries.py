@@ -1,29 +1,153 @@
-"""A row or column that sums up the other cells of its table."""
+"""Means, last values and other summaries of the facts that differ along one dimension."""
 
-from typing import Literal
+import math
+import posixpath
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from statistics import fmean, median
 
-from hearsay.adopt.derivations import Derivation, Spread
-from hearsay.adopt.means import MOST_LISTED
-from hearsay.adopt.names import Name
-from hearsay.formulas.basic_functions import mean, std
-from hearsay.sources.facts import Fact, Step
+from hearsay.adopt.names import VOCABULARY, Wording, wording
+from hearsay.core.figures import Number
+from hearsay.sources.facts import HIDDEN, Fact, Step
 
-_STATISTICAL = frozenset({"mean", "std", "standard", "deviation", "val", "seed", "fold"})  # `dev` is read as `val`
-
-
-def statistic_of(label: Name) -> Literal["", "mean", "std"]:
-    if not label.letters <= _STATISTICAL:
-        return ""
-    return "mean" if "mean" in label.words else "std" if label.words & {"std", "deviation"} else ""
+PRICES: dict[str, float] = {name: entry["price"] for name, entry in VOCABULARY["summaries"].items()}
+PICKS_A_MEMBER = (" last", " max", " min")  # the ends of such steps' keys
+MOST_LISTED = 30  # files that a formula names one by one
+_ALWAYS_TRIED = 3.0
+_ROW_STEPS = ("filter", "ordered")
 
 
-def summaries_of(label: Name, sources: list[Derivation | None], *, has_spread: bool) -> list[Derivation]:
-    """The ways to get the labelled statistic from the sources of some cells. None unless every cell has a source."""
-    cells, statistic = [each for each in sources if each], statistic_of(label)
-    if not 1 < len(cells) == len(sources) <= MOST_LISTED or len({each.scale for each in cells}) > 1:
-        return []
-    members = tuple(each.fact for each in cells)
-    value = (mean if statistic == "mean" else std)([member.value for member in members])
-    steps = (Step("", statistic, "summary"), *members[0].steps[1:])
-    spreads: list[Spread] = ["sample", "population"] if has_spread and statistic == "mean" else [""]
-    return [Derivation(Fact(steps, value, statistic, members, True), cells[0].scale, spread) for spread in spreads]
+def _deviation(values: Sequence[Number], ddof: int) -> float:
+    mean = fmean(values)
+    return math.sqrt(math.fsum((value - mean) ** 2 for value in values) / (len(values) - ddof))
+
+
+# Each with its formula, in which `{}` stands for the values.
+REDUCERS: dict[str, tuple[Callable[[Sequence[Number]], Number], str]] = {
+    "last": (lambda values: values[-1], "last({})"),
+    "mean": (fmean, "mean({})"),
+    "median": (median, "median({})"),
+    "max": (max, "max({})"),
+    "min": (min, "min({})"),
+    "sum": (sum, "sum({})"),
+    "std": (lambda values: _deviation(values, 1), "std({})"),
+    "population_std": (lambda values: _deviation(values, 0), "std({}, ddof=0)"),
+    "sem": (lambda values: _deviation(values, 1) / math.sqrt(len(values)), "sem({})"),
+}
+
+
+def reducers_for(text: str) -> tuple[str, ...]:
+    """Those worth trying on a page with this text."""
+    words = Wording(re.sub(r"±|\+/?-", " std ", text)).words
+    return tuple(name for name in REDUCERS if PRICES[name] <= _ALWAYS_TRIED or not words.isdisjoint(_words(name)))
+
+
+def summaries_within(facts: list[Fact], reducers: tuple[str, ...]) -> list[Fact]:
+    """Of the facts of one file."""
+    groups: dict[tuple[tuple[int, ...], tuple[str, ...]], list[Fact]] = {}
+    for fact in facts:
+        keys = [step.key for step in fact.steps]
+        for dropped in _dimensions(tuple((step.kind, step.text_for_all is not None) for step in fact.steps)):
+            kept = keys.copy()
+            for at in dropped:
+                kept[at] = ""
+            groups.setdefault((dropped, tuple(kept)), []).append(fact)
+    found, seen = [], set()
+    for (dropped, _), members in groups.items():
+        if (len(members) > 1 or HIDDEN in members[0].steps) and (identity := tuple(map(id, members))) not in seen:
+            seen.add(identity)
+            steps = list(enumerate(members[0].steps))
+            is_ordered = len(dropped) == 1 and members[0].steps[dropped[0]].kind in ("ordered", "position", "hidden")
+            for reducer, value in _reduced(members, reducers, with_last=is_ordered):
+                own = (_summary_step(reducer, step.text_for_all) if at in dropped else step for at, step in steps)
+                found.append(Fact(tuple(own), value, members[0].unit, reducer, tuple(members)))
+    return found
+
+
+def summaries_across(files: Mapping[str, list[Fact]], reducers: tuple[str, ...]) -> Iterator[Fact]:
+    """Of the same selector in files whose paths differ in one part."""
+    alike: dict[str, list[str]] = {}
+    for path in sorted(files):
+        for pattern in _patterns(path):
+            alike.setdefault(pattern, []).append(path)
+    narrowest = {tuple(alike[pattern]): pattern for pattern in sorted(alike, key=len) if len(alike[pattern]) > 1}
+    for paths, pattern in narrowest.items():
+        groups: dict[tuple[str, ...], list[Fact]] = {}
+        for path in paths:
+            for fact in files[path]:
+                if fact.reducer in ("", "last"):
+                    groups.setdefault(tuple([step.key for step in fact.steps[1:]]), []).append(fact)
+        name = pattern.rpartition(".")[0]
+        steps = {
+            own: Step("summary", f"/{pattern} {own}", tuple(f"{name} {word}" for word in _words(own)), pattern)
+            for own in reducers
+        }
+        for members in groups.values():
+            for reducer, value in _reduced(members, reducers, with_last=False):
+                yield Fact((steps[reducer], *members[0].steps[1:]), value, members[0].unit, reducer, tuple(members))
+        if pattern.rpartition("/")[2].startswith("*.") and len(paths) <= MOST_LISTED:
+            yield from _means_by_key([files[path] for path in paths], steps["mean"])
+
+
+def _means_by_key(files: list[list[Fact]], step: Step) -> Iterator[Fact]:
+    """Over a folder's files that hold one key in different places, as one task has `test` and the next has `dev`.
+
+    Each file counts once: of a list of records by the first, and of several places by their mean.
+    """
+    by_key: dict[str, list[list[Fact]]] = {}
+    for facts in files:
+        places: dict[str, dict[tuple[str, ...], Fact]] = {}
+        for fact in facts:
+            if not fact.reducer and fact.steps[-1].kind == "key":
+                place = tuple([own.key for own in fact.steps if own.kind == "key"])
+                places.setdefault(place[-1], {}).setdefault(place, fact)
+        for key, own in places.items():
+            by_key.setdefault(key, []).append(list(own.values()))
+    for found in by_key.values():
+        selectors = {tuple([own.key for own in facts[0].steps[1:]]) for facts in found}
+        if len(selectors) > 1 and len(found) > 2 and max(map(len, found)) <= 2:
+            members = [_mean_of(own[0].steps, own) if len(own) > 1 else own[0] for own in found]
+            yield _mean_of((step, members[0].steps[-1]), members)
+
+
+def _mean_of(steps: tuple[Step, ...], members: list[Fact]) -> Fact:
+    return Fact(steps, fmean(member.value for member in members), members[0].unit, "mean", tuple(members))
+
+
+def _reduced(members: list[Fact], reducers: tuple[str, ...], *, with_last: bool) -> Iterator[tuple[str, Number]]:
+    """A constant has no summaries, unless they are the only way to cite it."""
+    values = [member.value for member in members]
+    if min(values) == max(values) or any(member.unit != members[0].unit for member in members):
+        yield from [("last", values[-1])] * (HIDDEN in members[0].steps)
+        return
+    for name in reducers:
+        if (with_last or name != "last") and (len(values) > 2 or name not in ("median", "min", "max")):
+            yield name, REDUCERS[name][0](values)
+
+
+@cache
+def _dimensions(shape: tuple[tuple[str, bool], ...]) -> list[tuple[int, ...]]:
+    """The sets of steps to summarise over: each alone, and of a table's filters all, or all but one."""
+    hidden = {at for at, (kind, _) in enumerate(shape) if kind == "hidden"}
+    series = [at for at, (_, is_series) in enumerate(shape) if is_series]
+    filters = {at for at in series if shape[at][0] in _ROW_STEPS}
+    sets = [*({at} for at in series), filters, *(filters - {at} for at in filters)]
+    return sorted({tuple(sorted(own | hidden)) for own in sets if own}, key=lambda own: (len(own), own))
+
+
+def _patterns(path: str) -> set[str]:
+    """The path with a wildcard for one folder, for its name, or for one word or number in those."""
+    stem, suffix = posixpath.splitext(path)
+    parts = [part for pattern in (r"[^/]+", r"\d+", r"[^/_]+") for part in re.finditer(pattern, stem)]
+    return {f"{stem[: part.start()]}*{stem[part.end() :]}{suffix}" for part in parts}
+
+
+@cache
+def _words(reducer: str) -> tuple[str, ...]:
+    return tuple(sorted(wording(VOCABULARY["summaries"][reducer]["words"]).words))
+
+
+@cache
+def _summary_step(reducer: str, text: str | None) -> Step:
+    return Step("summary", f"*{text} {reducer}", _words(reducer), text or "")

@@ -3,15 +3,22 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
+from urllib.parse import unquote
 
-from hearsay.adopt.derivations import Derivation
-from hearsay.adopt.grid import Grid
-from hearsay.adopt.templates import At, Templates
+from hearsay.adopt.derivations import Fragment, escaped
 from hearsay.check.tables.comments import label
 from hearsay.core.figures import find_figures
 from hearsay.markdown.page import Page
+from hearsay.markdown.prose import Table
+from hearsay.sources.targets import escape_step, unescape_step
+
+At = tuple[int, int]  # row and column
+Template = tuple[Fragment, ...]
+Keys = dict[str, str]  # what each label is called in the sources
+_Item = tuple[Template, dict[str, str]]  # a binding, and what each placeholder would stand for in it
 
 _PLAIN_YAML = re.compile(r"(?!.*(?:: | #|-->))[\w.=/](?:[^\n]*[^\s:])?")
 
@@ -21,91 +28,166 @@ class TableComment(NamedTuple):
     covered: set[At]  # the bound cells that need no link of their own
 
 
-def table_comment(page: Page, grid: Grid, bound: dict[At, Derivation], cited: set[At]) -> TableComment | None:
-    """None where fewer than two cells would gain from it. `cited` cells have a link already."""
-    table = grid.table
-    headers, row_labels = [label(cell) for cell in table.header], [label(row[0]) for row in table.rows]
-    templates = Templates(page, grid, bound)
-    forms = {at: templates.forms(at) for at in bound}
-    cells, columns, rows = _rules(forms, row_labels, headers)
-
-    def template_of(at: At) -> str:
-        return rows.get(row_labels[at[0]]) or columns.get(headers[at[1]], cells)
-
-    with_figures = {
-        (row, column)
-        for row, own in enumerate(table.rows)
-        for column, cell in enumerate(own)
-        if column and find_figures(cell.text, page.decimal_mark)
-    }
-    skip = _skips(with_figures - bound.keys() - cited, set(bound), row_labels, headers)
-    covered = {
-        at
-        for at in bound
-        if template_of(at) in forms[at]
-        and not {row_labels[at[0]], headers[at[1]], (row_labels[at[0]], headers[at[1]])} & set(skip)
-    }
-    names_rows = rows or not set(skip) <= set(headers)
-    if len(covered) < 2 or (names_rows and 0 not in grid.label_columns):  # a result that changes is no name for a row
-        return None
-    keys = templates.keys_for({at: template_of(at) for at in covered})
-    return TableComment(_lines(cells, keys, columns, rows, skip), covered)
+def table_comment(
+    page: Page, table: Table, bound: Mapping[At, Template], linked: set[At], *, is_complete: bool
+) -> TableComment | None:
+    """None where fewer than two cells would gain from it. All figures of the `linked` cells have links."""
+    writer = _CommentWriter(page, table, bound, linked)
+    comments = [writer.comment(by_column, is_complete) for by_column in (True, False)]
+    best = min(comments, key=lambda own: (-len(own.covered), sum(map(len, own.lines))))
+    return best if len(best.covered) > 1 else None
 
 
-def _rules(
-    forms: dict[At, tuple[str, str]], row_labels: list[str], headers: list[str]
-) -> tuple[str, dict[str, str], dict[str, str]]:
-    """`cells`, `columns` and `rows`. Each cell has two forms of its template: with `{column}`, and without."""
-    by_column: dict[int, list[At]] = {}
-    by_row: dict[int, list[At]] = {}
-    for at in sorted(forms):
-        by_column.setdefault(at[1], []).append(at)
-        by_row.setdefault(at[0], []).append(at)
+class _CommentWriter:
+    def __init__(self, page: Page, table: Table, bound: Mapping[At, Template], linked: set[At]) -> None:
+        self.bound = bound
+        self.headers = [label(cell) for cell in table.header]
+        above = ""
+        self.rows = [above := label(row[0]) or above for row in table.rows]
+        self.with_figures = {
+            (row, column)
+            for row, cells in enumerate(table.rows)
+            for column, cell in enumerate(cells)
+            if column and (row, column) not in linked and find_figures(cell.text, page.decimal_mark)
+        }
+        results = {column for _, column in (*bound, *linked)}
+        others = [at for at in range(1, min(results)) if self.headers.count(self.headers[at]) == 1]
+        links = {link.start: link.target for link in page.scan.links if table.start <= link.start < table.end}
+        starts = iter(sorted(links))
+        start = next(starts, table.end)
+        self.placeholders: list[dict[str, str]] = []
+        for name, row in zip(self.rows, table.rows, strict=True):
+            own = {"{row}": name} if 0 not in results else {}
+            own |= {f"{{cell:{self.headers[at]}}}": label(row[at]) for at in others if "}" not in self.headers[at]}
+            while start < row[0].start:
+                start = next(starts, table.end)
+            self.placeholders.append(own | ({"{link}": links[start].rstrip("/")} if start < row[-1].end else {}))
+        self.can_name_rows = 0 not in results
 
-    def commonest(cells: Iterable[At], form: int) -> str:
-        return Counter(forms[at][form] for at in cells).most_common(1)[0][0]
+    def comment(self, by_column: bool, is_complete: bool) -> TableComment:
+        keys: Keys = {}
+        columns: dict[int, Template] = {}
+        rows: dict[int, Template] = {}
+        covered = set[At]()
+        for column, cells in self._lines(1).items() if by_column else ():
+            items = {at: (self.bound[at], self.placeholders[at[0]]) for at in cells}
+            if self.headers.count(self.headers[column]) == 1 and (found := _commonest(items, keys)):
+                columns[column] = found[0]
+                covered.update(found[1])
+        unique = {name for name, count in Counter(self.rows).items() if count == 1 and self.can_name_rows}
+        for row, cells in self._lines(0).items():
+            if self.rows[row] in unique and not covered.issuperset(cells):
+                items = {at: (self.bound[at], {"{column}": self.headers[at[1]]}) for at in cells}
+                trial = dict(keys)
+                if (found := _commonest(items, trial)) and len(found[1]) > len(covered.intersection(cells)):
+                    rows[row], keys = found[0], trial
+                    covered = covered.difference(cells).union(found[1])
+        general: Template = ()
+        by_header = {(0, at): (own, {"{column}": self.headers[at]}) for at, own in columns.items()}
+        trial = dict(keys)
+        if by_header and (found := _commonest(by_header, trial)) and len(found[1]) >= min(2, len(columns)):
+            general, keys = found[0], trial
+            columns = {at: own for at, own in columns.items() if (0, at) not in found[1]}
+        skip = self._skips(self.with_figures - self.bound.keys(), covered)
+        covered = {at for at in covered if not {self.rows[at[0]], self.headers[at[1]], self._names(at)} & skip.keys()}
+        sections = {
+            "keys": {shown: key for shown, key in keys.items() if shown != key},
+            "columns": {self.headers[at]: _text(own) for at, own in columns.items()},
+            "rows": {self.rows[at]: _text(own) for at, own in rows.items()},
+        }
+        is_complete = is_complete and "{row}" in _text(general) and len(unique) > 1
+        return TableComment(_lines(_text(general), sections, list(skip), is_complete), covered)
 
-    general = commonest(forms, 1 if len(by_column) == 1 else 0)
-    served = [at for at in forms if general in forms[at]]
-    if len(served) < 2 or len({column for _, column in served}) < min(2, len(by_column)):
-        general = ""
-    columns: dict[str, str] = {}
-    for column, cells in sorted(by_column.items()):
-        own = commonest(cells, 1)
-        if sum((own in forms[at]) - (general in forms[at]) for at in cells) > (len(by_column) == 1):
-            columns.setdefault(headers[column], own)
-    rows: dict[str, str] = {}
-    for row, cells in by_row.items():
-        own = commonest(cells, 1 if len(cells) == 1 else 0)
-        gain = sum((own in forms[at]) - (columns.get(headers[at[1]], general) in forms[at]) for at in cells)
-        if gain >= min(2, len(cells)) and row_labels.count(row_labels[row]) == 1:
-            rows[row_labels[row]] = own
-    return general, columns, rows
+    def _lines(self, axis: int) -> dict[int, list[At]]:
+        lines: dict[int, list[At]] = {}
+        for at in sorted(self.bound):
+            lines.setdefault(at[axis], []).append(at)
+        return lines
+
+    def _names(self, at: At) -> tuple[str, str]:
+        return self.rows[at[0]], self.headers[at[1]]
+
+    def _skips(self, open_cells: set[At], covered: set[At]) -> dict[str | tuple[str, str], None]:
+        """Whole columns or rows where none of their cells is bound, else single cells."""
+        in_use = {name for at in covered for name in self._names(at)}
+        unused = ((at, [name for name in self._names(at)[::-1] if name not in in_use]) for at in sorted(open_cells))
+        return dict.fromkeys(names[0] if names else self._names(at) for at, names in unused)
 
 
-def _skips(open_cells: set[At], bound: set[At], rows: list[str], columns: list[str]) -> list[str | tuple[str, str]]:
-    """Whole columns or rows where none of their cells is bound, else single cells."""
-    in_use = {name for row, column in bound for name in (rows[row], columns[column])}
-    skip: list[str | tuple[str, str]] = []
-    for row, column in sorted(open_cells):
-        unused = [name for name in (columns[column], rows[row]) if name not in in_use]
-        skip.append(unused[0] if unused else (rows[row], columns[column]))
-    return list(dict.fromkeys(skip))
+def _commonest(items: dict[At, _Item], keys: Keys) -> tuple[Template, list[At]] | None:
+    """One template for the most items that differ only in paths and steps. What it needs is added to `keys`."""
+    shapes: dict[object, list[At]] = {}
+    for at, (template, _) in items.items():
+        shapes.setdefault(tuple(part.kind or part.text for part in template), []).append(at)
+    cells = max(shapes.values(), key=len)
+    trial, parts = dict(keys), []
+    for own in zip(*(items[at][0] for at in cells), strict=True):
+        text = _generalised([part.text for part in own], own[0].kind, [items[at][1] for at in cells], trial)
+        if text is None:
+            return None
+        parts.append(Fragment(text, own[0].kind))
+    keys.update(trial)
+    return tuple(parts), cells
 
 
-def _lines(
-    cells: str, keys: dict[str, str], columns: dict[str, str], rows: dict[str, str], skip: list[str | tuple[str, str]]
-) -> list[str]:
-    if cells and not (keys or columns or rows or skip):
-        return [f"<!-- hearsay: {cells} -->"]
+def _generalised(texts: list[str], kind: str, labels: list[dict[str, str]], keys: Keys) -> str | None:
+    """The text that gives each of `texts` once its placeholders are filled."""
+    if len(set(texts)) == 1:
+        return texts[0]
+    spelled: Callable[[str], str] = (lambda text: escaped(escape_step(text))) if kind == "step" else escaped
+    names = [name for name in labels[0] if all(own.get(name) for own in labels)]
+    for chosen in (*([name] for name in names), names):
+        filled = set()
+        for text, own in zip(texts, labels, strict=True):
+            for name in chosen:
+                written = re.escape(spelled(keys.get(own[name], own[name])))
+                opening = r"(?<![\d{])" if written[0].isdigit() else r"(?<![^\W_]|\{)"
+                text = name.join(re.split(rf"{opening}{written}(?![^\W_]|\}})", text))
+            filled.add(text)
+        if len(filled) == 1:
+            keys |= {own[name]: keys.get(own[name], own[name]) for own in labels for name in chosen if name != "{link}"}
+            return filled.pop()
+    for prefix, suffix in _affixes(texts, kind):
+        middles = [text[len(prefix) : len(text) - len(suffix)] for text in texts]
+        if not any(not middle or re.search("[*{/]" if kind == "step" else "[*{]", middle) for middle in middles):
+            for name in (name for name in names if name != "{link}"):
+                trial = dict(keys)
+                called = [unescape_step(unquote(own)) if kind == "step" else unquote(own) for own in middles]
+                if all(trial.setdefault(own[name], key) == key for own, key in zip(labels, called, strict=True)):
+                    keys |= trial
+                    return prefix + name + suffix
+    return None
+
+
+def _affixes(texts: list[str], kind: str) -> Iterator[tuple[str, str]]:
+    """What all texts start and end with: first in whole folders or steps, then in whole words."""
+    start = _common_start(texts)
+    end = _common_start([text[len(start) :][::-1] for text in texts])[::-1]
+    whole = (r".*/", r"/.*|\.\w+$") if kind == "path" else ("", "$")
+    for opening, closing in (whole, (r".*[-/_. ]", r"[-/_. ].*")):
+        prefix, suffix = re.match(opening, start), re.search(closing, end)
+        yield prefix[0] if prefix else "", suffix[0] if suffix else ""
+
+
+def _common_start(texts: list[str]) -> str:
+    return "".join(own[0] for own in takewhile(lambda own: len(set(own)) == 1, zip(*texts, strict=False)))
+
+
+def _text(template: Template) -> str:
+    return "".join(part.text for part in template)
+
+
+def _lines(cells: str, sections: dict[str, Keys], skip: list[str | tuple[str, str]], is_complete: bool) -> list[str]:
+    if cells and not (any(sections.values()) or skip or is_complete):
+        return [f"<!-- hearsay: {_quoted(cells) if '-->' in cells else cells} -->"]
     lines = ["<!-- hearsay", *([f"cells: {_scalar(cells)}"] if cells else [])]
-    for heading, entries in (("keys", keys), ("columns", columns), ("rows", rows)):
+    for heading, entries in sections.items():
         if entries:
             lines += [f"{heading}:", *(f"  {_scalar(key)}: {_scalar(value)}" for key, value in entries.items())]
     if skip:
         items = [_item(own) if isinstance(own, str) else f"[{_item(own[0])}, {_item(own[1])}]" for own in skip]
         lines += ["skip:", *(f"  - {item}" for item in items)]
-    return [*lines, "-->"]
+    return [*lines, *["complete: rows"] * is_complete, "-->"]
 
 
 def _scalar(text: str) -> str:

@@ -22,6 +22,7 @@ COMMANDS = {
     "init": "set up a site in this repository",
     "export": "check everything, and write a folder that Zensical builds",
     "adopt": "propose citations for uncited figures",
+    "find": "print citations that hold for a figure",
     "coverage": "count cited and uncited figures",
 }
 

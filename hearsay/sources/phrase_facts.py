@@ -1,103 +1,165 @@
-"""The facts of a log: each figure that has words before it, with the phrases that would select it."""
+"""The facts of a log: figures with words before them, and the cells of tables that are printed as text."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from hearsay.core.figures import Number, find_figures
+from hearsay.core.figures import Figure, find_figures
 from hearsay.core.units import unit_of_keys
-from hearsay.sources.facts import IS_COUNTER, IS_REPLICATE, Fact, Facts, Role, Step, file_step
+from hearsay.sources.facts import HIDDEN, Fact, Step, StepKind, file_step
 from hearsay.sources.reading import value_and_unit
 from hearsay.sources.targets import escape_step
 
-_WITHOUT_DIGITS = str.maketrans("\r", "\n", "0123456789")
+_WITHOUT_DIGITS = str.maketrans("", "", "0123456789 ")
 _WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
 _LEVEL = re.compile(r".*\b(?:INFO|DEBUG|WARNING|WARN|ERROR)\b")
 _TEXT_FIELD = re.compile(r"[^\W\d]\w*=([^\W\d][\w.+-]*)")
-_NAME_WITH_DIGITS = re.compile(r"[^\W\d][-@]?(\d+)")
 _WRAPPER = re.compile(r"\s*[:=]\s*[\w.]+\(\[?")  # `loss=tensor(`, which a selector must spell out
+_BORDERS = " \t|│┃"
+_COLUMN_GAP = re.compile(r"\s*[\t|│┃]\s*|\s{2,}")
+_ROW_LABEL = re.compile(
+    r"[\s|│┃]*([^\s|│┃].*?)(?:\s*[\t|│┃]\s*|\s+)(?=[-+]?\d[\d.,]*(?:e[-+]?\d+)?[^\s\d]{0,3}(?:\s|$))"
+)
+_BETWEEN_CELLS = re.compile(r"[\s|│┃(),±*]*(?:(?:[^\W\d]{1,3}|\S+/\S+|\+/-)[\s|│┃(),±*]+)?")
 _LONGEST_LINE = 1_000
-_LINES_OF_A_KIND = 60  # where there are more, only the last is read
+_LINES_OF_A_KIND = 300  # of a longer series only the last line is read
 _LINES = 5_000  # from the end
 
 
-def phrase_facts(path: str, text: str, *, with_curves: bool) -> Facts:
-    """Without curves, only the last of the lines that count steps or epochs is read."""
+class _Labelled(NamedTuple):
+    """A figure in a line."""
+
+    opening: list[Step]  # phrases before its key that say what the line is about
+    key: Step
+    numbered: str  # the key with the figure, which picks this line among its like; empty unless it is a whole number
+    figure: Figure
+
+
+def phrase_facts(path: str, text: str) -> list[Fact]:
     lines = text.replace("\r", "\n").split("\n")
     kinds: dict[str, list[int]] = {}  # lines that differ only in their digits are of one kind
-    for index, kind in enumerate(text.translate(_WITHOUT_DIGITS).split("\n")):
-        if len(kind) < len(lines[index]) <= _LONGEST_LINE:
+    for index, line in enumerate(lines):
+        if len(line) <= _LONGEST_LINE and (kind := line.translate(_WITHOUT_DIGITS)) != line.replace(" ", ""):
             kinds.setdefault(kind, []).append(index)
-    chosen: list[tuple[int, bool]] = []
-    for kind, indices in kinds.items():
-        if len(indices) > _LINES_OF_A_KIND:
-            chosen.append((indices[-1], False))
-        elif len(indices) == 1 or with_curves or IS_REPLICATE.search(kind):
-            chosen += [(index, len(indices) > 1) for index in indices]
-        else:  # `resnet50` and `resnet101` stay apart
-            chosen += {tuple(_NAME_WITH_DIGITS.findall(lines[index])): (index, False) for index in indices}.values()
-    values: dict[tuple[Step, ...], tuple[Number, str]] = {}
-    for index, is_in_series in sorted(chosen)[-_LINES:]:
-        values.update(_line_values(lines[index], is_in_series))
-    step = file_step(path)
-    return step, [Fact((step, *steps), value, unit=unit) for steps, (value, unit) in values.items()]
+    series = [own[-1:] if len(own) > _LINES_OF_A_KIND else own for own in kinds.values()]
+    first = min(sorted(index for own in series for index in own)[-_LINES:], default=0)
+    file, found = file_step(path), list[tuple[int, Fact]]()
+    headers: dict[int, list[str]] = {}
+    rows = {index: _row_facts(file, lines, index, headers) for own in series for index in own if index >= first}
+    for indices in series:
+        found += [(index, fact) for index in indices for fact in rows.get(index, ())]
+        labelled = {index: _labelled(lines[index]) for index in indices if index >= first and not rows[index]}
+        counters = _counters(list(labelled.values()))
+        for index, figures in labelled.items():
+            found += [(index, fact) for fact in _line_facts(file, lines[index], figures, counters)]
+    facts = [fact for _, fact in sorted(found, key=lambda pair: pair[0])]
+    repeats = Counter(fact.steps for fact in facts)
+    return [
+        fact._replace(steps=(*fact.steps[:-1], HIDDEN, fact.steps[-1])) if repeats[fact.steps] > 1 else fact
+        for fact in facts
+    ]
 
 
-@lru_cache(maxsize=500)  # the logs of one experiment print the same settings
-def _line_values(line: str, is_in_series: bool) -> dict[tuple[Step, ...], tuple[Number, str]]:
-    values: dict[tuple[Step, ...], tuple[Number, str]] = {}
-    general: list[Step] = []  # selects every line of this kind
-    own: list[Step] = []  # selects this line, by its counter
+def _counters(lines: list[list[_Labelled]]) -> set[int]:
+    """Which figures tell lines of one kind apart: the whole numbers that they start with, as far as it takes."""
+    counters: set[int] = set()
+    count = 1
+    for at in range(min(map(len, lines), default=0) - 1):
+        if count == len(lines) or not all(line[at].numbered for line in lines):
+            break
+        if (more := len({tuple(each.numbered for each in line[: at + 1]) for line in lines})) > count:
+            counters, count = counters | {at}, more
+    return counters
+
+
+def _line_facts(file: Step, line: str, figures: list[_Labelled], counters: set[int]) -> Iterator[Fact]:
+    steps = [file]
+    for at, (opening, key, numbered, figure) in enumerate(figures):
+        steps += opening
+        value, unit = value_and_unit(line, figure)
+        yield Fact((*steps, key), value, unit or unit_of_keys(step.names[0] for step in (*steps[1:], key)))
+        if at in counters:
+            steps.append(_step("ordered", numbered, f"{key.names[0]} {figure.digits.whole}", key.text))
+        elif not at and not opening:
+            steps.append(key)
+
+
+@lru_cache(maxsize=2_000)  # the logs of one experiment print the same settings
+def _labelled(line: str) -> list[_Labelled]:
+    found: list[_Labelled] = []
     position = level.end() if (level := _LEVEL.match(line)) else 0
     for figure in find_figures(line, ".", position):
         if line.endswith("@", 0, figure.start):
             continue  # part of a label, as in `Recall@5`
         before, position = line[position : figure.start], figure.end
-        opening, key = _phrases(before, is_first=not general)
-        general += opening
-        own += opening
-        if key is None or figure.bound:
-            continue
-        is_whole = not figure.digits.fraction
-        numbered = f"{key.text}{escape_step(before[before.rfind(key.said) + len(key.said) :])}{figure.digits.whole}"
-        if is_whole and IS_REPLICATE.fullmatch(key.said):
-            general.append(_step(numbered, figure.digits.whole, "replicate", key.text))
-            own.append(general[-1])
-            continue
-        unit = value_and_unit(line, figure)[1] or unit_of_keys(step.said for step in (*general, key))
-        values[(*general, key)] = figure.number, unit
-        if is_in_series and own != general:
-            values[(*own, key)] = figure.number, unit
-        if is_whole and IS_COUNTER.fullmatch(key.said):
-            general.append(_step(key.text, "final", "summary"))
-            own.append(_step(numbered, f"{key.said} {figure.digits.whole}", "counter"))
-    return values
+        if not figure.bound and abs(figure.exponent) < 100 and (phrases := _phrases(before, is_first=not found)):
+            opening, key, gap = phrases
+            is_whole = figure.digits_end == figure.end and not (figure.digits.fraction or figure.sign)
+            found.append(_Labelled(opening, key, (key.text + gap + figure.digits.whole) * is_whole, figure))
+    return found
 
 
 @lru_cache(maxsize=50_000)
-def _phrases(before: str, *, is_first: bool) -> tuple[list[Step], Step | None]:
-    """From the text before a figure: the phrases that say what its line is about, and the figure's own key."""
+def _phrases(before: str, *, is_first: bool) -> tuple[list[Step], Step, str] | None:
+    """From the text before a figure: what its line is about, the figure's own key, and what follows that key."""
     words = list(_WORD.finditer(before))
     if not words or any(mark.isalnum() or mark in "|,;" for mark in before[words[-1].end() :]):
-        return [], None
+        return None
     end = words[-1].end()
     if len(words) > 1 and _WRAPPER.fullmatch(before, words[-2].end()):
         words.pop()
     start = len(words) - 1
-    is_identifier = "_" in words[-1][0] or "=" in before[words[-1].end() :] or IS_COUNTER.fullmatch(words[-1][0])
-    if not (is_identifier or IS_REPLICATE.fullmatch(words[-1][0])):
+    if "_" not in words[-1][0] and "=" not in before[words[-1].end() :]:
         while start and len(words) - start < 5 and before[words[start - 1].end() : words[start].start()] == " ":
             if before[words[start - 1].start() - 1 : words[start - 1].start()] == "=":
                 break
             start -= 1
     head, key = before[: words[start].start()], before[words[start].start() : end]
-    opening = [_step(escape_step(field[0]), field[1]) for field in _TEXT_FIELD.finditer(head)]
-    leading = list(_WORD.finditer(_TEXT_FIELD.split(head)[0]))[-4:]
-    if is_first and leading:
+    opening = [_step("filter", escape_step(field[0]), field[1], "") for field in _TEXT_FIELD.finditer(head)]
+    if is_first and (leading := list(_WORD.finditer(_TEXT_FIELD.split(head)[0]))[-4:]):
         phrase = head[leading[0].start() : leading[-1].end()]
-        opening.insert(0, _step(escape_step(phrase), phrase))
-    return opening, _step(escape_step(key), before[words[start].start() : words[-1].end()])
+        opening.insert(0, _step("key", escape_step(phrase), phrase))
+    name = before[words[start].start() : words[-1].end()]
+    return opening, _step("key", escape_step(key), name), escape_step(before[end:])
+
+
+def _row_facts(file: Step, lines: list[str], index: int, headers: dict[int, list[str]]) -> list[Fact]:
+    """A row is a label and then figures with no words between them. Each is named by its header, or by its unit."""
+    line = lines[index]
+    if not (label := _ROW_LABEL.match(line)):
+        return []
+    figures = find_figures(line, ".", label.end())
+    count = 1
+    while count < len(figures) and _BETWEEN_CELLS.fullmatch(line, figures[count - 1].end, figures[count].start):
+        count += 1
+    if count < max(2, len(figures) - 1):
+        return []
+    header = headers[index] = _header(lines, index, headers, count)
+    names = header[-count:] if len(header) >= count else [""] * count
+    row = [_step("filter", escape_step(part), part) for part in _COLUMN_GAP.split(label[1].strip(": ")) if part]
+    facts = []
+    for at, (name, figure) in enumerate(zip(names, figures, strict=False), 1):
+        if row and not figure.bound and abs(figure.exponent) < 100:
+            after = re.match(r" ?([^\W\d][\w/]*)?", line[figure.end :])
+            said = f"{name} {after[1] or '' if after else ''}".strip()
+            facts.append(Fact((file, *row, _step("key", f"@{at}", said)), *value_and_unit(line, figure)))
+    return facts
+
+
+def _header(lines: list[str], index: int, headers: dict[int, list[str]], count: int) -> list[str]:
+    """The cells of the nearest line above that has enough of them and no figure. Rows just above have found it."""
+    for above in range(index - 1, max(-1, index - 200), -1):
+        if above in headers:
+            return headers[above]
+        text = lines[above].strip(_BORDERS)
+        if _WORD.search(text) and not _ROW_LABEL.match(text):
+            cells = _COLUMN_GAP.split(text)
+            return cells if len(cells) >= count else text.split()
+    return []
 
 
 @lru_cache(maxsize=100_000)
-def _step(text: str, said: str, role: Role = "", bare: str | None = None) -> Step:
-    return Step(text, said, role, bare)
+def _step(kind: StepKind, text: str, name: str, text_for_all: str | None = None) -> Step:
+    return Step(kind, f"{text} {name}" if text[0] == "@" else text, (name,), text, text_for_all)

@@ -1,167 +1,176 @@
-"""The facts of JSON, JSONL, YAML, TOML and CSV files. Records in a list are told apart by fields, never by position."""
+"""The facts of files with keys. Records in a list are told apart by the fields that make them unique."""
 
-import posixpath
-from collections.abc import Iterable, Iterator
+import re
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import islice, pairwise
 
 from hearsay.core import limits
 from hearsay.core.findings import Problem
 from hearsay.sources.documents import Document, Trail
-from hearsay.sources.facts import (
-    IS_COUNTER,
-    IS_REPLICATE,
-    NUMBERED_REPLICATE,
-    Fact,
-    Facts,
-    Role,
-    Step,
-    file_name,
-    file_step,
-)
+from hearsay.sources.facts import HIDDEN, Fact, Step, file_step
 from hearsay.sources.pointers import label_of
-from hearsay.sources.record_keys import LONGEST_LABEL, NUMBER, Record, identifying_keys
 from hearsay.sources.targets import escape_step
 
-_LONGEST_SERIES = 200  # of a longer training curve only the end is a fact
-_MOST_PEERS = 4  # records of one step, each with fields of its own
+Record = dict[str, object]
+
+_NUMBER = re.compile(r"[-+]?[\d.,]*\d(?:e[-+]?\d+)?\s?%?|nan|null|none|n/a|true|false|[-~]|", re.IGNORECASE)
+_WHOLE = re.compile(r"\d+(?:\.0)?")
+_INCIDENTAL = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[0-9a-f]{12}|://")  # changes with each run
+_LONGEST_LABEL = 160
+_LONGEST_SERIES = 200  # the items of a longer list of numbers count only through their summaries
+_MOST_ALIASES = 5
+_MOST_GROUPINGS = 2
+_TEXT, _REGULAR, _FIRST, _LAST_RESORT = range(4)  # how fit a field is to be a key, best first
 
 
-def record_facts(path: str, document: Document) -> Facts:
-    step = file_step(path, aliases=_aliases(document.data))
-    walker = _Walker(path, document)
-    walker.walk(document.data, (), (step,), is_last=False)
-    return step, walker.facts
+def record_facts(path: str, document: Document) -> list[Fact]:
+    walker = _FactWalker(path, document)
+    walker.walk(document.data, (), (file_step(path, *_aliases(document.data)),))
+    return walker.facts
 
 
-class _Walker:
+class _FactWalker:
     def __init__(self, path: str, document: Document) -> None:
-        self.too_many = Problem("bad-source", f"`{path}` holds over {limits.ADOPT_VALUES:,} values")
-        self.document = document
         self.facts: list[Fact] = []
+        self._document = document
+        self._too_many = Problem("bad-source", f"`{path}` holds over {limits.ADOPT_VALUES:,} values")
         self._visits = 0
-        self._leaves: dict[str, Step] = {}
+        self._steps: dict[object, Step] = {}
 
-    def walk(self, value: object, trail: Trail, steps: tuple[Step, ...], *, is_last: bool) -> None:
+    def walk(self, value: object, trail: Trail, steps: tuple[Step, ...]) -> None:
         self._visits += 1
         if self._visits > limits.ADOPT_VALUES or len(trail) > limits.NESTING:
-            raise self.too_many
+            raise self._too_many
         if isinstance(value, dict):
-            are_curves = any("loss" in key and type(child) is list for key, child in value.items())
+            is_series = len({float if type(child) is int else type(child) for child in value.values()}) == 1
             for key, child in value.items():
-                path = (*steps, self._key_step(key, child, steps[-1]))
-                self.walk(child, (*trail, key), path, is_last=is_last)
-                if are_curves and type(child) is list and child and set(map(type, child)) <= {int, float}:
-                    self.walk(child[-1], (*trail, key, len(child) - 1), (*path, _final("")), is_last=True)
-        elif type(value) is str and value[:1].isalpha():
-            return
-        elif not isinstance(value, list):
-            with suppress(Problem):
-                if (number := self.document.number(value, trail)) is not None and abs(number) < 1e100:
-                    unit = self.document.unit(value, trail)
-                    self.facts.append(Fact(steps, number, "last" if is_last else "", unit=unit))
-        elif value and all(type(item) is dict for item in value):
-            self._records(value, trail, steps, is_last)
-        elif 1 < len(value) <= _LONGEST_SERIES and not any(isinstance(item, list | dict) for item in value):
-            for index, item in enumerate(value):
-                self.walk(item, (*trail, index), (*steps, _unnamed()), is_last=is_last)
-
-    def _key_step(self, key: str, child: object, parent: Step) -> Step:
-        if not isinstance(child, dict) and key in self._leaves:
-            return self._leaves[key]
-        is_replicate = NUMBERED_REPLICATE.fullmatch(key) or (key.isdigit() and IS_REPLICATE.search(parent.said))
-        step = Step(escape_step(key), key, "replicate" if is_replicate else "", aliases=_aliases(child))
-        return step if isinstance(child, dict) or key.isdigit() else self._leaves.setdefault(key, step)
-
-    def _records(self, records: list[Record], trail: Trail, steps: tuple[Step, ...], is_last: bool) -> None:
-        if len(records) > limits.ADOPT_VALUES // 4:
-            raise self.too_many
-        keys = identifying_keys(records)
-        counter = next((key for key in keys if IS_COUNTER.fullmatch(key)), None)
-        labels = [tuple(label_of(record[key]) for key in keys) for record in records]
-        selected = _indices_by(labels)  # by the same filters
-        series = _indices_by([label_of(record[key]) for key in keys if key != counter] for record in records)
-
-        def enter(index: int, fields: list[str], path: list[Step], *, as_last: bool = False) -> None:
-            values = {field: records[index][field] for field in fields}
-            self.walk(values, (*trail, index), (*steps, *path), is_last=is_last or as_last)
-
-        def filters(index: int, *, as_final: bool = False) -> list[Step]:
-            record = records[index]
-            return [
-                _final("") if as_final and key == counter else _filter(key, record, is_first=key == keys[0])
-                for key in keys
-            ]
-
-        def enter_sparse(index: int, fields: list[str], holders: tuple[int, ...]) -> None:
-            """Other records lack these fields, so the selector must end at this one alone."""
-            path, peers = filters(index), selected[labels[index]]
-            if not keys or len(peers) > _MOST_PEERS or len(set(peers).intersection(holders)) > 1:
+                self.walk(child, (*trail, key), (*steps, self._key_step(key, child, "*" if is_series else None)))
+        elif isinstance(value, list):
+            if value and all(type(item) is dict for item in value):
+                self._records(value, trail, steps)
                 return
-            if len(peers) > 1:
-                path[-1].text += f"/{peers.index(index)}"
-            enter(index, fields, path)
-            if counter and index == holders[-1]:
-                enter(index, fields, [_final(own.text) if own.role == "counter" else own for own in path])
+            for index, item in enumerate(value):
+                step = _position(index) if len(value) <= _LONGEST_SERIES else HIDDEN
+                self.walk(item, (*trail, index), (*steps, step))
+        elif type(value) is not str or not value[:1].isalpha():
+            with suppress(Problem):
+                number = self._document.number(value, trail)
+                if number is not None and abs(number) < 1e100:
+                    self.facts.append(Fact(steps, number, self._document.unit(value, trail)))
 
-        for indices in series.values():
-            for holders, fields in _fields_by_holders(records, indices, keys).items():
-                is_short = len(holders) <= _LONGEST_SERIES
-                if len(holders) < len(indices):
-                    for index in holders if is_short else holders[-1:]:
-                        enter_sparse(index, fields, holders)
-                    continue
-                for index in holders if is_short else ():
-                    enter(index, fields, filters(index) + [_unnamed()] * (counter is None and len(holders) > 1))
-                if counter:
-                    enter(holders[-1], [counter, *fields], filters(holders[-1], as_final=True), as_last=True)
+    def _key_step(self, key: str, child: object, text_for_all: str | None, guards: tuple[str, str] = ("", "")) -> Step:
+        """A guard is a filter that leaves out the records without this field: for one value, and for a summary."""
+        aliases, text = tuple(_aliases(child)), escape_step(key)
+        if (known := (key, aliases, text_for_all, guards)) not in self._steps:
+            self._steps[known] = Step("key", text, (key, *aliases), guards[0] + text, text_for_all, guards[1] + text)
+        return self._steps[known]
 
-
-def _indices_by(labels: Iterable[Iterable[str]]) -> dict[tuple[str, ...], list[int]]:
-    groups: dict[tuple[str, ...], list[int]] = {}
-    for index, own in enumerate(labels):
-        groups.setdefault(tuple(own), []).append(index)
-    return groups
-
-
-def _fields_by_holders(records: list[Record], indices: list[int], keys: list[str]) -> dict[tuple[int, ...], list[str]]:
-    """A trainer logs losses and evaluations in one list, and a selector must not reach a record without its field."""
-    holders: dict[str, list[int]] = {}
-    for index in indices:
-        for field, value in records[index].items():
-            if field not in keys and value not in (None, ""):
-                holders.setdefault(field, []).append(index)
-    fields: dict[tuple[int, ...], list[str]] = {tuple(indices): []}
-    for field, own in holders.items():
-        fields.setdefault(tuple(own), []).append(field)
-    return fields
-
-
-def _final(text: str) -> Step:
-    return Step(text, "final", "summary", key="*final")
-
-
-def _unnamed() -> Step:
-    """One of several values that only their position tells apart. They count through their mean alone."""
-    return Step("", "", "replicate", bare="")
+    def _records(self, records: list[Record], trail: Trail, steps: tuple[Step, ...]) -> None:
+        if len(records) * len(records[0]) > limits.ADOPT_VALUES:
+            raise self._too_many
+        columns = {
+            field: [label_of(record[field]) for record in records]
+            for field in records[0]
+            if all(type(record.get(field)) in (str, int, float, bool) for record in records)
+        }
+        keys, groupings = _key_fields(columns)
+        filters = [_filters(field, columns, is_implied=field in groupings) for field in (*groupings, *keys)]
+        filled = [[field for field, value in record.items() if value not in (None, "")] for record in records]
+        holders = Counter(field for fields in filled for field in fields)
+        alike: dict[tuple[str, ...], list[int]] = {}
+        for index in range(len(records)):
+            alike.setdefault(tuple(columns[key][index] for key in keys), []).append(index)
+        for indices in alike.values():
+            here = Counter(field for index in indices for field in filled[index])
+            for position, index in enumerate(indices):
+                own = (*steps, *(each[index] for each in filters))
+                for field in filled[index]:
+                    if field in keys:
+                        continue
+                    guard = f"{escape_step(field)}=*/" * (holders[field] < len(records))
+                    value, path = records[index][field], own
+                    if here[field] > 1 or not keys:
+                        path += (_position(position) if len(indices) <= _LONGEST_SERIES else HIDDEN,)
+                    step = self._key_step(field, value, None, (guard * (here[field] == 1 < len(indices)), guard))
+                    self.walk(value, (*trail, index, field), (*path, step))
 
 
-def _filter(key: str, record: Record, *, is_first: bool) -> Step:
-    label = label_of(record[key])
-    text, aliases = f"{escape_step(key)}={escape_step(label)}", _aliases(record) if is_first else iter(())
-    if label.isdigit() and IS_COUNTER.fullmatch(key):
-        others = {own: label_of(value) for own, value in record.items() if own != key and IS_COUNTER.fullmatch(own)}
-        counts = [f"{own} {value}" for own, value in others.items()]
-        return Step(text, f"{key} {label}", "counter", "", chain(aliases, others.values()), counts=counts)
-    role: Role = "replicate" if label.isdigit() and IS_REPLICATE.fullmatch(key) else ""
-    return Step(text, f"{key} {label}" if label.lower() in ("true", "false") else label, role, "", aliases)
+def _position(index: int) -> Step:
+    return Step("position", f"#{index}", (), str(index), "")
+
+
+def _key_fields(columns: dict[str, list[str]]) -> tuple[list[str], list[str]]:
+    """As few fields as tell the records apart, and other text fields that put them into groups."""
+    ranks = {field: _rank(labels, is_first=not at) for at, (field, labels) in enumerate(columns.items())}
+    ranked = sorted((field for field in columns if ranks[field] is not None), key=lambda field: ranks[field] or 0)
+    if not ranked:
+        return [], []
+    size = len(columns[ranked[0]])
+
+    def distinct(fields: list[str]) -> int:
+        return len(set(zip(*(columns[field] for field in fields), strict=True))) or 1
+
+    keys: list[str] = []
+    count = 1
+    for field in ranked:
+        more = distinct([*keys, field]) if count < size else count
+        if more > count and (ranks[field] != _LAST_RESORT or more == size):
+            keys, count = [*keys, field], more
+    for field in keys[:-1]:
+        if distinct(others := [key for key in keys if key != field]) == count:
+            keys = others
+    groupings: list[str] = []
+    for field in ranked:
+        if ranks[field] == _TEXT and 1 < (own := distinct([field])) <= size / 2 and len(groupings) < _MOST_GROUPINGS:
+            is_twin = any(own == distinct([other]) == distinct([other, field]) for other in keys + groupings)
+            groupings += [field] * (not is_twin)
+    # A lone record is named too, so that its selector still works when a second one is added.
+    return keys or [field for field in ranked[:1] if size == 1 and ranks[field] == _TEXT], groupings
+
+
+def _rank(labels: list[str], *, is_first: bool) -> int | None:
+    """Judged by the field's values alone. None is for measurements, which change while their record stays the same."""
+    counts = Counter(labels)
+    if any(len(label) > _LONGEST_LABEL or "\n" in label for label in counts):
+        return None
+    numbers = [label for label in counts if _NUMBER.fullmatch(label)]
+    if len(numbers) <= len(counts) / 2:
+        return _LAST_RESORT if "" in counts or any(map(_INCIDENTAL.search, counts)) else _TEXT
+    if "" in counts or len(counts) == 1:
+        return None
+    are_whole = all(map(_WHOLE.fullmatch, counts))
+    is_grid = min(counts.values()) > 1 and min(counts.values()) * 2 > max(counts.values())
+    if is_grid or (are_whole and all(float(one) <= float(other) for one, other in pairwise(labels))):
+        return _REGULAR
+    return _FIRST if is_first else _LAST_RESORT if are_whole and len(counts) <= len(labels) / 2 else None
+
+
+def _filters(field: str, columns: dict[str, list[str]], *, is_implied: bool) -> list[Step]:
+    """Each record's step. Fields that go one to one with this one, such as a display name, give it other names."""
+    labels = columns[field]
+    count = len(set(labels))
+    is_numeric = all(map(_NUMBER.fullmatch, set(labels)))
+    twins = [
+        other
+        for other, own in columns.items()
+        if other != field
+        and (all(map(_WHOLE.fullmatch, own)) if is_numeric else not any(map(_NUMBER.fullmatch, own)))
+        and len(set(own)) == count == len(set(zip(labels, own, strict=True)))
+    ][:_MOST_ALIASES]
+    steps: dict[str, Step] = {}
+    for index, label in enumerate(labels):
+        if label not in steps:
+            said = [(own, columns[own][index][:_LONGEST_LABEL]) for own in (field, *twins)]
+            names = tuple(f"{own} {value}" if _NUMBER.fullmatch(value) else value for own, value in said)
+            text = f"{escape_step(field)}={escape_step(label)}"
+            steps[label] = Step("ordered" if is_numeric else "filter", text, names, text * (not is_implied), "", text)
+    return [steps[label] for label in labels]
 
 
 def _aliases(record: object) -> Iterator[str]:
-    for key, value in record.items() if isinstance(record, dict) else ():
-        if type(value) is str and len(value) <= LONGEST_LABEL and not NUMBER.fullmatch(value):
-            yield value
-            if "/" in value and "." in posixpath.basename(value):
-                yield file_name(value)
-        elif key == "seed" and type(value) in (int, str):
-            yield str(value)
+    """An object is also known by its first text fields, as in `"model": "wavlm"`."""
+    values = record.values() if isinstance(record, dict) else ()
+    texts = (value for value in values if type(value) is str and len(value) <= _LONGEST_LABEL)
+    return islice((text for text in texts if not (_NUMBER.fullmatch(text) or _INCIDENTAL.search(text))), _MOST_ALIASES)

@@ -18,21 +18,27 @@ TABLE = """| Model | eer | auc |
 | xlsr | 0.0235 | 0.982 |
 | base | 0.0346 | 0.973 |
 """
+COMMENT = "<!-- hearsay\ncells: runs/{row}.json#/{column}\ncomplete: rows\n-->\n"
 
 
 def written(repo, page, files=RUNS):
-    """The page after `adopt --write`, which must leave no error and nothing for a second run."""
+    """The page after `adopt --write`, which must leave no error but its drifts, and nothing for a second run."""
     adoption.adopted(repo.write({"a.md": page, **files}))
     return repo.read("a.md")
 
 
 def test_one_comment_binds_a_table(repo):
-    assert written(repo, TABLE) == "<!-- hearsay: runs/{row}.json#/{column} -->\n" + TABLE
+    assert written(repo, TABLE) == COMMENT + TABLE
+
+
+def test_a_table_that_lacks_a_row_is_not_called_complete(repo):
+    page = written(repo, TABLE, {**RUNS, "runs/knn.json": '{"eer": 0.5, "auc": 0.5}'})
+    assert page == "<!-- hearsay: runs/{row}.json#/{column} -->\n" + TABLE
 
 
 def test_labels_are_renamed_through_keys(repo):
     page = written(repo, TABLE.replace("xlsr", "XLS-R").replace("eer", "EER"))
-    assert page.startswith("<!-- hearsay\ncells: runs/{row}.json#/{column}\nkeys:\n  EER: eer\n  XLS-R: xlsr\n-->\n")
+    assert page.startswith("<!-- hearsay\ncells: runs/{row}.json#/{column}\nkeys:\n  XLS-R: xlsr\n  EER: eer\n")
 
 
 def test_the_diff_is_what_write_does(repo):
@@ -47,11 +53,22 @@ def test_the_diff_is_what_write_does(repo):
     assert applied.endswith("EER is [1.23%](runs/wavlm.json#/eer).")
 
 
-def test_a_drift_is_reported_on_every_run_and_skipped(repo):
-    assert "skip:\n  - [xlsr, eer]\n" in written(repo, TABLE.replace("0.0235", "0.0241"))
-    report = repo.run("adopt").err
-    assert "a.md:9:10: suspected drift: `0.0241` would be `0.0235`: the value is 0.023452" in report
-    assert "runs/xlsr.json:1" in report
+def test_a_stale_cell_is_bound_so_that_check_fails_and_fix_mends_it(repo):
+    stale = TABLE.replace("0.0235", "0.0241")
+    report = repo.write({"a.md": stale, **RUNS}).run("adopt", "--write").err.splitlines()
+    assert report[0].startswith("1 stale figure")
+    assert report[1] == "a.md:4:10: suspected drift: `0.0241` would be `0.0235`: the value is 0.023452"
+    assert (repo.read("a.md"), repo.codes("a.md")) == (COMMENT + stale, ["drift"])
+    repo.run("fix")
+    assert repo.read("a.md") == COMMENT + TABLE
+
+
+def test_a_table_whose_cells_are_all_stale(repo):
+    times = {"sort": 541.6, "search": 94.5, "merge": 159.0, "hash": 2504.3, "scan": 31.44}
+    rows = "".join(f"| {name} | {time * 0.98:.1f} |\n" for name, time in times.items())
+    files = {"m.json": json.dumps({name: {"latency": time, "calls": 7} for name, time in times.items()})}
+    report = adoption.adopt(repo.write({"a.md": f"| Step | Latency |\n|--|--|\n{rows}", **files}))
+    assert ([each["values"] for each in report["drift"]], report["bound"]) == ([[own] for own in times.values()], [])
 
 
 def test_swapped_rows_are_not_bound(repo):
@@ -68,9 +85,9 @@ def test_a_model_that_the_file_lacks_is_not_bound_to_its_like(repo):
 
 
 def test_a_mean_row_is_recomputed_and_a_wrong_one_is_a_drift(repo):
-    written(repo, TABLE + "| Mean | 0.0235 | 0.985 |\n")
-    assert repo.statuses() == ["read"] * 6 + ["recomputed"]
-    assert [(each["text"], each["actual"]) for each in adoption.adopt(repo)["drift"]] == [("0.985", "0.982")]
+    report, _ = adoption.adopted(repo.write({"a.md": TABLE + "| Mean | 0.0235 | 0.985 |\n", **RUNS}))
+    assert repo.statuses() == ["read"] * 6 + ["recomputed", "failed"]
+    assert [(each["text"], each["actual"]) for each in report["drift"]] == [("0.985", "0.982")]
 
 
 def test_a_stale_column_is_a_drift_in_each_row(repo):
@@ -106,7 +123,7 @@ def test_two_candidates_are_listed_and_not_bound(repo):
     files = {"one/m.json": '{"accuracy": 0.91234}', "two/m.json": '{"accuracy": 0.91229}'}
     assert written(repo, "Accuracy is 0.912.\n", files) == "Accuracy is 0.912.\n"
     (note,) = adoption.adopt(repo)["ambiguous"]
-    assert sorted(note["candidates"]) == ["one/m.json#/accuracy", "two/m.json#/accuracy"]
+    assert sorted(note["candidates"][:2]) == ["one/m.json#/accuracy", "two/m.json#/accuracy"]
     assert "[0.912](two/m.json#/accuracy)" in written(repo, "Accuracy is 0.912 (`two/m.json`).\n", files)
 
 
@@ -166,7 +183,7 @@ def test_a_page_keeps_its_bytes_and_containers(repo, opening, indent):
     def page(text):
         return (opening + "".join(indent + line for line in text.splitlines(True))).replace("\n", "\r\n")
 
-    assert written(repo, page(TABLE)) == page("<!-- hearsay: runs/{row}.json#/{column} -->\n" + TABLE)
+    assert written(repo, page(TABLE)) == page(COMMENT + TABLE)
 
 
 def test_labels_stay_values(repo):
@@ -195,7 +212,7 @@ def test_unreadable_files_are_named_and_passed_over(repo):
 def test_a_dated_page_is_matched_to_its_commit(repo):
     commit = repo.write(RUNS).commit()
     page = written(repo, f"---\nas_of: '{commit}'\n---\n{TABLE}", {"runs/xlsr.json": '{"eer": 0.5, "auc": 0.5}'})
-    assert "<!-- hearsay: runs/{row}.json#/{column} -->" in page
+    assert COMMENT in page
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -41,8 +41,9 @@ def test_a_trainers_log_with_records_of_several_kinds(repo):
     )
     assert bindings(repo, {"README.md": page, "state.json": TRAINER_STATE}) == {
         "0.8234": "state.json#/log_history/step=200/eval_f1",
-        "0.6123": "state.json#/log_history/step=100/0/loss",
-        "0.5512": "state.json#/log_history/step=100/1/eval_loss",
+        "0.6123": "state.json#/log_history/step=100/loss=*/loss",
+        "0.4567": "state.json#/log_history/step=150/loss",
+        "0.5512": "state.json#/log_history/step=100/eval_loss=*/eval_loss",
         "0.4321": "state.json#/log_history/step=200/eval_loss",
     }
 
@@ -58,7 +59,7 @@ def test_a_csv_file_with_blank_cells(repo):
         "metrics.csv": "epoch,train_loss,val_acc\n1,,0.7756\n1,0.4681,\n2,,0.8401\n2,0.3252,\n",
     }
     found = bindings(repo, files)
-    assert (len(found), found["0.325"]) == (4, "metrics.csv#/epoch=2/1/train_loss")
+    assert (len(found), found["0.325"]) == (4, "metrics.csv#/epoch=2/train_loss=*/train_loss")
 
 
 def test_the_end_of_a_curve_that_is_a_plain_list(repo):
@@ -130,10 +131,71 @@ def test_a_value_in_several_files_is_read_where_the_rest_of_its_row_is(repo):
     assert bindings(repo, files)["86.57"] == "a.csv#/model=vit/params"
 
 
-def test_a_table_with_bold_cells_and_a_skipped_drift_still_checks(repo):
+def test_a_table_with_bold_cells_and_a_drift(repo):
     files = {
         "README.md": table("Model|eer|auc", "a1|0.0123|**0.991**", "b2|**0.0041**|0.982", "c3|0.0346|0.973"),
         "runs.csv": "model,eer,auc\na1,0.0123,0.991\nb2,0.0235,0.982\nc3,0.0346,0.973\n",
     }
     report, _ = adopted(repo.write(files))
     assert (len(report["bound"]), [each["text"] for each in report["drift"]]) == (5, ["0.0041"])
+
+
+def test_repeated_header_rows_and_lists_by_position(repo):
+    scores = {"bm25": {"MAP": [0.3286], "nDCG": [0.5231]}, "rm3": {"MAP": [0.4528], "nDCG": [0.5696]}}
+    page = table("MAP|BM25|RM3", "news|0.3286|0.4528", "**nDCG**|**BM25**|**RM3**", "news|0.5231|0.5696")
+    assert bindings(repo, {"a.md": page, "m.json": json.dumps(scores)})["0.5696"] == "m.json#/rm3/nDCG/0"
+
+
+def test_blank_labels_and_a_second_key_in_a_column(repo):
+    tasks = {"arc": {"acc": 0.23631, "norm": 0.25682}, "piqa": {"acc": 0.67141, "norm": 0.67141}}
+    page = table("Task|Metric|Value", "arc|acc|23.63", " |norm|25.68", "piqa|acc|67.14", " |norm|67.14")
+    bindings(repo, {"a.md": page, "m.json": json.dumps(tasks)})
+    assert "m.json#/{row}/{cell:Metric} = x * 100" in repo.read("a.md")
+
+
+def test_a_row_that_links_to_its_folder(repo):
+    page = table("Run|acc|f1", "[First](out/a7)|0.9123|0.8765", "[Second](out/b9)|0.9345|0.8432")
+    runs = {"out/a7/m.json": '{"acc": 0.91231, "f1": 0.87652}', "out/b9/m.json": '{"acc": 0.93451, "f1": 0.84322}'}
+    bindings(repo, {"a.md": page, **runs})
+    assert "{link}/m.json#/{column}" in repo.read("a.md")
+
+
+def test_units_and_a_ratio_to_a_baseline(repo):
+    page = table("Codec|Time|Slowdown", "lz4|1.24 ms|1.00×", "zstd|3.88 ms|3.14×", "xz|51.2 ms|41.42×")
+    found = bindings(repo, {"a.md": page, "t.csv": "codec,time_us\nlz4,1236.2\nzstd,3879.5\nxz,51204.7\n"})
+    assert found["3.88"] == "t.csv#/codec=zstd/time_us"
+    assert found["3.14×"] == "= at('t.csv#/codec=zstd/time_us') / at('t.csv#/codec=lz4/time_us')"
+
+
+def test_a_table_printed_as_text(repo):
+    log = "name      precision  recall\ncat          0.9123  0.8234\ndog          0.7345  0.6456\n"
+    page = table("Class|Recall|Precision", "cat|0.823|0.912", "dog|0.646|0.735")
+    assert bindings(repo, {"a.md": page, "report.txt": log})["0.646"] == "report.txt#/dog/@2"
+
+
+def test_a_notebooks_output(repo):
+    cell = {"cell_type": "code", "source": [], "outputs": [{"name": "stdout", "text": ["accuracy: 0.74491\n"]}]}
+    files = {"a.md": "accuracy: 0.7449\n", "n.ipynb": json.dumps({"cells": [cell]})}
+    assert bindings(repo, files) == {"0.7449": "n.ipynb#/accuracy"}
+
+
+def test_a_mean_over_files_has_a_wildcard(repo):
+    files = {f"runs/seed{seed}.json": json.dumps({"acc": acc}) for seed, acc in enumerate((0.8123, 0.8345, 0.8571))}
+    found = bindings(repo, {"a.md": "The mean accuracy is 0.8346.\n", **files})
+    assert found == {"0.8346": "runs/seed*.json#/acc = mean(x)"}
+
+
+def test_a_mean_over_tasks_whose_files_differ(repo):
+    tasks = {"arc": {"test": {"f1": 0.7123}}, "qa": {"dev": {"f1": 0.5345}}, "nli": {"test": {"f1": 0.6571}}}
+    files = {f"out/{name}.json": json.dumps(own) for name, own in tasks.items()}
+    assert bindings(repo, {"a.md": "The average F1 is 0.63463.\n", **files})["0.63463"].count("at(") == 3
+
+
+def test_a_mean_that_equals_one_record_is_not_taken_for_it(repo):
+    rows = "".join(f"{name},{n},{size * n}\n" for name, size in (("rsa", 3771), ("dsa", 4153)) for n in (2, 3, 4))
+    found = bindings(repo, {"a.md": table("Kind|Size", "rsa|11,313", "dsa|12,459"), "m.csv": f"kind,n,size\n{rows}"})
+    assert found == {"11,313": "m.csv#/kind=rsa/n=3/size", "12,459": "m.csv#/kind=dsa/n=3/size"}
+
+
+def test_fixtures_are_no_sources(repo):
+    assert not bindings(repo, {"README.md": "The recall is 0.8041.\n", "tests/data/m.json": '{"recall": 0.8041}'})

@@ -1,14 +1,18 @@
-"""On any page, adopt changes no visible text, adds no finding, and leaves nothing for a second run."""
+"""What holds for adopt on any page, and on any of the simulated repositories."""
 
 import json
+import re
 import tempfile
 from pathlib import Path
 
 import nh3
 import pyromark
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.benchmarks.adoption import adopt, simulated
+from tests.benchmarks.simulated_reports import SHAPES, Writer
 from tests.conftest import Repo
 
 SOURCES = {
@@ -56,10 +60,61 @@ def visible(markdown):
 @settings(max_examples=60)
 @given(st.lists(PROSE | tables(), min_size=1, max_size=3).map("\n\n".join))
 def test_adopt_is_safe_on_any_page(page):
+    """It changes no visible text, adds no finding but drifts, and leaves nothing for a second run."""
     with tempfile.TemporaryDirectory() as folder:
         repo = Repo(Path(folder)).write({"a.md": page, **SOURCES})
         before = repo.codes("a.md")
         assert repo.run("adopt", "--write").code == 0
         assert visible(repo.read("a.md")) == visible(page)
-        assert repo.codes("a.md") == before
+        assert [code for code in repo.codes("a.md") if code != "drift"] == before
         assert repo.run("adopt").out == ""
+
+
+RENAMED = {"epoch": "generation", "seed": "draw", "model": "creature", "split": "portion", "recall": "reach"}
+UNRELATED = {
+    "weather/stations.csv": "town,rain\n" + "".join(f"town{at},{0.8 + at / 2000}\n" for at in range(300)),
+    "shop/prices.json": json.dumps({f"item{at}": {"cost": 80 + at / 20} for at in range(300)}),
+    "tests/fixtures/wavlm.json": json.dumps({"acc": 0.9, "f1": 0.85}),
+}
+
+
+def renamed(text):
+    def other(match):
+        word = RENAMED[match[0].lower()]
+        return word.capitalize() if match[0].istitle() else word
+
+    return re.sub("|".join(RENAMED), other, text, flags=re.IGNORECASE)
+
+
+def bindings(folder, files):
+    report = adopt(Repo(folder).write(files))
+    found = [
+        (kind, each["line"], each["text"], each["binding"]) for kind in ("bound", "drift") for each in report[kind]
+    ]
+    assert found
+    return found
+
+
+def repository(shape):
+    writer = Writer(7, 0.1)
+    return writer.finish(shape(writer))[0]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_renaming_keys_and_labels_together_changes_no_binding(shape, tmp_path):
+    files = repository(shape)
+    expected = [(*each[:3], renamed(each[3])) for each in bindings(tmp_path / "before", files)]
+    assert bindings(tmp_path / "after", {renamed(path): renamed(text) for path, text in files.items()}) == expected
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_unrelated_files_change_no_binding(shape, tmp_path):
+    files = repository(shape)
+    assert bindings(tmp_path / "with", files | UNRELATED) == bindings(tmp_path / "without", files)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_planted_wrong_figures_are_never_bound_as_right(shape, tmp_path):
+    counts = simulated(shape, 11, 0.3, tmp_path)
+    assert counts["wrong"]
+    assert (counts["wrong bound"], counts["misbound"], counts["false drift"]) == (0, 0, 0)

@@ -34,13 +34,24 @@ def place(entry):
 
 
 def adopted(repo):
-    """What adopt reported, and by the old place of each bound figure the citation that `check` now finds for it."""
+    """What adopt reported, and by the old place of each bound figure the citation that `check` now finds for it.
+
+    Only the figures that adopt called stale may fail, and a second run must find nothing to do.
+    """
     report = adopt(repo, "--write")
     checked = repo.check()
     errors = [each for each in checked["findings"] if each["severity"] == "error" and each["code"] != "nothing-checked"]
-    assert not errors, errors
-    assert not adopt(repo)["bound"], "a second run binds more"
-    return report, dict(zip(sorted(map(place, report["bound"])), checked["citations"], strict=True))
+    assert all(each["code"] == "drift" for each in errors), errors
+    assert bool(errors) == bool(report["drift"])
+    assert len(errors) <= len(report["drift"])
+    again = adopt(repo)
+    assert not again["bound"] + again["drift"], "a second run binds more"
+    by_figure = [
+        each | {"value": value, "part": part}
+        for each in checked["citations"]
+        for part, value in enumerate(each["value"] if isinstance(each["value"], list) else [each["value"]])
+    ]
+    return report, dict(zip(sorted(map(place, report["bound"] + report["drift"])), by_figure, strict=True))
 
 
 def simulated(shape, seed, wrong_share, folder):
@@ -48,13 +59,16 @@ def simulated(shape, seed, wrong_share, folder):
     files, truths = writer.finish(shape(writer))
     report, citations = adopted(Repo(folder).write(files))
     counts = Counter("wrong" if truth.is_wrong else "right" for truth in truths.values())
+    drifts, truth = set(map(place, report["drift"])), None
     for at, citation in citations.items():
-        values = citation["value"] if isinstance(citation["value"], list) else [citation["value"]]
-        is_true = at in truths and all(map(math.isclose, values, truths[at].values))
-        counts["wrong bound" if at in truths and truths[at].is_wrong else "bound" if is_true else "misbound"] += 1
-    for drift in report["drift"]:
-        truth = truths[place(drift)]
-        counts["drift" if truth.is_wrong and math.isclose(drift["values"][0], truth.values[0]) else "false drift"] += 1
+        truth = truths.get(at, truth if citation["part"] else None)
+        is_true = truth and math.isclose(citation["value"], truth.values[citation["part"]])
+        if citation["part"]:
+            counts["misbound"] += not is_true
+        elif at in drifts:
+            counts["drift" if is_true and truth.is_wrong else "false drift"] += 1
+        else:
+            counts["wrong bound" if truth and truth.is_wrong else "bound" if is_true else "misbound"] += 1
     return counts
 
 

@@ -58,8 +58,8 @@ def test_every_entry_names_a_format():
 
 
 def test_a_fact_has_labels_a_unit_and_a_target():
-    _, (fact,) = phrase_facts("a.log", "model=knn latency: 12.5 ms\n", with_curves=False)
-    assert ([step.said for step in fact.steps], fact.value, fact.unit) == (["a", "knn", "latency"], 12.5, "ms")
+    (fact,) = phrase_facts("a.log", "model=knn latency: 12.5 ms\n")
+    assert ([step.names[0] for step in fact.steps], fact.value, fact.unit) == (["a", "knn", "latency"], 12.5, "ms")
     assert str(fact.target) == "a.log#/model~2knn/latency"
 
 

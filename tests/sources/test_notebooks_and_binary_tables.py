@@ -117,7 +117,7 @@ def test_places_and_facts(results, written, part, value):
     target = parse_target(written, "")
     file = format_of(target.path)(target.path, WorkingTree(Git(str(results.root))), "en")
     assert file.read(target).place.part == part
-    fact = next(fact for fact in file.facts(with_curves=False)[1] if fact.value == value)
+    fact = next(fact for fact in file.facts() if fact.value == value)
     assert list(file.read(fact.target).values) == [value]
 
 

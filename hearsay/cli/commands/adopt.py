@@ -4,31 +4,18 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from hearsay.adopt.adoption import Adoption, Proposal
-from hearsay.adopt.derivations import Derivation
-from hearsay.adopt.spots import Spot
+from hearsay.adopt.adoption import Adoption
+from hearsay.adopt.derivations import binding_text
+from hearsay.adopt.proposals import SourceProposal
 from hearsay.check.wording import counted, printable
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
 from hearsay.cli.terminal import print_diff
-from hearsay.core.findings import Place
-from hearsay.core.restate import restated_text
 from hearsay.formulas.values import shown
 from hearsay.hosts.mkdocs.config.project import open_project
 
-_MOST_CANDIDATES = 6
-
-
-class _Note(NamedTuple):
-    kind: str
-    place: Place
-    text: str
-    bindings: list[str]
-    actual: str = ""  # of a drift: the text as it would be now
-    values: tuple[float, ...] = ()
-    source: Place | None = None
+_MOST_LEFT = 20  # figures whose candidates the text shows
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,79 +27,75 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     project = open_project(arguments.config_file)
     adoption = Adoption(project, project.pages_at(arguments.paths), with_progress)
-    notes = [note for proposal in adoption.proposals.values() for note in _notes(adoption, proposal)]
     refused = adoption.draft.save() if arguments.write else {}
     errors = [each.message for each in adoption.unread_pages] + [each.message for each in refused.values()]
-    notes = [note for note in notes if note.kind != "bound" or note.place.path not in refused]
+    proposals = [each for path, plan in adoption.plans.items() if path not in refused for each in plan.proposals]
+    left = [candidates for plan in adoption.plans.values() for candidates in plan.left]
     if arguments.format == "json":
-        lists = {kind: [_as_json(own) for own in notes if own.kind == kind] for kind in ("bound", "drift", "ambiguous")}
-        print(json.dumps({**lists, "unread": adoption.unread_sources, "errors": errors}))
+        report = {
+            "drift": [_drift_json(each) for each in proposals if each.is_stale],
+            "bound": [_figure_json(each) | {"binding": _binding(each)} for each in proposals if not each.is_stale],
+            "ambiguous": [_figure_json(own[0]) | {"candidates": list(map(_binding, own))} for own in left],
+        }
+        print(json.dumps({**report, "unread": adoption.unread_sources, "errors": errors}))
         return int(bool(errors))
     if not arguments.write:
         print_diff(adoption.draft.diff())
-    lines = [f"note: passed over: {reason}" for reason in adoption.unread_sources]
-    lines += [line for kind in ("ambiguous", "drift") for note in notes if note.kind == kind for line in _lines(note)]
+    lines = [*_drift_lines([each for each in proposals if each.is_stale]), *_left_lines(left)]
+    lines += [f"note: passed over: {reason}" for reason in adoption.unread_sources]
     lines += [f"error: {message}" for message in errors]
-    lines += _summary(adoption, notes, is_written=arguments.write)
+    lines += _summary(adoption, proposals, len(left), is_written=arguments.write)
     print("\n".join(map(printable, lines)), file=sys.stderr)
     return int(bool(errors))
 
 
-def _notes(adoption: Adoption, proposal: Proposal) -> Iterator[_Note]:
-    page = proposal.before.page
-
-    def note(kind: str, spot: Spot, derivations: list[Derivation]) -> _Note:
-        bindings = [" = ".join(each.binding("")).strip().removesuffix(" =") for each in derivations]
-        return _Note(kind, page.place(spot.start), spot.text[: spot.figures[-1].end], bindings)
-
-    for _, (spot, derivation) in sorted(proposal.matches.bound.items()):
-        yield note("bound", spot, [derivation])
-    for _, (spot, derivations) in sorted(proposal.matches.ambiguous.items()):
-        yield note("ambiguous", spot, derivations)
-    for _, (spot, derivation) in sorted(proposal.matches.drifts.items()):
-        own, fact = note("drift", spot, [derivation]), derivation.fact
-        while fact.is_listed:
-            fact = fact.members[0]
-        reading = adoption.checker.catalogue_of(proposal.before).read(fact.target)
-        yield own._replace(
-            actual=restated_text(own.text, spot.figures, derivation.values, page.decimal_mark),
-            values=tuple(derivation.values),
-            source=reading.locate(len(reading.values) - 1),
-        )
+def _binding(proposal: SourceProposal) -> str:
+    """It stands on its own, with paths from the root."""
+    return binding_text([proposal.derivation], "")
 
 
-def _lines(note: _Note) -> Iterator[str]:
-    where = "{}:{}:{}:".format(*note.place)
-    if note.source:
-        values = ", ".join(map(shown, note.values))
-        yield f"{where} suspected drift: `{note.text}` would be `{note.actual}`: the value is {values}"
-        yield f"  {note.source.path}:{note.source.line}: {note.bindings[0]}"
-    else:
-        yield f"{where} ambiguous: `{note.text}` has {len(note.bindings)} candidates, so none was bound"
-        yield from (f"  {binding}" for binding in note.bindings[:_MOST_CANDIDATES])
+def _where(proposal: SourceProposal) -> str:
+    return "{}:{}:{}:".format(*proposal.citation.claim.place)
 
 
-def _summary(adoption: Adoption, notes: list[_Note], *, is_written: bool) -> Iterator[str]:
-    pages = {note.place.path for note in notes if note.kind == "bound"}
-    bound = [each for path in pages for each in adoption.proposals[path].matches.bound.values()]
-    figures = sum(len(spot.figures) for spot, _ in bound)
-    uncited = counted(sum(proposal.uncited for proposal in adoption.proposals.values()), "uncited figure")
-    drifts, ambiguous = (sum(note.kind == kind for note in notes) for kind in ("drift", "ambiguous"))
-    yield (
-        f"{'Bound' if is_written else 'Would bind'} {figures:,} of {uncited}, in {counted(len(pages), 'page')}. "
-        f"{counted(drifts, 'suspected drift')}, {ambiguous:,} ambiguous."
-    )
-    if bound and not is_written:
+def _drift_lines(drifts: list[SourceProposal]) -> Iterator[str]:
+    if drifts:
+        yield f"{counted(len(drifts), 'stale figure')}: bound, so `hearsay check` fails until `hearsay fix` is run."
+    for drift in drifts:
+        citation, value = drift.citation, shown(drift.citation.outcome.value)
+        change = f"`{citation.claim.text}` would be `{citation.actual}`"
+        yield f"{_where(drift)} suspected drift: {change}: the value is {value}"
+        if citation.source:
+            yield f"  {citation.source.path}:{citation.source.line}: {_binding(drift)}"
+
+
+def _left_lines(left: list[list[SourceProposal]]) -> Iterator[str]:
+    for candidates in left[:_MOST_LEFT]:
+        yield f"{_where(candidates[0])} not sure enough to bind `{candidates[0].citation.claim.text}`, which may be"
+        yield from (f"  {_binding(each)}" for each in candidates)
+    if len(left) > _MOST_LEFT:
+        yield f"and {len(left) - _MOST_LEFT:,} more, which `--format json` lists"
+
+
+def _summary(adoption: Adoption, proposals: list[SourceProposal], left: int, *, is_written: bool) -> Iterator[str]:
+    pages = counted(len({each.citation.claim.page.path for each in proposals}), "page")
+    uncited = counted(sum(plan.uncited for plan in adoption.plans.values()), "uncited figure")
+    drifts = counted(sum(each.is_stale for each in proposals), "suspected drift")
+    verb = "Bound" if is_written else "Would bind"
+    yield f"{verb} {len(proposals):,} of {uncited}, in {pages}. {drifts}, {left:,} left with candidates."
+    if proposals and not is_written:
         yield "Nothing was changed: `hearsay adopt --write` applies this."
-    sources = {own.steps[0].text for _, each in bound for own in (each.fact, *each.fact.members) if not own.is_listed}
-    if adoption.project.git.ignored(sources):
+    if adoption.project.git.ignored({own.place.path for each in proposals for own in each.citation.outcome.readings}):
         yield "Git ignores some of the sources: run `hearsay lock`, so that the pages can be checked without them."
 
 
-def _as_json(note: _Note) -> dict[str, object]:
-    entry: dict[str, object] = dict(zip(("path", "line", "column"), note.place, strict=False), text=note.text)
-    entry |= {"candidates": note.bindings} if note.kind == "ambiguous" else {"binding": note.bindings[0]}
-    if note.source:
-        source = {"path": note.source.path, "line": note.source.line}
-        entry |= {"actual": note.actual, "values": note.values, "source": source}
-    return entry
+def _figure_json(proposal: SourceProposal) -> dict[str, object]:
+    claim = proposal.citation.claim
+    return dict(zip(("path", "line", "column"), claim.place, strict=False), text=claim.text)
+
+
+def _drift_json(drift: SourceProposal) -> dict[str, object]:
+    citation = drift.citation
+    source = citation.source and {"path": citation.source.path, "line": citation.source.line}
+    found = {"binding": _binding(drift), "actual": citation.actual, "values": [citation.outcome.value]}
+    return _figure_json(drift) | found | {"source": source}

@@ -117,6 +117,8 @@ def _print_table(tallies: dict[str, _Tally]) -> None:
     cited = sum(total[status] for status in STATUSES)
     figures = cited + total["uncited"]
     print(f"\nCited: {cited:,} of {counted(figures, 'figure')}{f' ({100 * cited // figures}%)' if figures else ''}.")
+    if total["uncited"]:
+        print("`hearsay find FIGURE PATH:LINE` prints citations for one figure, and `hearsay adopt` for all.")
     if total["weak"]:
         print(f"Weak: {counted(total['weak'], 'figure')} quoted from lines or a section with several figures.")
 

@@ -13,7 +13,7 @@ from hearsay.sources.selected import read_labels, read_values
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
-    from hearsay.sources.facts import Facts
+    from hearsay.sources.facts import Fact
 
 
 class DataFile(TextFile):
@@ -54,7 +54,7 @@ class DataFile(TextFile):
         place = self.read(target).place if selection.phrases else selection.locate(0)
         return reference(target, place.line, place.part)
 
-    def facts(self, *, with_curves: bool) -> "Facts":
+    def facts(self) -> "list[Fact]":
         from hearsay.sources.record_facts import record_facts  # only `adopt` needs its patterns
 
         return record_facts(self.path, self.document(Target(self.path)))

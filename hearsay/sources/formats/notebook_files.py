@@ -14,7 +14,7 @@ from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
-    from hearsay.sources.facts import Facts
+    from hearsay.sources.facts import Fact
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
@@ -41,10 +41,10 @@ class NotebookFile(TextFile):
             raise Problem(problem.code, message, problem.help, problem.place) from None
         return figures_reading(outputs.text, target, figures, lambda index: outputs.place(figures[index].start))
 
-    def facts(self, *, with_curves: bool) -> "Facts":
+    def facts(self) -> "list[Fact]":
         from hearsay.sources.phrase_facts import phrase_facts
 
-        return phrase_facts(self.path, self.outputs.text, with_curves=with_curves)
+        return phrase_facts(self.path, self.outputs.text)
 
 
 class CellOutputs(Haystack):

@@ -17,7 +17,7 @@ from hearsay.sources.reading import Reading, reference, value_and_unit
 from hearsay.sources.targets import Target, unescape_step
 
 if TYPE_CHECKING:
-    from hearsay.sources.facts import Facts
+    from hearsay.sources.facts import Fact
 
 Parsed = TypeVar("Parsed")
 
@@ -126,11 +126,11 @@ class TextFile:
             self.tree.read(self.path)  # raises, with the reason
         return reference(target)
 
-    def facts(self, *, with_curves: bool) -> "Facts":
-        """The numbers that a selector can reach, for `adopt`. Without curves, a log gives only its last step."""
+    def facts(self) -> "list[Fact]":
+        """The numbers that a selector can reach, for `adopt`."""
         from hearsay.sources.phrase_facts import phrase_facts  # only `adopt` needs its patterns
 
-        return phrase_facts(self.path, self.lines.text, with_curves=with_curves)
+        return phrase_facts(self.path, self.lines.text)
 
 
 class LogFile(TextFile):

@@ -1,0 +1,150 @@
+"""Figures that are computed from other figures' sources: ratios, differences, changes, means and totals.
+
+A formula is tried on a whole column or row, and scored like a fact: by what the digits say, less the number of
+formulas that were tried.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice, permutations, product
+from operator import attrgetter
+from statistics import fmean
+from typing import NamedTuple
+
+from hearsay.adopt.derivations import Derivation, Rescaling, rescalings
+from hearsay.adopt.mentions import Mention
+from hearsay.adopt.scope import FactScope
+from hearsay.adopt.scoring import THRESHOLD, Candidate, digit_evidence
+from hearsay.sources.facts import Fact
+
+_OPERATIONS: dict[str, Callable[[Sequence[float]], float]] = {
+    "{} / {}": lambda own: own[0] / own[1],
+    "{} - {}": lambda own: own[0] - own[1],
+    "{} / {} - 1": lambda own: own[0] / own[1] - 1,
+    "1 - {} / {}": lambda own: 1 - own[0] / own[1],
+    "2 / (1 / {} + 1 / {})": lambda own: 2 / (1 / own[0] + 1 / own[1]),  # F1
+}
+_TOTALS: dict[str, Callable[[Sequence[float]], float]] = {"mean": fmean, "sum": math.fsum}
+_MOST_OPERANDS = 24
+_MOST_PER_CELL = 7.0  # of evidence
+_MISS = 3.0
+_PRICE = 2.0
+_PROBES = 2  # cells on which each formula is tried before the whole column
+
+
+class _Operand(NamedTuple):
+    fact: Fact
+    shown: float  # in the fact's unit; it differs from the fact's value where the page is stale
+
+
+_Series = dict[Hashable, _Operand]  # of a column, by row; or of a row, by column
+
+
+class _Recipe(NamedTuple):
+    formula: str
+    compute: Callable[[Sequence[float]], float]
+    inputs: Sequence[_Series | _Operand]  # a lone operand is a baseline for the whole column
+    price: float
+
+    def operands(self, place: Hashable) -> list[_Operand]:
+        found = [own.get(place) if isinstance(own, dict) else own for own in self.inputs]
+        return [own for own in found if own] if all(found) else []
+
+    def value(self, values: Sequence[float]) -> float:
+        try:
+            return self.compute(values) if values else math.nan
+        except ZeroDivisionError:
+            return math.nan
+
+
+def computed_cells(
+    mentions: list[Mention], chosen: Mapping[Mention, Candidate], scope: FactScope
+) -> dict[Mention, Derivation]:
+    """For the columns and rows of a table that mostly have no source of their own."""
+    found: dict[Mention, Derivation] = {}
+    for line_of, place_of in permutations((attrgetter("column"), attrgetter("row"))):
+        lines: dict[Hashable, list[Mention]] = {}
+        known: dict[Hashable, _Series] = {}
+        for mention in mentions:
+            lines.setdefault(line_of(mention), []).append(mention)
+            if own := chosen.get(mention):
+                shown = own.fact.value if own.holds else mention.figure.number / own.scale.factor
+                known.setdefault(line_of(mention), {})[place_of(mention)] = _Operand(own.fact, shown)
+        order = {name: at for at, name in enumerate(lines)}
+        for name, line in lines.items() if known else ():
+            open_cells = [each for each in line if each not in found and not (each in chosen and chosen[each].holds)]
+            if len(open_cells) * 2 > len(line) and (len(lines) <= 4 * _MOST_OPERANDS or order[name] > len(lines) - 4):
+                before = [known[own] for own in known if order[own] < order[name]]
+                after = [known[own] for own in known if order[own] > order[name]]
+                recipes = _recipes(before, after, scope if len(line) > 2 else None)
+                found |= _best_fit(recipes, {place_of(each): each for each in open_cells})
+    return found
+
+
+def restated(mentions: Iterable[Mention], in_tables: Mapping[Mention, Derivation]) -> dict[Mention, Derivation]:
+    """The figures of the prose that repeat one computed cell."""
+    cells = list({own.value: (cell, own) for cell, own in in_tables.items()}.values())[: 20 * _MOST_OPERANDS]
+    found = {}
+    for mention in mentions if cells else ():
+        figure, form = mention.figure, (mention.figure.scale, mention.unit)
+        is_factor = mention.stated.line.startswith(("×", "x"), figure.digits_end)
+        same = [own for cell, own in cells if (cell.figure.scale, cell.unit) == form and figure.holds(own.value)]
+        if len(same) == 1 and digit_evidence(figure) + 2 * is_factor - math.log(len(cells)) / 2 - _PRICE >= THRESHOLD:
+            found[mention] = same[0]
+    return found
+
+
+def _recipes(before: list[_Series], after: list[_Series], scope: FactScope | None) -> Iterator[_Recipe]:
+    near = (before[::-1] + after)[:_MOST_OPERANDS]
+    yield from _of_pairs(list(permutations(near, 2)), 0.0)
+    baselines = [(series, own) for series in near[:8] for own in islice(series.values(), _MOST_OPERANDS)]
+    yield from _of_pairs(baselines + [pair[::-1] for pair in baselines], 0.0)
+    runs = [before[start:] for start in range(max(0, len(before) - _MOST_OPERANDS), len(before) - 1)]
+    runs += [after[:end] for end in range(2, min(len(after), _MOST_OPERANDS) + 1)]
+    for run, (name, compute) in product(runs, _TOTALS.items()):
+        yield _Recipe(f"{name}({', '.join(['{}'] * len(run))})", compute, run, math.log(len(runs)))
+    if scope and near and len(near[0]) <= 10 * _MOST_OPERANDS:  # other fields of the same records
+        fields: dict[str, _Series] = {}
+        for place, operand in near[0].items():
+            for fact in scope.siblings(operand.fact):
+                fields.setdefault(fact.steps[-1].key, {})[place] = _Operand(fact, fact.value)
+        yield from _of_pairs(list(permutations(islice(fields.values(), _MOST_OPERANDS), 2)), 1.0)
+
+
+def _of_pairs(pairs: Sequence[Sequence[_Series | _Operand]], price: float) -> Iterator[_Recipe]:
+    price += math.log(len(_OPERATIONS) * max(1, len(pairs)))
+    return (_Recipe(*operation, pair, price) for pair, operation in product(pairs, _OPERATIONS.items()))
+
+
+def _best_fit(recipes: Iterable[_Recipe], line: dict[Hashable, Mention]) -> dict[Mention, Derivation]:
+    evidence = {each.figure.number: min(_MOST_PER_CELL, digit_evidence(each.figure) - 1) for each in line.values()}
+    probes = sorted(line, key=lambda place: -evidence[line[place].figure.number])[:_PROBES]
+    best, found = THRESHOLD, dict[Mention, Derivation]()
+    for recipe in recipes if sum(evidence.values()) > THRESHOLD + _PRICE else ():
+        tried = {_scale_for(line[at], recipe.value([own.shown for own in recipe.operands(at)])) for at in probes}
+        for scale in sorted(filter(None, tried)):
+            hits, telling, misses = {}, set(), 0
+            for place, mention in line.items():
+                operands = recipe.operands(place)
+                shown, facts = [own.shown for own in operands], tuple(own.fact for own in operands)
+                value, actual = recipe.value(shown), recipe.value([fact.value for fact in facts])
+                if (used := _scale_for(mention, value)) and (used == scale or mention.unit) and math.isfinite(actual):
+                    hits[mention] = Derivation(facts, actual, recipe.formula).then(used)
+                    if not any(math.isclose(value, plain, rel_tol=1e-3) for plain in (0, 1, *shown)):
+                        telling.add(mention.figure.number)
+                else:
+                    misses += bool(operands)
+            score = sum(evidence[own] for own in telling) - _MISS * misses - recipe.price - scale.price - _PRICE
+            if score > best and len(hits) > misses:
+                best, found = score, hits
+    return found
+
+
+def _scale_for(mention: Mention, value: float) -> Rescaling | None:
+    figure = mention.figure
+    if math.isfinite(value):
+        stated, step = figure.number, 10.0**figure.exponent
+        for scale in rescalings(figure.scale, mention.unit, mention.hint, ""):
+            if scale.price < 2 and abs(value * scale.factor - stated) <= step and figure.holds(value * scale.factor):
+                return scale
+    return None
