@@ -191,8 +191,8 @@ class FactScope:
                     gain += _PER_WORD * (shared.get(key, 0.0) - (fork.step(key).kind == "summary") / 2)
                     wider.append((worth + gain, fork, key, said.union(fit.words)))
             wider.sort(key=lambda each: -each[0])
-            found += [(worth, fork.options[key][0]) for worth, fork, key, _ in wider if key[0] == "/"][:_BEAM]
-            going_on = [each for each in wider if each[2][0] != "/"][:_BEAM]
+            found += [(worth, fork.options[key][0]) for worth, fork, key, _ in wider if key[:1] == "/"][:_BEAM]
+            going_on = [each for each in wider if each[2][:1] != "/"][:_BEAM]
             beam = [(worth, fork.after(key), said) for worth, fork, key, said in going_on]
         return [fact for _, fact in sorted(found, key=lambda each: -each[0])[:_BEAM]]
 

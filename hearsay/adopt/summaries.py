@@ -86,7 +86,7 @@ def summaries_across(files: Mapping[str, list[Fact]], reducers: tuple[str, ...])
         for members in groups.values():
             for reducer, value in _reduced(members, reducers, with_last=False):
                 yield Fact((steps[reducer], *members[0].steps[1:]), value, members[0].unit, reducer, tuple(members))
-        if pattern.rpartition("/")[2].startswith("*.") and len(paths) <= MOST_LISTED:
+        if "mean" in steps and pattern.rpartition("/")[2].startswith("*.") and len(paths) <= MOST_LISTED:
             yield from _means_by_key([files[path] for path in paths], steps["mean"])
 
 

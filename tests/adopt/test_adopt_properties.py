@@ -17,7 +17,7 @@ from tests.conftest import Repo
 
 SOURCES = {
     "m.json": json.dumps(
-        {"a|b": {"eer": 0.1234, "f1": [0.81, 0.83]}, "٣²": {"eer": 0.5678, "f1": [0.7, 0.9]}, "": 1e308}
+        {"a|b": {"eer": 0.1234, "f1": [0.81, 0.83]}, "٣²": {"eer": 0.5678, "f1": [0.7, 0.9]}, "": 0.5, "big": 1e308}
     ),
     "all.csv": "model,seed,eer\nwavlm,1,0.2345\nwavlm,2,0.2355\nxlsr,1,0.3456\nxlsr,2,0.3466\n",
     "seed1.log": "epoch 1 loss 0.9123\nepoch 2 loss 0.4567\n",

@@ -46,3 +46,9 @@ def test_nothing_holds(results):
 @pytest.mark.parametrize("arguments", [["many"], ["1.5 and 2.5"], ["0.5", "a.md:1"], ["0.5", "gone.md:1"]])
 def test_wrong_usage(results, arguments):
     assert results.write({"a.md": "Text, and 0.7.\n"}).run("find", *arguments).code == 2
+
+
+def test_among_many_files(repo):
+    repo.write({f"runs/run{at}.json": json.dumps({"acc": 0.70003 + at / 1000, "n": 50}) for at in range(25)}).commit()
+    assert repo.run("find", "70.7%").out.startswith("[70.7%](runs/run7.json#/acc)")
+    assert repo.run("find", "0.712", "mean", "acc").out.startswith('[0.712](runs/run*.json#/acc "= mean(x)")')
