@@ -37,6 +37,8 @@ class Complaints(logging.Handler):
         self._records.append(record)
 
     def reason_for(self, error: BaseException) -> str:
+        if isinstance(error, Abort) and isinstance(error.__context__, MkDocsException):
+            error = error.__context__  # MkDocs logs the same cause only once
         # hearsay logs its findings as errors, and they stop no preview.
         causes = [each for each in self._records if each.levelno >= logging.ERROR and each.name != log.name]
         if isinstance(error, Abort) and (logged := causes or self._records):  # under `strict`, warnings abort
