@@ -68,6 +68,9 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._serving:
             self._serving.watcher.stop()
         self._is_serving, self._serving = False, None
+        # Makes every object old. The usual thresholds would have them all searched at once.
+        gc.freeze()
+        gc.unfreeze()
         gc.set_threshold(*self._gc_thresholds)
 
     @event_priority(-100)  # after the plugins that watch files
