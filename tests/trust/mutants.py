@@ -129,6 +129,8 @@ def source_mutants(citation, read):
     if citation.status == "locked" or not citation.outcome.readings:
         return
     reading = citation.outcome.readings[0]
+    if reading.target.path == "mkdocs.yml" or any(isinstance(value, str) for value in reading.values):
+        return  # the checker reads settings once, and text has no digits to move
     path, kind = reading.target.path, reading.target.kind
     text = read(path).decode()
     if kind == "none" and path.endswith(".csv"):
@@ -197,6 +199,8 @@ def verdict_on(before, after, kind):
     # A formula may not care for the moved value, as with a count or a claim in words; but it must have seen it.
     has_seen = list(after.outcome.readings[0].values) != list(before.outcome.readings[0].values)
     values = after.outcome.value if isinstance(after.outcome.value, list) else [after.outcome.value]
+    if not after.claim.figures:  # words, which hold as long as their value stays
+        return "still true" if has_seen and after.outcome.value == before.outcome.value else "passed"
     pairs = [] if values == [True] else zip(after.claim.figures, values, strict=True)
     return (
         "still true" if has_seen and not any(is_false(each, each.units, value) for each, value in pairs) else "passed"

@@ -93,14 +93,20 @@ class _Words:
             value = self._evaluator.outcome(binding).value
         except Problem as problem:
             # A formula that no figure rests on is there for the words, so its faults are theirs.
-            return problem.code == "stale-lock" or template.place not in self._with_figures
+            if problem.code == "stale-lock":  # unless a figure in its row has the same binding, and says so
+                return "{column" in template.text() or (template.place, at) not in self._with_figures_in_row
+            return template.place not in self._with_figures
         return _is_words(value) or is_number_word(cell.text)
 
     @cached_property
     def _with_figures(self) -> set[Place]:
+        return {place for place, _ in self._with_figures_in_row}
+
+    @cached_property
+    def _with_figures_in_row(self) -> set[tuple[Place, int]]:
         table = self._table
         return {
-            template.place
+            (template.place, at)
             for cell, at, index in table.cells()
             if form_of(cell.text) or find_figures(cell.text, table.page.decimal_mark, clocks=True)
             if (template := table.template(table.rows[at], table.columns[index]))
