@@ -73,6 +73,7 @@ def adopted_reports(root, shared):
         folder.chmod(0o755)
     repo = Repo(root)
     repo.run("adopt", "--write")
+    repo.run("fix")  # these reports have stale cells
     return repo
 
 
