@@ -25,7 +25,7 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         citation, figures = citation._replace(claim=claim), claim.figures
     if forms or "B" in claim.text:
         figures, numbers, forms = in_claims_units(claim, numbers, forms or [Form()] * len(numbers))
-    if citation.status == "read" and -10 < figures[0].units < 10 and _may_be_setting(citation):
+    if -10 < figures[0].units < 10 and _may_be_setting(citation):
         figures = [figures[0]._replace(may_be_setting=True), *figures[1:]]
     value = list(numbers) if len(numbers) > 1 else numbers[0]
     if figures is not claim.figures or value is not citation.outcome.value:
@@ -93,8 +93,16 @@ def _distance(reading: tuple[Figure, Number, Form]) -> float:
 
 
 def _may_be_setting(citation: Citation) -> bool:
-    path = citation.outcome.readings[0].target.path if citation.outcome.readings else ""
-    return bool(citation.claim.figures[0].power) or path.lower().endswith(_TYPED_FORMATS)
+    claim, outcome = citation.claim, citation.outcome
+    source = outcome.readings[0] if outcome.readings else None
+    if citation.status != "read":  # a name may still give a value just as its source has it
+        is_name = outcome.names and claim.binding.formula.replace(".", "").isidentifier()
+        if not (is_name and source and outcome.value in (source.values, *source.values[:1])):
+            return False
+        if source.is_cited and source.target.kind == "lines":  # a constant, in the settings or the front matter
+            return True
+    path = source.target.path.lower().removesuffix(".gz") if source else ""
+    return bool(claim.figures[0].power) or path.endswith(_TYPED_FORMATS)
 
 
 def _against_bound(citation: Citation, limit: Number, form: Form) -> Citation | None:

@@ -1,7 +1,7 @@
 """Units of time, size and frequency: how they are written in text, keys and headers, and how they convert."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -58,6 +58,7 @@ _IN_KEYS = {
     if written not in ("min", "h", "B", "second", "minute", "hour", "day", "byte")
 }
 _ALSO_NAMES = ("s", "us")  # `vit_s`, `en_us`
+_STATISTICS = ("max", "mean", "avg", "average", "median", "std", "stdev", "stddev", "sd", "sum", "total")
 
 # A word with a value of its own is the next label: `avg 5.2 min 3.1`, `n=4 bytes=12`.
 _WORD_AFTER = re.compile(rf"[-{SPACES}]?(?!min\s+[-−+]?[0-9])([^\W\d_]++)(?![\w'’]|[:=]\s?[-−+]?[0-9])")
@@ -87,8 +88,11 @@ def ends_in_b(text: str, figure: Figure) -> bool:
     return figure.scale == 9 and re.compile(r"[^A-Za-z]*B").match(text, figure.digits_end) is not None
 
 
-def unit_of_keys(keys: Iterable[object]) -> str:
-    """The unit that the keys on a path state, outermost first. An ending that is as likely a name comes last."""
+def unit_of_keys(keys: Iterable[object], is_beside: Callable[[str], bool] = lambda _: False) -> str:
+    """The unit that the keys on a path state, outermost first. An ending that is as likely a name comes last.
+
+    `is_beside` says whether the source also has some other key.
+    """
     doubtful, is_bare = "", False
     for key in keys:
         if is_bare and type(key) is str:  # `S/latency` is of the small model
@@ -98,7 +102,17 @@ def unit_of_keys(keys: Iterable[object]) -> str:
                 return _IN_KEYS[word]
             if not doubtful:
                 doubtful, is_bare = _IN_KEYS[word], key.lower() == word
+        elif type(key) is str and key.endswith((")", "]")) and not doubtful:
+            doubtful = _bracketed_time(key, is_beside)
     return doubtful
+
+
+def _bracketed_time(key: str, is_beside: Callable[[str], bool]) -> str:
+    """`Time (min)` and `wall [h]` state a unit, but `loss (min)` beside `loss (max)` is a minimum."""
+    if not (match := re.fullmatch(r"(.*\w.*[(\[])((?i:min)|h)([)\]])", key)):
+        return ""
+    others = (match[1] + case(name) + match[3] for name in _STATISTICS for case in (str.lower, str.title, str.upper))
+    return "" if match[2] != "h" and any(map(is_beside, others)) else match[2].lower()
 
 
 def unit_in_brackets(label: str) -> str:
@@ -126,7 +140,10 @@ def converted(value: Number, unit: str, wanted: str) -> Number:
 
 @lru_cache(maxsize=4096)
 def _last_word(key: str) -> str:
-    """Of `mean_ms`, `meanMs`, `wall (s)` or `ns/op`."""
+    """Of `mean_ms`, `meanMs`, `wall (s)` or `ns/op`. In `latency_ms_p99`, a statistic is in its unit too."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", key).lower()
-    words = re.findall(r"[^\W_]+", _PER.sub(" ", spaced))
-    return words[-1] if words else ""
+    words = re.findall(r"[^\W_]+", _PER.sub(" ", re.sub(r"(?<=p99)[._]9+", "", spaced)))
+    rest = list(words)
+    while rest and (rest[-1] in (*_STATISTICS, "min") or (rest[-1][0] == "p" and rest[-1][1:].isdigit())):
+        rest.pop()
+    return rest[-1] if rest and rest[-1] in _IN_KEYS and rest[-1] != "s" else words[-1] if words else ""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from hearsay.check.checker import Checker
 from hearsay.check.halves import in_halves
 from hearsay.check.lock.file import BULK_FOLDER, LOCK, Entry, Key, lock_files
+from hearsay.check.lock.inputs import lost_members
 from hearsay.check.lock.stand_in import QUOTES, quoted_figures
 from hearsay.check.results import Report, Status
 from hearsay.core.findings import Finding, UsageError
@@ -26,6 +27,7 @@ class Locked(NamedTuple):
     files: int  # the git-ignored files that they come from
     has_changed: bool
     absent: list[str]  # those of the files that are not here, whose entries were kept
+    dropped: list[str]  # the files that a wildcard matched when it was last locked, and that are gone
     counts: Mapping[str, Counter[Status]]  # as in a Report: the pages that need no second check
 
 
@@ -45,6 +47,11 @@ def write_lock(project: Project) -> Locked:
         raise UsageError("`hearsay lock` needs git and a git repository, to know which files are ignored")
     before = tree.read(LOCK) if tree.exists(LOCK) else None
     checker = Checker(project, is_locking=True)
+    dropped: set[str] = set()
+    for key, entry in list(checker.lock_entries.items()):
+        if not key.as_of and (lost := lost_members(entry, tree)):
+            dropped.update(lost)
+            del checker.lock_entries[key]
     halves = in_halves(partial(_examined, checker), project.pages_at([]))
     findings = [finding for half in halves for finding in half.report.findings]
     # An unused entry is kept if an error may have hidden its citation, or if a page is still dated to its commit.
@@ -66,7 +73,7 @@ def write_lock(project: Project) -> Locked:
     absent = sorted(path for path in sources if not tree.exists(path))
     # The new lock can change what is found only on a page that is dated, or that had a finding.
     counts = {} if dates else {path: each for half in halves for path, each in half.report.counts.items()}
-    return Locked(len(entries), len(sources), bool(changed), absent, counts)
+    return Locked(len(entries), len(sources), bool(changed), absent, sorted(dropped), counts)
 
 
 def _examined(checker: Checker, paths: Iterable[str]) -> _Examined:

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Sized
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeGuard, cast
 
 from hearsay.core.findings import Problem
 from hearsay.formulas import items
@@ -13,7 +13,7 @@ from hearsay.formulas.keyed import Position, check_pairing
 from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, Quantity, bare, comparable, differ_in_unit, in_one_unit, in_unit
 from hearsay.formulas.records import Record
-from hearsay.formulas.values import NotANumber, Several, TextForNumber, are_truths, as_truth, plain
+from hearsay.formulas.values import NotANumber, Several, SummaryRows, TextForNumber, are_truths, as_truth, plain
 
 
 class FormulaScope(NamedTuple):
@@ -21,6 +21,7 @@ class FormulaScope(NamedTuple):
 
     value: Callable[[str], object]
     function: Callable[[str], Function]
+    names_rows: str = ""  # inside an index: the column by which a table gives all its rows, a total among them
 
 
 def evaluate(tree: ast.expr, scope: FormulaScope) -> object:
@@ -78,10 +79,44 @@ def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) ->
         case ast.List() | ast.Tuple():
             return [_quantity(item, scope) for item in node.elts]
         case ast.Attribute():
-            return items.field(_quantity(node.value, scope), node.attr)
+            return items.field(_container(node.value, scope), node.attr)
         case ast.Subscript():
-            return items.item(_quantity(node.value, scope), _index(node.slice, scope))
+            try:
+                return items.item(_container(node.value, scope), _index(node.slice, scope))
+            except SummaryRows as doubt:
+                if _is_field(node):
+                    raise
+                return _without_summary(node, scope, doubt)
     raise ValueError("a slice stands outside an index")
+
+
+def _container(node: ast.expr, scope: FormulaScope) -> object:
+    value = _quantity(node, scope)
+    if scope.names_rows and isinstance(value, Record) and value.is_table and value.matching and value.rows is None:
+        return value.matching(scope.names_rows, "*")
+    return value
+
+
+def _is_field(node: ast.expr) -> TypeGuard[ast.Attribute | ast.Subscript]:
+    index = node.slice if isinstance(node, ast.Subscript) else None
+    return isinstance(node, ast.Attribute) or (isinstance(index, ast.Constant) and type(index.value) is str)
+
+
+def _without_summary(node: ast.Subscript, scope: FormulaScope, doubt: SummaryRows) -> object:
+    """An index into a table that ends in a total, or into its column. It stands if it does not mix the two kinds."""
+    scope = scope._replace(names_rows=doubt.key)
+    table = container = _container(node.value, scope) if doubt.key else None
+    if doubt.key and not isinstance(table, Record) and _is_field(node.value):
+        table = _container(node.value.value, scope)
+    if isinstance(table, Record) and table.is_table:
+        index = _index(node.slice, scope)
+        result, names = items.item(container, index), bare(items.item(bare(items.field(table, doubt.key)), index))
+        kinds = {name in doubt.labels for name in (names if isinstance(names, list) else [names])}
+        # A total wins every `argmax`, which shows only where the result is the winner's name.
+        wins_unseen = True in kinds and isinstance(node.slice, ast.Call) and bare(result) != names
+        if len(kinds) < 2 and not wins_unseen:
+            return result
+    raise Problem(doubt.code, doubt.message, doubt.help, doubt.place)
 
 
 def _index(node: ast.expr, scope: FormulaScope) -> object:
@@ -107,6 +142,8 @@ def _call(node: ast.Call, scope: FormulaScope) -> object:
     name = ast.unparse(node.func)
     function = scope.function(name)
     builtin = name if function is FUNCTIONS.get(name) else ""
+    if scope.names_rows and builtin not in ("argmin", "argmax"):
+        scope = scope._replace(names_rows="")
     given = [_quantity(argument, scope) for argument in node.args]
     arguments, form = in_one_unit(given) if function.keeps_unit else (bare(given), Form())
     if builtin in ("argmin", "argmax"):

@@ -26,6 +26,13 @@ class TextForNumber(Problem):
     """A formula failed for that reason. If the text is a source's, that source has more to say."""
 
 
+class SummaryRows(Problem):
+    """A list holds both rows and their total. A formula may yet leave the total out."""
+
+    key: str  # the column that names every row, if there is one
+    labels: Sequence[str]
+
+
 class ItemKeys(NamedTuple):
     """What wildcards and ranges matched for each item of a list."""
 

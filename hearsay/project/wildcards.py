@@ -10,6 +10,7 @@ from hearsay.project.reads import note
 
 # The names in a folder, each with whether it is a real folder and not a file or a symlink.
 Listing = Callable[[str], Iterable[tuple[str, bool]]]
+_VERSION = re.compile(r"(?<![a-z])(?:v|ver|version|release)[-_ ]?\Z", re.IGNORECASE)
 
 
 def candidates(pattern: str, listing: Listing) -> list[str]:
@@ -32,7 +33,9 @@ def candidates(pattern: str, listing: Listing) -> list[str]:
                 paths += [_joined(folder, name) for name, _ in listing(folder) if fits(step, name)]
             if len(paths) > limits.MATCHED_FILES:
                 raise Problem("bad-source", f"`{pattern}` matches over {limits.MATCHED_FILES:,} files or folders")
-    return sorted(set(paths), key=natural)
+    listed = " ".join(paths)
+    are_versions = all(re.search(rf"(?<![0-9])0\.{minor}(?![0-9])", listed) for minor in ("[1-9]", "[1-9]0"))
+    return sorted(set(paths), key=lambda path: natural(path, are_versions=are_versions))  # as `0.9` beside `0.10` is
 
 
 def fits(step: str, name: str) -> bool:
@@ -81,7 +84,15 @@ def _joined(folder: str, name: str) -> str:
     return f"{folder}/{name}" if folder else name
 
 
-def natural(path: str) -> tuple[list[list[str | int]], str]:
-    """`seed2` comes before `seed10`."""
-    steps = (re.split("([0-9]{1,100})", step) for step in path.split("/"))
-    return [[int(part) if index % 2 else part for index, part in enumerate(parts)] for parts in steps], path
+def natural(path: str, *, are_versions: bool = False) -> tuple[list[list[str | float]], str]:
+    """`seed2` comes before `seed10`, `v0.9` before `v0.10`, and `lr0.05` before `lr0.1`."""
+    steps: list[list[str | float]] = []
+    for step in path.split("/"):
+        parts = re.split("([0-9]{1,100})", step)
+        steps.append([int(part) if index % 2 else part for index, part in enumerate(parts)])
+        for at in range(3, 0 if are_versions else len(parts), 2):
+            before, whole, mark, digits, after = parts[at - 3 : at + 2]
+            is_dotted = (at > 3 and before == ".") or after == "."  # a date, or a version in three parts
+            if mark == "." and (whole == "0" or digits[0] == "0") and not is_dotted and not _VERSION.search(before):
+                steps[-1][at] = float(f"0.{digits}")
+    return steps, path

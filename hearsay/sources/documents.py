@@ -86,16 +86,16 @@ class Document(ABC):
         return None
 
     def unit_around(self, trail: Trail) -> str:
-        record: Mapping[str, object] = {}
-        node: Any = self.root
+        nodes: list[Any] = [self.root] if trail else []
         for key in trail[:-1]:
-            record, node = node if type(node) in RECORDS else record, node[key]
-        record = node if trail and type(node) in RECORDS else record
-        of_keys = unit_of_keys(trail)
+            nodes.append(nodes[-1][key])
+        records = [node for node in nodes if type(node) in RECORDS]
+        record: Mapping[str, object] = records[-1] if records else {}
+        of_keys = unit_of_keys(trail, lambda key: any(key in each for each in records))
         for name in UNIT_FIELDS & record.keys():
             beside = unit_at(str(record[name]).strip())
             # A record's `unit` does not speak for a field that counts something else: `size_bytes` beside `unit: ms`.
-            if beside and (converts(beside, of_keys) or not unit_of_keys(trail[-1:])):
+            if beside and (converts(beside, of_keys) or not unit_of_keys(trail[-1:], record.__contains__)):
                 return beside
         return of_keys
 

@@ -10,12 +10,13 @@ from hearsay.sources.documents import UNIT_FIELDS, Trail
 
 
 class Total(NamedTuple):
-    """The rows that end a list and sum it up."""
+    """The rows that end a list, or the keys that end an object, and sum it up."""
 
     trail: Trail  # of the list
-    first_row: int
-    key: str
-    label: str
+    rows: Sequence[str | int]
+    key: str  # of the rows' names; `*` for an object's own keys
+    labels: tuple[str, ...]
+    are_all_named: bool
     depth: int  # how many steps lead to the list
 
 

@@ -15,6 +15,11 @@ _NO_VALUE = re.compile(
     r"|[^\w|&]*[|&][^\w|&]+[|&]",
     re.IGNORECASE,
 )
+# How NumPy, PyTorch, TensorFlow and JAX print a value. The group matches where they wrap just one number.
+_WRAPPER = re.compile(
+    r"""[\s:='"]*(?:\w+\.)?(?:(?:float|u?int)[0-9]+|[tT]ensor|(?:Device)?[aA]rray)\(\[* *"""
+    r"((?=-?[0-9]+(?:\.|(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?)\]*(?:\)|, *\w+=)))?"
+)
 # The rest of a label that holds digits of its own: `acc (10-fold):`, `Recall@5:`.
 _LONGER_LABEL = re.compile(r"(?:\s*[(\[][^()\[\]]*[0-9][^()\[\]]*[)\]]|@[0-9][\w.]*)\s*[:=|]")
 _NTH = re.compile(r"@([1-9][0-9]{0,3})")
@@ -108,6 +113,10 @@ def figures_after(
     mention = None
     for start, end in haystack.lines_with(phrases):
         while (position := _after_phrases(text, patterns, start, end)) is not None:
+            if not nth and (wrapper := _WRAPPER.match(text, position, end)):
+                if wrapper[1] is None:
+                    raise no_number(position)
+                position = wrapper.end()
             gap = _GAP.match(text, position, end)
             assert gap
             reach = min(end, gap.end() + 150 * max(nth, 1))

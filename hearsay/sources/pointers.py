@@ -11,16 +11,16 @@ from typing import Any
 from hearsay.core import limits
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Place, Problem, nearest
-from hearsay.formulas.values import ItemKeys
+from hearsay.formulas.values import ItemKeys, SummaryRows
 from hearsay.sources.columns import LISTS, RECORDS, DataTable, Repeated
 from hearsay.sources.documents import Document, Trail, composed
 from hearsay.sources.items import Items, Total, is_record
+from hearsay.sources.summary_rows import first_summary, is_summary
 from hearsay.sources.targets import Target, escape_step, unescape_step, written_pointer
 
 # Text such as `3.0` or `1e-05`, which a filter also matches by value. `1.10` and `007` match only as text.
 _PRINTED_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.0|(?:\.[0-9]+)?[eE][-+][0-9]{1,2})")
 _NUMBER = r"[-+]?[0-9]{1,18}(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?"
-_TOTALS = {"total", "totals", "grand total", "mean", "average"}
 # Among numbers, these stand where a value is missing.
 GAPS = {"", "nan", ".nan", "na", "n/a", "#n/a", "<na>", "null", "none", "~", "-", "–", "—"}
 _ABSENT = object()
@@ -172,6 +172,9 @@ class Selection:
         keys = list(map(_ordered_keys, self._records(items)))
         if [] in keys:
             raise self.problem("bad-selector", "meets an empty object", "", items.trail(keys.index([])))
+        for at, own in enumerate(keys):
+            if is_summary(own[-1]) and (ending := tuple(own[first_summary(own) or len(own) :])):
+                self.totals.append(Total(items.trail(at), ending, "*", ending, False, self._depth))
         return self._keyed(self._once(items.children(keys)))
 
     def _records(self, items: Items) -> Sequence[Mapping[str, object]]:
@@ -206,8 +209,8 @@ class Selection:
                 self._visited += len(value)
                 if not value:
                     raise self.problem("bad-selector", "meets an empty list", "", items.trail(at))
-                if len(value) > 1 and is_record(value[-1]) and (total := _total(value)):
-                    self.totals.append(Total(items.trail(at), *total, self._depth))
+                if len(value) > 1 and is_record(value[-1]) and (total := _total(value, items.trail(at), self._depth)):
+                    self.totals.append(total)
         deepest = next(at for at, value in enumerate(items.values) if type(value) in LISTS)
         if self._visited > limits.SELECTED_VALUES or len(items.trail(deepest)) > limits.NESTING:
             message = f"selects over {limits.SELECTED_VALUES:,} values, or lists over {limits.NESTING} deep"
@@ -221,6 +224,11 @@ class Selection:
             record = items.values[at]
             return (is_record(record) and key not in record and self.document.near_key(record, key)) or key
 
+        if key == "*" and key not in items.keys:  # in a filter: the key that each item stands under
+            trails = map(items.trail, range(len(items.values)))
+            return Items(
+                [next((step for step in each[::-1] if type(step) is str), _ABSENT) for each in trails], items.trail
+            )
         if type(items.values) is DataTable and (name := key if key in items.keys else own(0)) in items.keys:
             return self._once(items.fields(items.values.column(name), lambda _: name))
         try:
@@ -256,6 +264,10 @@ class Selection:
             items.groups[key] = self._grouped(items, key)
         groups = items.groups[key]
         labels: list[object] = [label for label in (label_of(wanted), _number(wanted)) if label in groups]
+        if wanted.lower() in ("true", "false"):  # pandas writes `True`, and R `TRUE`
+            labels = [label for label in groups if str(label).lower() == wanted.lower()]
+        if wanted == "*" and not is_negated:  # the author asks for every name
+            self.totals = [total for total in self.totals if total.key != key]
         span = None if labels else _span(wanted)
         if span or (not labels and wanted == "*"):
             labels = self._matching(self._column(items, key), groups, span)
@@ -329,16 +341,19 @@ def _group_of(value: object) -> object:
     return None if value is _ABSENT else _ABSENT if isinstance(value, dict | list) else label_of(value)
 
 
-def _total(rows: Any) -> tuple[int, str, str] | None:
-    """The first row, key and label of a total. A row's name is its first text, and other rows do not share it."""
+def _total(rows: Any, trail: Trail, depth: int) -> Total | None:
+    """A row's name is its first text."""
     last = rows[-1]
     names = ((key, name) for key in last if type(name := last[key]) is str and name.strip(" *_")[:1].isalpha())
     key, label = next(names, ("", ""))
-    if label.strip(" *_:").lower() not in _TOTALS:
+    if not is_summary(label):
         return None
     column = rows.column(key) if type(rows) is DataTable else [row.get(key) if is_record(row) else None for row in rows]
-    first = column.index(label)
-    return (first, key, label.strip()) if first and column.count(label) == len(column) - first else None
+    if not (first := first_summary(column)):
+        return None
+    labels = tuple(dict.fromkeys(map(label_of, column[first:])))
+    are_all_named = all(label_of(name) and name is not None and name == name for name in column)
+    return Total(trail, range(first, len(column)), key, labels, are_all_named, depth)
 
 
 def check_totals(selection: Selection) -> None:
@@ -350,14 +365,18 @@ def check_totals(selection: Selection) -> None:
     for trail in map(selection.items.trail, range(len(selection.items.values))):
         for depth in depths:
             if len(trail) > depth and (total := totals.get(trail[:depth])):
-                sides[total].add(int(trail[depth]) >= total.first_row)
+                sides[total].add(trail[depth] in total.rows)
     for total, own in sides.items():
         if len(own) > 1:
-            step = f"{escape_step(total.key)}!={escape_step(total.label)}"
+            key = escape_step(total.key)
+            step = "/".join(f"{key}!={escape_step(label)}" for label in total.labels)
             depth = total.depth + (selection.steps[total.depth : total.depth + 1] == ["*"])
             help = f"to leave it out, write {selection.with_step(depth, step)}"
-            message = "takes in a last row that may sum up the others"
-            raise selection.problem("ambiguous", message, help, (*total.trail, total.first_row))
+            help += f"; if it is a row like the others, write {selection.with_step(depth, key + '=*')}"
+            message = f"`{selection.target}` takes in a last row that may sum up the others"
+            problem = SummaryRows("ambiguous", message, help, selection.document.locate((*total.trail, total.rows[0])))
+            problem.key, problem.labels = total.key if total.are_all_named else "", total.labels
+            raise problem
 
 
 def _index(step: str) -> int | None:

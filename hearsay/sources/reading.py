@@ -1,16 +1,21 @@
 """What a selector found in a source."""
 
+import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from hearsay.core.figures import Figure, Number, unscaled
+from hearsay.core.figures import DASHES, Figure, Number, unscaled
 from hearsay.core.findings import Place, Problem
-from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit
+from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, ends_in_b, own_unit, unit_at
 from hearsay.formulas.quantities import Form, Quantity, pooled
 from hearsay.formulas.values import ItemKeys, Several
 from hearsay.sources.targets import Target
 
 PerValue = TypeVar("PerValue")
+
+# The rest of `5.0 ± 0.2` or `10-20`. A dash between spaces parts a log's fields: `acc: 0.9 - 2s/epoch`.
+_SECOND_HALF = rf"(?:[^\S\n]*\(?(?:±|\+/?-|\\pm)[^\S\n]*|--|[{DASHES}—~]| to )[0-9.,]*[0-9](?:[eE][-+]?[0-9]+)?\)?"
 
 
 class Reading(NamedTuple):
@@ -67,7 +72,15 @@ def value_and_unit(text: str, figure: Figure) -> tuple[Number, str]:
     if ends_in_b(text, figure):
         is_count = not figure.digits.fraction and text[figure.digits_end].isspace()
         return (unscaled(figure).number, LIKELY_BYTES) if is_count else (figure.number, LIKELY_BILLIONS)
-    return figure.number, FRACTION if figure.scale == -2 else own_unit(text, figure)
+    unit = FRACTION if figure.scale == -2 else own_unit(text, figure)
+    if not unit and figure.digits_end < len(text) and (rest := _second_half().match(text, figure.digits_end)):
+        unit = unit_at(text, rest.end())
+    return figure.number, unit
+
+
+@cache
+def _second_half() -> re.Pattern[str]:
+    return re.compile(_SECOND_HALF)
 
 
 def reference(target: Target, line: int = 1, part: str = "") -> Reading:

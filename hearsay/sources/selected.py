@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from hearsay.core.figures import Figure, Number
@@ -90,6 +91,8 @@ def _numbers(document: Document, items: Items) -> tuple[Sequence[Number], Sequen
     }
     if len(set(endings.values())) > 1:  # `1a` and `1b` are two labels, and not twice the number 1
         return values.index(next(iter(endings)))
+    if str in items.kinds and len(values) > 1 and (padded := _padded_twin(known if is_column else values)):
+        return values.index(padded)
     forms: Sequence[Form]
     if items.are_alike:
         forms = [around := Form(document.unit_around(items.trail(0)))] * len(values)
@@ -99,6 +102,13 @@ def _numbers(document: Document, items: Items) -> tuple[Sequence[Number], Sequen
         forms = [Form(document.unit_around(items.trail(at))) for at in range(len(values))]
     forms = list(map(own_units.get, values, forms))
     return numbers, forms if any(map(any, forms)) else ()
+
+
+def _padded_twin(values: Collection[object]) -> str:
+    """`007`, where `7` is there too: the two are labels."""
+    padded = [value for value in values if type(value) is str and value.isdigit() and value[0] == "0" != value]
+    spellings = Counter(text.lstrip("0") for text in set(map(str, values))) if padded else Counter()
+    return next((value for value in padded if spellings[value.lstrip("0")] > 1), "")
 
 
 def _are_finite(values: Sequence[Number]) -> bool:
@@ -158,7 +168,7 @@ def _read_phrases(selection: Selection, lines: Callable[[], Lines]) -> Reading:
     found: list[tuple[int, Figure]] = []
     values, forms = [], []
     for at, text in enumerate(items.values):
-        unit = unit_of_keys([*items.trail(at), *map(unescape_step, selection.phrases)])
+        unit = unit_of_keys([*items.trail(at), *map(unescape_step, selection.phrases)], text.__contains__)
         for figure in phrase_figures(Haystack(text), selection.target, partial(place_before, at), skip):
             value, own = value_and_unit(text, figure)
             found.append((at, figure))

@@ -319,3 +319,21 @@ def test_a_histogram_opens_from_a_charts_entry_of_format_1(repo):
     repo.write({"reports/b.md": HISTOGRAM}).commit()
     assert repo.codes() == []
     assert (repo.run("lock").code, repo.codes()) == (0, [])
+
+
+def test_fix_waits_until_lock_accepts_fewer_runs(repo):
+    page = '[0.70](runs/*/m.json#/acc "= mean(x)")'
+    runs = {"runs/a/m.json": '{"acc": 0.6}', "runs/b/m.json": '{"acc": 0.8}'}
+    repo.write({**runs, ".gitignore": "runs/\n", "a.md": page}).commit()
+    repo.run("lock")
+    shutil.rmtree(repo.root / "runs/b")
+    assert "`hearsay lock` to accept the smaller set" in repo.run("fix").out
+    assert repo.read("a.md") == page
+    assert "Dropped runs/b/m.json" in repo.run("lock").out
+    assert (repo.run("fix").code, repo.run("lock").code) == (0, 0)
+    assert repo.read("a.md") == page.replace("0.70", "0.60")
+
+    repo.write({"runs/c/m.json": '{"acc": 0.9}'}).run("fix")
+    assert repo.read("a.md") == page.replace("0.70", "0.75")
+    assert "Dropped" not in repo.run("lock").out
+    assert repo.codes() == []

@@ -1,5 +1,7 @@
 """A format is one class and one entry in the table, and a place is a span of lines, a row or a cell."""
 
+import gzip
+
 import pytest
 
 from hearsay.core.findings import Place
@@ -74,3 +76,8 @@ def test_a_finding_has_an_end(repo):
     first, second = repo.run("check", "--format", "github").out.splitlines()[:2]
     assert ",line=1,col=4,endColumn=17::" in first
     assert ",line=3,col=1,endLine=4::" in second
+
+
+def test_a_setting_in_a_gzipped_file_is_not_rounded(repo):
+    (repo.root / "c.yaml.gz").write_bytes(gzip.compress(b"dropout: 0.15"))
+    assert repo.write({"a.md": "[0.2](c.yaml.gz#/dropout)"}).codes() == ["drift"]

@@ -38,6 +38,7 @@ class Read(NamedTuple):
     value: int | float | str | None = None  # where it is one value
     part: str = ""  # in place of the line: `cell B7`
     pattern: str = ""  # where it stands for the ignored, or the tracked, files that a wildcard matches
+    members: Sequence[str] = ()  # the ignored files that it matched
 
 
 class Entry(NamedTuple):
@@ -130,7 +131,8 @@ def _entry(record: dict[str, Any]) -> Entry:
     reads, names = [Read(**read) for read in reads], [Name(**name) for name in names]
     places = [Read(**place) for place in record.get("places", [])]
     has_places = all(
-        {*map(type, (read.file, read.selector, read.part, read.pattern))} == {str} and type(read.line) is int
+        {*map(type, (read.file, read.selector, read.part, read.pattern, *read.members))} == {str}
+        and type(read.line) is int
         for read in reads + places
     )
     if not has_places or not all(name.hash for name in names):

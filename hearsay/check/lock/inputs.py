@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from hearsay.check.lock.file import Read, content_hash
+from hearsay.check.lock.file import Entry, Read, content_hash
 from hearsay.check.values.scope import ProjectScope
 from hearsay.core.findings import Place, Problem
+from hearsay.project.trees import Tree
 from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target, make_target
@@ -31,13 +32,10 @@ class Inputs:
             return
         for is_ignored in (True, False):
             read = Read(*target[:2], use, ignored=is_ignored, pattern=target.path)
-            if (files := self._files(read)) and is_ignored:
-                read = read._replace(file=files[0])
+            if (files := _files(read, self.tree)) and is_ignored:
+                read = read._replace(file=files[0], members=files)
             if files or not is_ignored:
                 yield read._replace(hash=self._hash_of(read))
-
-    def is_there(self, read: Read) -> bool:
-        return bool(self._files(read)) if read.pattern else self.tree.exists(read.file)
 
     def is_unchanged(self, read: Read) -> bool:
         try:
@@ -54,14 +52,11 @@ class Inputs:
             target, [] if read.value is None else [read.value], lambda _: place, is_cited=read.use == "picked"
         )
 
-    def _files(self, read: Read) -> list[str]:
-        return [path for path in self.tree.matches(read.pattern) if self.tree.is_ignored(path) == bool(read.ignored)]
-
     def _hash_of(self, read: Read) -> str:
         if not read.pattern:
             return self._hash(make_target(read.file, read.selector), read.use)
         return content_hash(
-            [[path, self._hash(make_target(path, read.selector), read.use)] for path in self._files(read)]
+            [[path, self._hash(make_target(path, read.selector), read.use)] for path in _files(read, self.tree)]
         )
 
     def _hash(self, target: Target, use: str) -> str:
@@ -75,3 +70,17 @@ class Inputs:
         reading = catalogue.select(target)
         values = [int(value) if type(value) is float and value.is_integer() else value for value in reading.values]
         return content_hash(reading.count() if reading.count else values)
+
+
+def is_there(read: Read, tree: Tree) -> bool:
+    return bool(_files(read, tree)) if read.pattern else tree.exists(read.file)
+
+
+def lost_members(entry: Entry, tree: Tree) -> list[str]:
+    """The locked matches of wildcards that are gone, where enough is left to compute the value without them."""
+    lost = [path for read in entry.reads for path in read.members if not tree.exists(path)]
+    return lost if lost and all(is_there(read, tree) for read in entry.reads if read.ignored) else []
+
+
+def _files(read: Read, tree: Tree) -> list[str]:
+    return [path for path in tree.matches(read.pattern) if tree.is_ignored(path) == bool(read.ignored)]

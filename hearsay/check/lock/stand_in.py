@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from hearsay.check.lock.file import LOCK, Entry, Key, Read, content_hash, read_lock, with_bulk
-from hearsay.check.lock.inputs import Inputs
+from hearsay.check.lock.inputs import Inputs, is_there, lost_members
 from hearsay.check.lock.values import decoded, encoded, is_close
 from hearsay.check.results import Outcome
 from hearsay.check.values.scope import ProjectScope
@@ -50,7 +50,11 @@ class Lock:
             return self._computed(key, compute)
         ignored = [read for read in entry.reads if read.ignored]
         is_pinned = bool(self.tree.commit)
-        is_present = all(map(self._inputs.is_there, ignored))
+        is_present = all(is_there(read, self.tree) for read in ignored)
+        if is_present and not is_pinned and (lost := lost_members(entry, self.tree)):
+            others = f" and {len(lost) - 1:,} more" if len(lost) > 1 else ""
+            message = f"this value was locked from files that are not all here: `{lost[0]}`{others}"
+            raise Problem("stale-lock", message, "bring them back, or run `hearsay lock` to accept the smaller set")
         if is_present and not is_pinned and self.renewed is not None:
             self.renewed[key] = None
             return self._computed(key, compute)
@@ -155,7 +159,7 @@ class Lock:
         for read in entry.reads:
             # Where every file is there, the value itself is compared. But which files match is an input of its own.
             is_input = not is_pinned and (read.pattern or not is_present)
-            is_comparable = not read.ignored or (is_input and self._inputs.is_there(read))
+            is_comparable = not read.ignored or (is_input and is_there(read, self.tree))
             if is_comparable and not self._inputs.is_unchanged(read):
                 return str(make_target(read.pattern or read.file, read.selector))
         return ""

@@ -31,6 +31,8 @@ def run(arguments: argparse.Namespace) -> int:
         print("No citation that holds reads a git-ignored file, so there is nothing to lock.")
     for path in locked.absent:
         print(f"Kept the entries of {printable(path)}, which is not here.")
+    for path in locked.dropped:
+        print(f"Dropped {printable(path)}, which a wildcard matched before and is not here.")
     if project.git.ignored([LOCK]):
         print(f"warning: git ignores {LOCK}; add the line `!{LOCK}` to .gitignore", file=sys.stderr)
     checker = Checker(project)

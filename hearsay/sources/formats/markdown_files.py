@@ -38,6 +38,8 @@ def find_section(page: Page, target: Target) -> "Section":
 
 
 def _read_markdown(page: Page, target: Target) -> Reading:
+    from hearsay.markdown.table_units import unit_of_cell
+
     if target.kind == "lines":
         start, end = line_span(page.lines, target)
     else:
@@ -57,7 +59,11 @@ def _read_markdown(page: Page, target: Target) -> Reading:
         figures = figures_after(Haystack(text), target, page.decimal_mark, place_at)
     spans = [prose.markdown_span(first + figure.digits_start, first + figure.digits_end) for figure in figures]
     reading = figures_reading(
-        text, target, with_bounds(text, figures), lambda index: page.place(*spans[index] if spans else (start,))
+        text,
+        target,
+        with_bounds(text, figures),
+        lambda index: page.place(*spans[index] if spans else (start,)),
+        lambda index: unit_of_cell(prose.tables, spans[index][0]),
     )
     return reading._replace(
         offsets=[span[0] for span in spans],

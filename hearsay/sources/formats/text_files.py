@@ -169,11 +169,17 @@ def read_lines(
     return _reading(lines, target, figures, Place(lines.path, target.line_range[0]))._replace(among=len(figures))
 
 
-def figures_reading(text: str, target: Target, figures: list[Figure], locate: Callable[[int], Place]) -> Reading:
-    """A figure with no unit of its own has that of the phrases before it."""
-    unit = unit_of_keys(map(unescape_step, target.steps))
+def figures_reading(
+    text: str,
+    target: Target,
+    figures: list[Figure],
+    locate: Callable[[int], Place],
+    unit_of_cell: Callable[[int], str] = lambda _: "",
+) -> Reading:
+    """A figure with no unit of its own has that of its table, or of the phrases before it."""
+    unit = unit_of_keys(map(unescape_step, target.steps), text.__contains__)
     pairs = [value_and_unit(text, figure) for figure in figures]
-    forms = [Form(own or unit, figure.bound) for (_, own), figure in zip(pairs, figures, strict=True)]
+    forms = [Form(own or unit_of_cell(at) or unit, figures[at].bound) for at, (_, own) in enumerate(pairs)]
     return Reading(target, [value for value, _ in pairs], locate, is_list=True, forms=forms)
 
 

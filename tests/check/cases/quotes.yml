@@ -17,3 +17,15 @@ cases:
   a loop: {page: "# P\n[0.5](a.md#a)", files: {a.md: "# A\n[0.5](page.md#p)"}, is: [failed], finds: [cycle]}
   a quote of itself: {page: "# P\n[0.5](page.md#p)", is: [failed], finds: [cycle]}
   a loop with a way out: {page: "# P\n[0.5](a.md#a)", files: {a.md: "# A\n[0.5](page.md#p) is 0.5"}, is: [quoted]}
+  a formula does not round a quote twice:
+    files: {e.json: '{"eer": 0.2549}', q.md: "## R\nEER is [0.255](e.json#/eer).\n"}
+    page: |
+      [26](q.md#r/EER%20is "= x * 100") [0.26](q.md#r/EER%20is "= x") [26](# "= at('q.md#r/EER is') * 100")
+      [25](q.md#r/EER%20is "= x * 100") [25.49](q.md#r/EER%20is "= x * 100")
+    is: [failed, failed, failed, recomputed, recomputed]
+    finds: [drift, drift, drift]
+  a quote keeps the bound of a citation:
+    files: {e.json: '{"err": 0.0145}', q.md: "## R\nError is [under 5%](e.json#/err).\n"}
+    page: "[5%](q.md#r), [under 5%](q.md#r), under [5%](q.md#r)"
+    is: [failed, quoted, quoted]
+    finds: [drift]

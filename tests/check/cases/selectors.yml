@@ -87,3 +87,55 @@ cases:
     is: [failed]
     finds: [bad-source]
     says: PDF
+
+  a mean above a row of spreads:
+    files: {f.csv: "fold,acc\n1,0.8\n2,0.9\nmean,0.85\nstd,0.07\n"}
+    page: '[0.655](f.csv#/acc "= mean(x)") [0.59](f.csv#/fold!=mean/acc "= mean(x)") [0.85](f.csv#/fold!=mean/fold!=std/acc "= mean(x)") [0.85](f.csv "= mean(x.acc[:-2])")'
+    is: [failed, failed, recomputed, recomputed]
+    finds: [ambiguous, ambiguous]
+    says: "`#/fold!=mean/fold!=std/acc`"
+  other names for a last row:
+    files: {a.csv: "k,n\na,1\nb,3\nAvg.,2\n", o.csv: "k,n\na,1\nb,3\nOverall,2\n", p.csv: "k,n\ncls,1\nmean,3\nmax,2\n"}
+    page: '[6](a.csv#/n "= sum(x)") [6](o.csv#/n "= sum(x)") [6](p.csv#/n "= sum(x)")'
+    is: [failed, failed, recomputed]
+    finds: [ambiguous, ambiguous]
+  a last key that sums up:
+    files: {k.json: '{"a": {"n": 1}, "b": {"n": 2}, "Average": {"n": 1.5}}', s.json: '{"min": 1, "max": 3, "mean": 2}', t.json: '{"a": 1, "b": 2, "total": 3}'}
+    page: '[4.5](k.json#/*/n "= sum(x)") [3](k.json#/*/*!=Average/n "= sum(x)") [4.5](k.json#/*/*=*/n "= sum(x)") [3](s.json#/* "= max(x)") [3](t.json#/*/*!=total "= sum(x)")'
+    is: [failed, recomputed, recomputed, recomputed, recomputed]
+    finds: [ambiguous]
+    says: "`#/*/*!=Average/n`"
+  a total that the formula leaves out:
+    page: |
+      [100](n.csv "= sum(x.clips[x.part != 'Total'])") [100](n.csv "= sum(x[:-1].clips)")
+      [100](n.csv "= sum(x['clips'][:2])") [2](n.csv "= len(x[x['part'] != 'Total'])")
+    is: [recomputed, recomputed, recomputed, recomputed]
+  a total that an index keeps:
+    page: |
+      [130](n.csv "= sum(x[1:].clips)") [170](n.csv "= sum(x.clips[x.clips > 50])") [100](n.csv "= x.clips[argmax(x.clips)]")
+      [30](n.csv "= sum(x.clips[x.clips < mean(x.clips)])") [200](n.csv "= sum(x['clips'])")
+    is: [failed, failed, failed, failed, failed]
+    finds: [ambiguous, ambiguous, ambiguous, ambiguous, ambiguous]
+  a real row named mean:
+    files: {p.csv: "pooling,acc\ncls,1\nmax,2\nmean,4\n"}
+    page: '[mean](p.csv "= x.pooling[argmax(x.acc)]") [cls](p.csv "= x.pooling[argmin(x.acc)]") [7](p.csv#/pooling=*/acc "= sum(x)") [7](p.csv#/acc "= sum(x)")'
+    is: [recomputed, recomputed, recomputed, failed]
+    finds: [ambiguous]
+    says: "`#/pooling=*/acc`"
+  truths as pandas and R write them:
+    files: {p.csv: "id,ok,r\n1,True,FALSE\n2,False,TRUE\n"}
+    page: '[1](p.csv "= len(where(x, ok=True))") [1](p.csv#/ok=true/id) [2](p.csv#/r=true/id) [2](p.csv#/ok!=true/id)'
+    is: [recomputed, read, read, read]
+  labels that differ in their zeros:
+    files: {p.csv: "id,n\n007,1\n7,2\n8,4\n"}
+    page: "[1](p.csv \"= sum(x.n[x.id == '007'])\") [2](p.csv \"= sum(x.n[x.id == '7'])\")"
+    is: [recomputed, recomputed]
+  decimals and versions in file names:
+    files: {a/lr0.05.json: "1", a/lr0.5.json: "2", a/lr0.25.json: "1", b/v0.9.json: "1", b/v0.11.json: "2", c/1.9.json: "1", c/1.10.json: "2", d/lib-0.9.json: "1", d/lib-0.10.json: "2", e/2026.09.30.json: "1", e/2026.10.01.json: "2", f/t1.05.json: "1", f/t1.1.json: "2"}
+    page: '[2](a/*.json "= last(x)") [2](b/*.json "= last(x)") [2](c/*.json "= last(x)") [2](d/*.json "= last(x)") [2](e/*.json "= last(x)") [2](f/*.json "= last(x)")'
+    is: [recomputed, recomputed, recomputed, recomputed, recomputed, recomputed]
+  values as NumPy and PyTorch print them:
+    files: {l.log: "{'f1': np.float64(0.75)}\nloss tensor(0.4321, device='cuda:0')\nw = array([-0.5])\nv array([0.5, 0.6])\ng 0.5\ng tensor(nan)\nlr array([1.e-05])\n"}
+    page: "[0.75](l.log#/f1) [0.4321](l.log#/loss) [-0.5](l.log#/w) [0.5](l.log#/v) [0.5](l.log#/g) [1](l.log#/lr)"
+    is: [read, read, read, failed, failed, failed]
+    finds: [bad-selector, bad-selector, bad-selector]

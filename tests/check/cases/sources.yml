@@ -69,3 +69,12 @@ cases:
   digits of a label: {page: "[10](r.log#/acc) [5](r.log#/Recall) [1](r.log#/time) [76.1](r.log#/acc%20%2810-fold%29)", files: {r.log: "acc (10-fold): 76.1\nRecall@5: 0.9\ntime: 01:59:45\n"}, is: [failed, failed, failed, read], finds: [bad-selector, bad-selector, drift]}
   a value that is gone: {page: "[0.5](r.log#/a) [0.5](r.log#/b) [0.7](t.tex#/BERT)", files: {r.log: "a: 0.5\na: tensor(nan)\nb: 0.5\nb: -\n", t.tex: "BERT & - & 0.7"}, is: [failed, failed, failed], finds: [bad-selector, bad-selector, bad-selector]}
   log with decimal commas: {page: '[1.234](r.log#/loss "= last(x)")', files: {r.log: "loss 0,95\nloss 1,234\n"}, is: [recomputed]}
+  a rounded setting by name:
+    files: {c.yml: "drop: 0.15", r.json: '{"acc": 0.15}'}
+    page: |
+      ---
+      values: {lr: 5e-5, p: 0.15, drop: c.yml#/drop, acc: r.json#/acc, half: "= p / 2"}
+      ---
+      [1e-4](# "= lr") [0.2](# "= p") [0.2](# "= drop") [0.2](# "= acc") [0.08](# "= half") [5e-5](# "= lr")
+    is: [failed, failed, failed, recomputed, recomputed, recomputed]
+    finds: [drift, drift, drift]

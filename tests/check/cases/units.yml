@@ -32,3 +32,23 @@ cases:
     page: "<!-- hearsay\ncells: m.csv#/op={row}/time\nbold: {Time: min}\n-->\n| Op | Time |\n|---|---|\n| put | 231 µs |\n| get | **1.2 ms** |"
     is: [read, read]
     finds: [not-best]
+  a unit after a spread or a range in a source:
+    files: {l.log: "lat 5.0 ± 0.2 ms\nspan 10-20 ms\nacc: 0.5 - 900ms/epoch\nacc: 0.7 - 1s/epoch\n", n.json: '{"note": "took 3 to 4 ms"}'}
+    page: '[5.0 s](l.log#/lat) [10 s](l.log#/span) [3 s](n.json#/note/took) [5,000 µs](l.log#/lat) [0.6](l.log#/acc "= mean(x)")'
+    is: [failed, failed, failed, read, recomputed]
+    finds: [drift, drift, drift]
+  minutes and hours in brackets:
+    files: {b.csv: "Time (min),wall [h],lag (min),lag (max)\n2.5,2,3,9\n"}
+    page: "[2.5 h](<b.csv#/Time (min)>) [150 s](<b.csv#/Time (min)>) [2.5](<b.csv#/Time (min)>) [120 min](<b.csv#/wall [h]>) [3 ms](<b.csv#/lag (min)>)"
+    is: [failed, read, read, read, read]
+    finds: [drift]
+  a unit before a statistic:
+    files: {k.json: '{"latency_ms_p99": 9.5, "lag_ms (min)": 2, "vit_s_mean": 4, "lag_min": 3}'}
+    page: "[9.5 s](k.json#/latency_ms_p99) [2,000 µs](<k.json#/lag_ms (min)>) [4 ms](k.json#/vit_s_mean) [3 ms](k.json#/lag_min)"
+    is: [failed, read, read, read]
+    finds: [drift]
+  a quoted cell has the unit of its header:
+    files: {q.md: "## R\n| Model | Time (ms) |\n|---|---|\n| foo | 5.5 |\n"}
+    page: "[5.5 s](q.md#r/foo) [5.5 s](q.md#r) [5,500 µs](q.md#r/foo) [5.5](q.md#r)"
+    is: [failed, failed, quoted, quoted]
+    finds: [drift, drift]
