@@ -104,7 +104,7 @@ def test_a_table_sorts_by_click_and_by_key(site, visit):
 def test_a_backlink_opens_its_tab_and_its_card_follows_the_figure(site, visit):
     page = visit(site + "evidence/~root/")
     page.get_by_role("link", name="0.25 in Tabs").click()
-    page.wait_for_function("document.querySelector('.hs-diagram').offsetHeight > 800")
+    page.wait_for_function("document.querySelector('.hs-diagram')?.offsetHeight > 800")
     figure, card = page.locator("a.hs-figure"), page.locator(".hs-card:popover-open")
     expect(figure).to_be_in_viewport()
     expect(card).to_be_in_viewport(ratio=1)

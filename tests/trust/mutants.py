@@ -21,7 +21,18 @@ from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.sources.targets import unescape_step
 from tests.conftest import CHECKOUT, Repo
 
-SITE = ["examples", "mkdocs.yml", "README.md", "CHANGELOG.md", ".gitignore", "site_src", "reports", "glossary", "docs"]
+SITE = [
+    "benchmarks",
+    "examples",
+    "mkdocs.yml",
+    "README.md",
+    "CHANGELOG.md",
+    ".gitignore",
+    "site_src",
+    "reports",
+    "glossary",
+    "docs",
+]
 
 
 def own_site(root):
