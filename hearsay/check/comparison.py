@@ -58,16 +58,22 @@ def meet(text: str, figure: Figure, unit: str, number: Number, form: Form) -> tu
 
     On either side `B` may be bytes or billions. The two lie 10⁹ apart, so the nearest reading is the one meant.
     """
-    figures = [(figure, unit), *([(unscaled(figure), "B")] if ends_in_b(text, figure) else [])]
-    values = [(number, form.unit)]
-    if form.unit in (LIKELY_BYTES, LIKELY_BILLIONS):
-        values = [(converted(number, form.unit, "B"), "B"), (converted(number, form.unit, LIKELY_BILLIONS), "")]
     readings = [
         (each, converted(value, given, wanted), Form(wanted if converts(given, wanted) else given, form.bound))
-        for each, wanted in figures
-        for value, given in values
+        for each, wanted in figure_meanings(text, figure, unit)
+        for value, given in value_meanings(number, form)
     ]
     return min(readings, key=_distance) if len(readings) > 1 else readings[0]
+
+
+def figure_meanings(text: str, figure: Figure, unit: str) -> list[tuple[Figure, str]]:
+    return [(figure, unit), *([(unscaled(figure), "B")] if ends_in_b(text, figure) else [])]
+
+
+def value_meanings(number: Number, form: Form) -> list[tuple[Number, str]]:
+    if form.unit in (LIKELY_BYTES, LIKELY_BILLIONS):
+        return [(converted(number, form.unit, "B"), "B"), (converted(number, form.unit, LIKELY_BILLIONS), "")]
+    return [(number, form.unit)]
 
 
 def follows_from(figure: Figure, limit: Number, bound: str) -> bool:

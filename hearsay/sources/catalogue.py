@@ -39,7 +39,8 @@ class Catalogue:
     def read(self, target: Target) -> Reading:
         """The numbers that a target selects."""
         if "*" not in target.path:
-            return self.file(target.path).read(target)
+            file = self.file(target.path)
+            return file.once(target, lambda: file.read(target)) if target.is_weak else file.read(target)
         return self._each(target, lambda file, own: file.read(own))
 
     def select(self, target: Target) -> Reading:

@@ -27,6 +27,7 @@ class Items:
         self.are_alike = are_alike  # the same keys lead to each, and none has a unit of its own beside it
         self.kinds: Collection[type] = {Row} if type(values) is DataTable else set(map(type, values))
         self.groups: dict[str, dict[object, list[int]]] = {}  # for filters: the indices, by each key's values
+        self.filters = 0  # how many came for a key that had no groups yet
         self.totals: list[Total] = []  # of the lists that were opened to get these
         self._keys: Collection[str] | None = None
 

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 
 from hearsay.core.figures import SPACES, Figure, find_figures, is_word_character
@@ -30,7 +32,7 @@ _EMPTY_CELL = re.compile(
 )
 _WORDS_ONLY = bytes(byte if chr(byte).isalnum() and byte < 128 else 32 for byte in range(256))
 _SEARCHES_BEFORE_INDEX = 4
-_INDEXED_SIZES = range(200_000, 100_000_000)
+_LEAST_INDEXED = 200_000  # characters
 
 
 class Haystack:
@@ -39,7 +41,7 @@ class Haystack:
     def __init__(self, text: str) -> None:
         self.text = text
         self._searches = 0
-        self._blocks: list[tuple[int, int, set[bytes]]] = []
+        self._blocks: list[tuple[int, int, array[int]]] = []
 
     def lines_with(self, phrases: list[str]) -> Iterator[tuple[int, int]]:
         """The spans of the lines that may hold the phrases: those with their rarest word."""
@@ -59,12 +61,16 @@ class Haystack:
 
     def _blocks_with(self, words: set[bytes]) -> list[tuple[int, int]]:
         self._searches += 1
-        if self._searches <= _SEARCHES_BEFORE_INDEX or len(self.text) not in _INDEXED_SIZES:
+        if self._searches <= _SEARCHES_BEFORE_INDEX or len(self.text) < _LEAST_INDEXED:
             return [(0, len(self.text))]
         if not self._blocks:
             blocks = re.finditer(r"(?s:.{1,32768}).*\n?", self.text)
-            self._blocks = [(*block.span(), _words(block[0])) for block in blocks]
-        return [(start, end - (self.text[end - 1] == "\n")) for start, end, own in self._blocks if words <= own]
+            # Sorted hashes take a tenth of the room of the words.
+            self._blocks = [(*block.span(), array("q", sorted(map(hash, _words(block[0]))))) for block in blocks]
+        found = self._blocks
+        for word in map(hash, words):
+            found = [block for block in found if bisect_left(block[2], word) < bisect_right(block[2], word)]
+        return [(start, end - (self.text[end - 1] == "\n")) for start, end, _ in found]
 
 
 def _words(text: str) -> set[bytes]:

@@ -24,6 +24,7 @@ _NUMBER = r"[-+]?[0-9]{1,18}(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?"
 # Among numbers, these stand where a value is missing.
 GAPS = {"", "nan", ".nan", "na", "n/a", "#n/a", "<na>", "null", "none", "~", "-", "–", "—"}
 _ABSENT = object()
+_FILTERS_BEFORE_GROUPING = 8
 
 
 def label_of(value: object) -> str:
@@ -260,9 +261,7 @@ class Selection:
         key, wanted = map(unescape_step, step.split("=", 1))
         if is_negated := key.endswith("!") and key not in items.keys:
             key = key[:-1]
-        if key not in items.groups:
-            items.groups[key] = self._grouped(items, key)
-        groups = items.groups[key]
+        groups = self._groups(items, key, label_of(wanted))
         labels: list[object] = [label for label in (label_of(wanted), _number(wanted)) if label in groups]
         if wanted.lower() in ("true", "false"):  # pandas writes `True`, and R `TRUE`
             labels = [label for label in groups if str(label).lower() == wanted.lower()]
@@ -314,24 +313,44 @@ class Selection:
             return others + [label for label in gaps if label and type(column.values[groups[label][0]]) is str]
         return others
 
-    def _grouped(self, items: Items, key: str) -> dict[object, list[int]]:
-        """The items' indices by their value of `key`. Numbers match by value, text as text: `007` is not `7`."""
-        column = self._column(items, key)
-        if column.kinds == {object}:
-            raise self._no_key(items.only([0]), key)
-        by_value: dict[object, list[int]] = defaultdict(list)
-        is_simple = column.kinds == {str} or column.kinds == {int}
-        for at, value in enumerate(column.values if is_simple else map(_group_of, column.values)):
-            by_value[value].append(at)
-        by_value.pop(None, None)
-        groups: dict[object, list[int]] = {}
-        for value, indices in by_value.items():
-            labels: list[object] = [label_of(value) if type(value) is str else value]
-            if type(value) is str and _PRINTED_FLOAT.fullmatch(value):
-                labels.append(float(value))
-            for label in labels:
-                groups[label] = sorted(groups[label] + indices) if label in groups else indices
-        return groups
+    def _groups(self, items: Items, key: str, wanted: str) -> dict[object, list[int]]:
+        """The items' indices by their value of `key`. To group a million ids takes seconds, so the first few filters
+        for a name get only the groups that may have it.
+        """
+        if key not in items.groups:
+            column = self._column(items, key)
+            if column.kinds == {object}:
+                raise self._no_key(items.only([0]), key)
+            items.filters += 1
+            if items.filters <= _FILTERS_BEFORE_GROUPING and column.kinds == {str} and _is_name(wanted):
+                texts = enumerate(column.values)
+                groups = _grouped((at, text) for at, text in texts if wanted in text or not text.isascii())
+                if wanted in groups:
+                    return groups
+            is_simple = column.kinds == {str} or column.kinds == {int}
+            items.groups[key] = _grouped(enumerate(column.values if is_simple else map(_group_of, column.values)))
+        return items.groups[key]
+
+
+def _grouped(values: Iterable[tuple[int, object]]) -> dict[object, list[int]]:
+    """Numbers match by value, and text as text: `007` is not `7`."""
+    by_value: dict[object, list[int]] = defaultdict(list)
+    for at, value in values:
+        by_value[value].append(at)
+    by_value.pop(None, None)
+    groups: dict[object, list[int]] = {}
+    for value, indices in by_value.items():
+        labels: list[object] = [label_of(value) if type(value) is str else value]
+        if type(value) is str and _PRINTED_FLOAT.fullmatch(value):
+            labels.append(float(value))
+        for label in labels:
+            groups[label] = sorted(groups[label] + indices) if label in groups else indices
+    return groups
+
+
+def _is_name(label: str) -> bool:
+    """Whether a filter's label can only mean text that is written the same."""
+    return label[:1].isalpha() and _number(label) is None and label.lower() not in ("true", "false")
 
 
 def _group_of(value: object) -> object:

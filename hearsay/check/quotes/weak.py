@@ -1,6 +1,8 @@
 """Quotes of lines and of whole sections: each figure must stand there, equal in value."""
 
-from hearsay.check.comparison import drops_bound, follows_from, meet
+from functools import partial
+
+from hearsay.check.comparison import drops_bound, figure_meanings, follows_from, meet, value_meanings
 from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.check.surroundings import units_of
 from hearsay.check.values.evaluator import Evaluator
@@ -10,6 +12,7 @@ from hearsay.core.restate import requoted_text
 from hearsay.core.units import converted
 from hearsay.formulas.quantities import Form, shown_with_unit
 from hearsay.markdown.page import Page
+from hearsay.sources.catalogue import Catalogue
 from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 
@@ -17,9 +20,7 @@ from hearsay.sources.targets import Target
 def judge_quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
     narrow = f"`#{target.slug}/PHRASE`" if target.kind == "section" else "`#/PHRASE`"
     pairs = list(zip(claim.figures, units_of(claim), strict=True))
-    outcome = evaluator.quote(
-        target, lambda *there: any(is_quote(claim.text, *pair, *there) for pair in pairs), (claim.text, *pairs)
-    )
+    outcome = evaluator.quote(target, partial(_quoted, claim.text, pairs, evaluator.catalogue), (claim.text, *pairs))
     assert isinstance(outcome.value, list)
     standing = list(zip(outcome.value, outcome.forms or [Form()] * len(outcome.value), strict=True))
     absent = []
@@ -46,7 +47,8 @@ def judge_quote(claim: Claim, target: Target, evaluator: Evaluator) -> Citation:
         actual = requoted_text(claim.text, claim.figures, there.values, claim.page.decimal_mark)
         citation = citation._replace(outcome=Outcome(there.values[0], (there,)), actual=actual)
         message += f"; it would now be `{actual}`"
-    closest = sorted(range(len(there.values)), key=lambda index: abs(exact(there.values[index]) - absent[0].value))
+    stated = absent[0].value
+    closest = sorted(range(len(there.values)), key=lambda index: abs(exact(there.values[index]) - stated))
     listed = ", ".join(dict.fromkeys(shown_with_unit(there.values[index], there.forms[index]) for index in closest[:5]))
     help = f"nearest figures there: {listed}; a quote is not rounded unless narrowed with {narrow}"
     return citation.failed(Problem("drift", message, help, there.locate(closest[0])))
@@ -56,6 +58,24 @@ def is_quote(text: str, figure: Figure, unit: str, number: Number, form: Form) -
     """Whether a figure equals one in the source, once both are in one unit."""
     figure, number, _ = meet(text, figure, unit, number, form)
     return figure.number == number
+
+
+def _quoted(text: str, pairs: list[tuple[Figure, str]], catalogue: Catalogue, there: Reading) -> list[int]:
+    """Which of the figures there are quoted. They are looked up by value, as a long section is quoted many times."""
+    file, found = catalogue.file(there.target.path), set[int]()
+    for figure, unit in pairs:
+        for meaning, wanted in figure_meanings(text, figure, unit):
+            equal = file.once((there.target, wanted), partial(_by_value, there, wanted)).get(meaning.number, [])
+            found.update(at for at in equal if is_quote(text, figure, unit, there.values[at], there.forms[at]))
+    return sorted(found)
+
+
+def _by_value(there: Reading, unit: str) -> dict[Number, list[int]]:
+    indices: dict[Number, list[int]] = {}
+    for at, pair in enumerate(zip(there.values, there.forms, strict=True)):
+        for value, given in value_meanings(*pair):
+            indices.setdefault(converted(value, given, unit), []).append(at)
+    return indices
 
 
 def _is_the_figure_meant(claim: Claim, there: Reading, page: Page) -> bool:

@@ -8,11 +8,11 @@ from hearsay.check.results import Binding, Outcome
 from hearsay.check.values.bindings import split_binding
 from hearsay.check.values.scope import ProjectScope, page_values
 from hearsay.check.values.traces import Memo
-from hearsay.core.figures import Number
 from hearsay.core.findings import Problem
-from hearsay.formulas.quantities import Form, Quantity, apart, bare
+from hearsay.formulas.quantities import Quantity, apart, bare
 from hearsay.project.project import Project
 from hearsay.sources.catalogue import Catalogue
+from hearsay.sources.reading import Reading
 from hearsay.sources.targets import Target
 
 if TYPE_CHECKING:
@@ -54,13 +54,12 @@ class Evaluator:
             Binding(target), "reference", lambda: bool(self.memo.trace.add(self.catalogue.refer(target), "reference"))
         )
 
-    def quote(self, target: Target, is_quoted: Callable[[Number, Form], bool], figures: Hashable) -> Outcome:
+    def quote(self, target: Target, quoted: Callable[[Reading], list[int]], figures: Hashable) -> Outcome:
         """Those figures of some lines or of a section that are quoted. `figures` tells one quote from another."""
 
         def compute() -> list[Quantity]:
             reading = self.scope.sources.read(target)
-            pairs = zip(reading.values, reading.forms, strict=True)
-            reading = reading.only([at for at, pair in enumerate(pairs) if is_quoted(*pair)])
+            reading = reading.only(quoted(reading))
             self.memo.trace.add(reading, "numbers")
             return [Quantity(*pair) for pair in sorted(set(zip(reading.values, reading.forms, strict=True)))]
 

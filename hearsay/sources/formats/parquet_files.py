@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from hearsay.core import limits
@@ -27,15 +27,34 @@ class ParquetDocument(Document):
             self.height: int = self._file.metadata.num_rows
             if self.height > limits.PARQUET_VALUES:
                 raise Problem("bad-source", f"`{path}` has over {limits.PARQUET_VALUES:,} rows", "", Place(path))
-            columns: list[tuple[str, Sequence[object]]] = [(name, _Column(self, name)) for name in schema.names]
+            self._names: list[str] = schema.names
+            self._columns: dict[int, Sequence[object]] = {}
+            self._last_row: dict[int, object] = {}
             # pandas stores an index that counts evenly, such as `epoch`, as a note and not as a column.
             for index in (schema.pandas_metadata or {}).get("index_columns", []):
                 if isinstance(index, dict) and index.get("name"):
                     numbers = range(index["start"], index["stop"], index["step"])
-                    columns += [(str(index["name"]), numbers)] if len(numbers) == self.height else []
-        super().__init__(
-            DataTable([composed(name.strip()) for name, _ in columns], self.height, lambda at: columns[at][1])
-        )
+                    if len(numbers) == self.height:
+                        self._columns[len(self._names)] = numbers
+                        self._names.append(str(index["name"]))
+        names = [composed(name.strip()) for name in self._names]
+        super().__init__(DataTable(names, self.height, self._column, self._cell))
+
+    def _column(self, position: int) -> Sequence[object]:
+        if position not in self._columns:
+            with self.reading():
+                chunks = self.array(self._names[position]).chunks
+                self._columns[position] = list(chain.from_iterable(map(_cells_of, chunks)))
+        return self._columns[position]
+
+    def _cell(self, row: int, position: int) -> object:
+        """Each column's last cell is looked at for a total. That should not keep them all in memory."""
+        if position in self._columns or row < self.height - 1:
+            return self._column(position)[row]
+        if position not in self._last_row:
+            with self.reading():
+                self._last_row[position] = _cells_of(self.array(self._names[position])[-1:].combine_chunks())[0]
+        return self._last_row[position]
 
     def locate(self, trail: Trail) -> Place:
         return Place(self.path, part=f"row {int(trail[0]) + 1}" if trail else "schema")
@@ -65,42 +84,19 @@ class ParquetFile(BinaryFile):
     parse = ParquetDocument
 
 
-class _Column(Sequence[Any]):
-    def __init__(self, document: ParquetDocument, name: str) -> None:
-        self._document = document
-        self._name = name
-
-    @cached_property
-    def _cells(self) -> list[object]:
-        with self._document.reading():
-            return [cell for chunk in self._document.array(self._name).chunks for cell in _cells_of(chunk)]
-
-    @cached_property
-    def _last(self) -> object:
-        """Each column's last cell is looked at for a total. That should not keep them all in memory."""
-        with self._document.reading():
-            return _cells_of(self._document.array(self._name)[-1:].combine_chunks())[0]
-
-    def __len__(self) -> int:
-        return self._document.height
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._last if "_cells" not in vars(self) and index == len(self) - 1 else self._cells[index]
-
-    def __iter__(self) -> Iterator[object]:
-        return iter(self._cells)
-
-
 def _cells_of(array: Any) -> list[object]:
     from pyarrow import types
 
     if types.is_dictionary(array.type):
+        if len(array) < len(array.dictionary):
+            return _cells_of(array.dictionary_decode())
         labels = _cells_of(array.dictionary)
         return [None if at is None else labels[at] for at in array.indices.to_pylist()]
     if types.is_float32(array.type):
         array = array.cast("string").cast("float64")  # 0.1 as it is printed, and not 0.10000000149
     cells: list[object] = array.to_pylist()
-    return cells if types.is_integer(array.type) or types.is_floating(array.type) else list(map(_plain, cells))
+    is_plain = types.is_integer(array.type) or types.is_floating(array.type) or types.is_string(array.type)
+    return cells if is_plain else list(map(_plain, cells))
 
 
 def _plain(value: Any) -> object:
