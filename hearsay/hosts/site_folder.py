@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from hearsay.check.checker import Checker
 from hearsay.check.wording import printable
@@ -13,7 +14,9 @@ def refuse_to_empty_sources(site_dir: str, checker: Checker) -> None:
     project, folder = checker.project, os.path.join(os.path.realpath(site_dir), "")
     if not folder.startswith(os.path.join(project.root, "")) or not os.path.isdir(folder) or not os.listdir(folder):
         return
-    for path in _sources(folder, checker):
+    seen: set[str] = set()
+    for path in filterfalse(seen.__contains__, _sources(folder, checker)):
+        seen.add(path)
         file = os.path.join(project.root, path)
         is_inside = any(os.path.join(each, "").startswith(folder) for each in (file, os.path.realpath(file)))
         if is_inside and os.path.exists(file):
