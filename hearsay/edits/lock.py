@@ -3,8 +3,7 @@
 import contextlib
 import os
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from hearsay.check.halves import in_halves
 from hearsay.check.lock.file import BULK_FOLDER, LOCK, Entry, Key, lock_files
 from hearsay.check.lock.inputs import lost_members
 from hearsay.check.lock.stand_in import QUOTES, quoted_figures
-from hearsay.check.results import Report, Status
+from hearsay.check.results import Report
 from hearsay.core.findings import Finding, UsageError
 from hearsay.edits.writing import write_file
 from hearsay.project.outputs import ignored_in_clones
@@ -28,7 +27,8 @@ class Locked(NamedTuple):
     has_changed: bool
     absent: list[str]  # those of the files that are not here, whose entries were kept
     dropped: list[str]  # the files that a wildcard matched when it was last locked, and that are gone
-    counts: Mapping[str, Counter[Status]]  # as in a Report: the pages that need no second check
+    checker: Checker
+    report: Report  # of the project under the new lock
 
 
 class _Examined(NamedTuple):
@@ -52,7 +52,8 @@ def write_lock(project: Project) -> Locked:
         if not key.as_of and (lost := lost_members(entry, tree)):
             dropped.update(lost)
             del checker.lock_entries[key]
-    halves = in_halves(partial(_examined, checker), project.pages_at([]))
+    pages = project.pages_at([])
+    halves = in_halves(partial(_examined, checker), pages)
     findings = [finding for half in halves for finding in half.report.findings]
     # An unused entry is kept if an error may have hidden its citation, or if a page is still dated to its commit.
     is_whole = not any(map(_may_hide_citations, findings))
@@ -73,7 +74,10 @@ def write_lock(project: Project) -> Locked:
     absent = sorted(path for path in sources if not tree.exists(path))
     # The new lock can change what is found only on a page that is dated, or that had a finding.
     counts = {} if dates else {path: each for half in halves for path, each in half.report.counts.items()}
-    return Locked(len(entries), len(sources), bool(changed), absent, sorted(dropped), counts)
+    if again := [path for path in pages if path not in counts]:
+        checker = Checker(project)
+    report = checker.check(again)._replace(counts=counts)
+    return Locked(len(entries), len(sources), bool(changed), absent, sorted(dropped), checker, report)
 
 
 def _examined(checker: Checker, paths: Iterable[str]) -> _Examined:

@@ -6,7 +6,8 @@ from hearsay.core.findings import Problem
 from hearsay.markdown.page import Page, page_text
 from hearsay.project.trees import Tree
 
-_MAY_CITE = re.compile(rb"""#/|["'(]\s*=|\.py#|(?i:<!--\s*hearsay|checks?\s*:)""")
+# Apart, each is found many times faster than as one of several choices.
+_SIGNS = [re.compile(each) for each in (rb"#/", rb"\.py#", rb"<!--\s*hearsay", rb"checks?\s*:", rb"""["'(]\s*=""")]
 _POINTER = re.compile(r"(?!//)[^:#]+(?:#/|\.py#(?!L[0-9]))")
 _TABLE_COMMENT = re.compile(r"<!--\s*hearsay\s*(?::|\n\s*\w+:)", re.IGNORECASE)
 _CHECK = re.compile(r"%\s*checks?\s*:", re.IGNORECASE)
@@ -18,7 +19,8 @@ def cites_figures(tree: Tree, path: str, lang: str) -> bool:
         data = tree.read(path)
     except Problem:
         return False
-    if not _MAY_CITE.search(data.replace(b"\0", b"")):  # without NULs, UTF-16 is seen too
+    lower = data.replace(b"\0", b"").lower()  # without NULs, UTF-16 is seen too
+    if not any(sign.search(lower) for sign in _SIGNS):
         return False
     try:
         page = Page(path, page_text(path, data), lang)

@@ -39,7 +39,7 @@ def cited_pages(repo, pages):
         files |= {f"reports/{page}.md": "\n\n".join(cited) + "\n", f"cogged/{page}.md": "\n\n".join(cogged) + "\n"}
         if page % 10 == 0:
             earlier[f"out/{page}.json"] = json.dumps({"holdout": dict.fromkeys(values, 0.5)}, indent=2)
-    repo.write(files | earlier).configure().commit()
+    repo.write(files | earlier).configure({"plugins": [{"hearsay": {"exclude": ["cogged"]}}]}).commit()
     repo.write(files).commit()
 
 

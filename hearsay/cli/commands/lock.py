@@ -3,7 +3,6 @@
 import argparse
 import sys
 
-from hearsay.check.checker import Checker
 from hearsay.check.lock.file import LOCK
 from hearsay.check.wording import counted, printable
 from hearsay.cli.commands.check import print_report
@@ -35,8 +34,5 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Dropped {printable(path)}, which a wildcard matched before and is not here.")
     if project.git.ignored([LOCK]):
         print(f"warning: git ignores {LOCK}; add the line `!{LOCK}` to .gitignore", file=sys.stderr)
-    checker = Checker(project)
-    report = checker.check([path for path in project.pages_at([]) if path not in locked.counts])
-    report = report._replace(counts=locked.counts)
-    print_report(report, checker)
-    return int(report.has_errors)
+    print_report(locked.report, locked.checker)
+    return int(locked.report.has_errors)

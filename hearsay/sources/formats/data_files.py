@@ -40,7 +40,7 @@ class DataFile(TextFile):
         if type(value) is float and len(trail) == len(steps) and math.isfinite(value):  # most citations end here
             unit = document.unit_around(trail)
             return Reading(target, (value,), lambda _: document.locate(trail), forms=[Form(unit)] if unit else ())
-        return read_values(Selection(document, target), lambda: self.lines)
+        return self.once(target, lambda: read_values(Selection(document, target), lambda: self.lines))
 
     def labels(self, target: Target) -> tuple[list[str], Reading]:
         if target.kind != "pointer":
