@@ -141,3 +141,20 @@ def test_cards_work_under_the_plain_theme(publish, visit):
     page = visit(publish(FILES, {"theme": {"name": "mkdocs", "highlightjs": False}}, **SETTINGS) + REPORT)
     page.get_by_role("link", name="4×").hover()
     expect(open_card(page)).to_contain_text("src/metrics.py:3")
+
+
+def test_a_long_selector_wraps_between_its_steps(publish, visit):
+    steps = ["operating_points", "threshold_sweep", "false_positive_rate"]
+    files = {
+        "m.json": '{"operating_points": {"threshold_sweep": {"false_positive_rate": 0.25}}}',
+        "docs/index.md": f"# Home\n\n[0.25](../m.json#/{'/'.join(steps)})",
+    }
+    page = visit(publish(files))
+    page.locator("a.hs-figure").click()
+    cell = page.locator(".hs-lines td").nth(1)
+    expect(cell).to_have_text("/" + "/".join(steps))
+    tops = cell.evaluate("""cell => [...cell.childNodes].filter(node => node.data).map(node => {
+        const range = new Range(); range.selectNode(node);
+        return [...range.getClientRects()].map(box => box.top) })""")
+    assert [len(lines) for lines in tops] == [1, 1, 1]
+    assert tops[0] < tops[-1]

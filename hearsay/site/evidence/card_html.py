@@ -155,8 +155,13 @@ def _place(source: CardSource, say: Translator) -> str:
     return f'<a href="{escape(source.url)}">{escape(source.place)}</a>{version}'
 
 
+def key_html(key: str) -> str:
+    """A long selector wraps between its steps, and not within a name."""
+    return escape(key[:1]) + escape(key[1:]).replace("/", "<wbr>/")
+
+
 def _source(source: CardSource, card: Card, say: Translator) -> str:
-    key = f' <code class="hs-key">{escape(source.key)}</code>' if source.key else ""
+    key = f' <code class="hs-key">{key_html(source.key)}</code>' if source.key else ""
     value = _cut(rounded(source.value), _SHORT_VALUE)
     is_repeat = not card.formula and source.value == card.value and (value == card.glance or _is_rounded(card))
     return _row("hs-source", _place(source, say) + key, "" if is_repeat else escape(value))

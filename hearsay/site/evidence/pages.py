@@ -14,7 +14,7 @@ from hearsay.check.results import Status
 from hearsay.check.wording import counted
 from hearsay.core.findings import Finding
 from hearsay.site.evidence.backlinks import Use, backlinks_html
-from hearsay.site.evidence.card_html import MOST_SOURCES, name_row
+from hearsay.site.evidence.card_html import MOST_SOURCES, key_html, name_row
 from hearsay.site.evidence.cards import STATUS_WORDS
 from hearsay.site.evidence.value_text import rounded
 from hearsay.site.html.documents import PageHeading, SitePage, titled
@@ -88,7 +88,7 @@ def _rows_html(file: CitedFile, to_root: str) -> Markup:
         place = escape(part) or (f'<a href="{escape(forge.at(line))}">{line}</a>' if forge and forge.commit else line)
         html.append(f'<tbody id="{file.location.row_anchor(line, part)}">')
         for (key, value, is_whole_file), uses in rows.items():
-            cells = f"<td>{'all' if is_whole_file else place}</td><td>{escape(key)}</td><td>{escape(value)}</td>"
+            cells = f"<td>{'all' if is_whole_file else place}</td><td>{key_html(key)}</td><td>{escape(value)}</td>"
             html.append(f"<tr>{cells}<td>{backlinks_html(uses, to_root)}</td></tr>")
         html.append("</tbody>\n")
     return Markup("".join(html))
