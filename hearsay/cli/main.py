@@ -13,7 +13,7 @@ from hearsay.core.findings import UsageError
 # Each is a module in `commands` with `add_arguments(parser)` and `run(arguments)`, imported only when it is called.
 COMMANDS = {
     "check": "check every cited figure against its source",
-    "fix": "rewrite figures that have drifted",
+    "fix": "update drifted figures, fill placeholders and add missing rows",
     "table": "print a table of results that is bound, filled and complete",
     "eval": "print a formula's value and where it came from",
     "lock": "record the values that come from git-ignored files",

@@ -9,8 +9,14 @@ from tests.conftest import Repo
 DRIFT = {"out/m.json": '{\n  "eer": 0.0145\n}\n', "a.md": "# A\n\nThe EER is [1.55%](out/m.json#/eer). [x](gone.md)\n"}
 
 
-def test_text_shows_both_lines_and_a_closing_count(repo):
+def test_text_shows_both_lines_with_errors_last_and_a_closing_count(repo):
     assert repo.write(DRIFT).run("check").out.splitlines() == [
+        "warning[dead-link]: `gone.md` is not there",
+        " --> a.md:3:38",
+        "3 | The EER is [1.55%](out/m.json#/eer). [x](gone.md)",
+        "  |                                      ^^^^^^^^^^^^",
+        "help: a path starts at the folder of the file it is written in, or with `/` at the root",
+        "",
         "error[drift]: `1.55%` would now be `1.45%`: the value is 0.0145",
         " --> a.md:3:12",
         "3 | The EER is [1.55%](out/m.json#/eer). [x](gone.md)",
@@ -20,14 +26,18 @@ def test_text_shows_both_lines_and_a_closing_count(repo):
         "  |          ------",
         "help: if the source is right, update the figure, or run `hearsay fix`",
         "",
-        "warning[dead-link]: `gone.md` is not there",
-        " --> a.md:3:38",
-        "3 | The EER is [1.55%](out/m.json#/eer). [x](gone.md)",
-        "  |                                      ^^^^^^^^^^^^",
-        "help: a path starts at the folder of the file it is written in, or with `/` at the root",
-        "",
         "1 citation in 1 file: 1 failed. 1 error, 1 warning.",
     ]
+
+
+@pytest.mark.parametrize("command", ["fix", "lock"])
+def test_a_command_that_writes_gives_a_warning_one_line_and_an_error_in_full(repo, command):
+    repo.write(DRIFT | {"a.md": '[low](out/m.json#/eer "= x < 0.01") [x](gone.md)'}).commit()
+    out = repo.run(command).out
+    before, after = out.split("a.md:1:37: warning[dead-link] `gone.md` is not there\n\n")
+    assert "error" not in before
+    assert after.startswith("error[false-claim]: ")
+    assert " --> a.md:1:1\n" in after
 
 
 def test_github_annotations_and_summary_keep_text_as_text(repo, tmp_path, monkeypatch):
@@ -160,6 +170,16 @@ def test_eval_prints_a_value_and_its_sources(repo):
     assert repo.run("eval", "2 * eer").out == "0.029\n  eer: 0.0145\n  out/m.json:2: #/eer = 0.0145\n"
     assert repo.run("eval", "out/m.json#/eer = x * 100").out.startswith("1.45\n")
     assert repo.run("eval", "1 / 0") == (1, "", "error[bad-formula]: division by zero\n")
+
+
+def test_eval_of_a_file_asks_for_a_selector(repo):
+    repo.write(DRIFT | {"eer": "7"}).configure(values={"eer": "out/m.json#/eer"})
+    for target in ("out/m.json", "/out/m.json", "out/*.json"):
+        run = repo.run("eval", target)
+        assert run.code == 1
+        assert run.err.startswith("error[bad-selector]: `out/m.json` selects no value\nhelp: add a pointer")
+    assert repo.run("eval", "eer").out.startswith("0.0145\n")
+    assert repo.run("eval", "eer/0.5").out.startswith("0.029\n")
 
 
 def test_the_real_drift_is_caught(repo, shared):

@@ -12,6 +12,9 @@ from hearsay.core.findings import Finding, Place
 from hearsay.hosts.mkdocs.config.project import open_project
 from hearsay.project.project import Project
 
+# `after-edits` is for a command whose own account is not to scroll away behind warnings.
+_IN_ONE_LINE = {"text": (), "after-edits": ("warning",), "concise": ("warning", "error")}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths(parser)
@@ -44,7 +47,7 @@ def print_report(report: Report, checker: Checker, style: str = "text") -> None:
     elif report.findings:
         from hearsay.cli.formats.text import print_findings
 
-        print_findings(report, checker, is_concise=style == "concise")
+        print_findings(report, checker, in_one_line=_IN_ONE_LINE[style])
     if style != "json":
         print(summary(report))
 

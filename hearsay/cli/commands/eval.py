@@ -6,6 +6,7 @@ import sys
 
 from hearsay.check.checker import Checker
 from hearsay.check.values.bindings import is_target, parse_binding
+from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.wording import one_line, printable
 from hearsay.cli.options import add_config_file
 from hearsay.cli.terminal import print_line
@@ -13,6 +14,7 @@ from hearsay.core.findings import Problem
 from hearsay.formulas.quantities import shown_with_units
 from hearsay.formulas.values import Several, shown
 from hearsay.hosts.mkdocs.config.project import open_project
+from hearsay.markdown.page import Page
 from hearsay.sources.reading import Reading
 
 _MOST_SOURCES = 30
@@ -31,11 +33,11 @@ def run(arguments: argparse.Namespace) -> int:
     folder = project.path_from_root(os.path.realpath(os.getcwd()))
     if ".." in folder.split("/"):  # the working folder is outside the project
         folder = project.folder
-    is_binding = written.startswith("=") or is_target(written)
     try:
         paths = project.pages_at([arguments.page]) if arguments.page else []
         page = checker.today.catalogue.page(paths[0]) if paths else None
         evaluator = checker.evaluator_for(page, checker.today) if page else checker.today
+        is_binding = written.startswith("=") or is_target(written) or _names_a_file(written, page or folder, evaluator)
         outcome = evaluator.outcome(parse_binding(written if is_binding else f"= {written}", page or folder))
     except Problem as problem:
         print_problem(problem)
@@ -50,6 +52,17 @@ def run(arguments: argparse.Namespace) -> int:
     for warning in checker.memo.trace.warnings:
         print(printable(one_line(warning)), file=sys.stderr)
     return 0
+
+
+def _names_a_file(written: str, where: Page | str, evaluator: Evaluator) -> bool:
+    """`out/m.json` also parses as a formula. A plain name stays one, whatever files there are."""
+    if "." not in written:
+        return False
+    try:
+        target, tree = parse_binding(written, where).target, evaluator.catalogue.tree
+        return target is not None and any(map(tree.file_behind, tree.matches(target.path)))
+    except Problem:
+        return False
 
 
 def print_problem(problem: Problem) -> None:

@@ -36,5 +36,5 @@ def run(arguments: argparse.Namespace) -> int:
     checker = Checker(project)
     report = checker.check(paths)
     report.findings.extend(problem.finding(Place(path)) for path, problem in refused.items())
-    print_report(report, checker)
+    print_report(report, checker, "after-edits")
     return int(report.has_errors)

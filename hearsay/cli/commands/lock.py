@@ -34,5 +34,5 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Dropped {printable(path)}, which a wildcard matched before and is not here.")
     if project.git.ignored([LOCK]):
         print(f"warning: git ignores {LOCK}; add the line `!{LOCK}` to .gitignore", file=sys.stderr)
-    print_report(locked.report, locked.checker)
+    print_report(locked.report, locked.checker, "after-edits")
     return int(locked.report.has_errors)

@@ -1,6 +1,7 @@
 """Findings for a terminal: the page's line and the source's line, each underlined, and a help line."""
 
 import unicodedata
+from collections.abc import Collection
 
 from hearsay.check.checker import Checker
 from hearsay.check.results import Report
@@ -12,14 +13,18 @@ from hearsay.sources.catalogue import Catalogue
 _WIDTH = 110  # of an excerpt: minified JSON is one long line
 
 
-def print_findings(report: Report, checker: Checker, *, is_concise: bool) -> None:
+def print_findings(report: Report, checker: Checker, *, in_one_line: Collection[str]) -> None:
+    """`in_one_line` holds severities. Errors that are shown in full come last, so that they stay on the screen."""
     sources = {result.page.path: checker.catalogue_of(result) for result in report.results if result.commit}
     today = checker.today.catalogue
-    for finding in report.findings:
-        if is_concise:
-            print_line(one_line(finding))
-        else:
-            print(_block(finding, today, sources.get(finding.place.path, today)), end="\n\n")
+    short = [finding for finding in report.findings if finding.severity in in_one_line]
+    full = [finding for finding in report.findings if finding.severity not in in_one_line]
+    for finding in short:
+        print_line(one_line(finding))
+    if short and full:
+        print()
+    for finding in sorted(full, key=lambda finding: finding.severity == "error"):
+        print(_block(finding, today, sources.get(finding.place.path, today)), end="\n\n")
 
 
 def _block(finding: Finding, pages: Catalogue, sources: Catalogue) -> str:
