@@ -148,7 +148,7 @@ def _equal(lefts: list[object], rights: list[object]) -> list[bool]:
     But a column of text may hold some numbers, such as guesses among which is `unsure`.
     """
     types = {*map(type, lefts), *map(type, rights)}
-    if types == {str}:
+    if types in ({str}, {int}):
         return list(map(operator.eq, lefts, rights))
     if Live in types and {*map(kind_of, lefts), *map(kind_of, rights)} in ({TEXT}, {TRUTH}):
         return list(map(_same, lefts, rights))

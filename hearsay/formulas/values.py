@@ -83,7 +83,7 @@ def as_numbers(value: object) -> list[Number]:
     items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
     kinds = set(map(type, items))
     if kinds == {bool}:
-        return list(map(int, cast("list[bool]", items)))
+        return list(bytes(cast("list[bool]", items)))  # several times faster than `int` on each
     # A sum that is finite has only finite terms, which spares a call for each item of a long list.
     if kinds <= {int, float} and -_LARGEST < sum(map(abs, numbers := cast("list[Number]", list(items)))) < _LARGEST:
         return numbers

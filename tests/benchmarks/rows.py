@@ -85,6 +85,7 @@ WORKLOADS = [
     Workload(workloads.long_page, [250, 2_500], checked_and_built("page")),
     Workload(workloads.quotes, [100, 1_000], checked_and_built("quotes")),
     Workload(workloads.json_rows, [74_000, 740_000], checked_and_built("json", script=SCRIPT)),
+    Workload(workloads.accuracy, [1_000_000], {"accuracy": command(CHECK, script=SCRIPT)}),
     Workload(partial(workloads.predictions, "csv"), [100_000, 1_000_000], checked_and_built("csv", script=SCRIPT)),
     Workload(
         partial(workloads.predictions, "parquet"), [100_000, 1_000_000], checked_and_built("parquet", script=SCRIPT)

@@ -100,6 +100,16 @@ print((x.truth == x.guess).mean(), x.loss[x.split == "test"].mean(), x.loss[x.id
     project(repo.write({"script.py": script}), blocks, {})
 
 
+def accuracy(repo, count):
+    generator = np.random.default_rng(7)
+    truth = generator.integers(0, 10, count)
+    guess = np.where(generator.random(count) < 0.9, truth, 0)
+    table = pd.DataFrame({"id": range(count), "y_true": truth, "y_pred": guess, "score": generator.random(count)})
+    script = 'import pandas\nx = pandas.read_csv("reports/p.csv")\nprint((x.y_true == x.y_pred).mean())\n'
+    block = f'[{(truth == guess).mean():.3%}](p.csv "= mean(x.y_true == x.y_pred)")'
+    project(repo.write({"script.py": script}), [block], {"p.csv": table.to_csv(index=False)})
+
+
 def log(suffix, repo, count):
     """200 citations, spread over the log."""
     generator = random.Random(3)
