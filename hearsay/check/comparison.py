@@ -138,5 +138,5 @@ def _doubts(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]
         bound = outer_bound(claim)
         if bound and exact(number) != figure.value and not figure._replace(bound=bound).holds(number):
             message = f"`{claim.text}` stands beside a bound that its value {shown(number)} crosses"
-            help = "move the bound into the link to have it checked, or write more digits to cite a threshold"
+            help = "move the bound into the link as `<`, `≥` or `at least`, or write more digits to cite a threshold"
             yield Problem("ambiguous", message, help, citation.outcome.place)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 
 from hearsay.check.results import Claim
-from hearsay.core.bounds import bound_before, may_be_count
+from hearsay.core.bounds import bound_before, loose_bound, may_be_count
 from hearsay.core.figures import DASHES, Figure, Number, find_figures
 from hearsay.core.units import PERCENT, own_unit, unit_in_brackets, unit_of_header
 
@@ -54,25 +54,30 @@ def with_unit_bound(claim: Claim) -> Claim:
 
 
 def outer_bound(claim: Claim, *, with_prepositions: bool = False) -> str:
-    """The bound that stands just outside a link, as in `p < [0.05](…)` or `[20,000](…)+`."""
-    if len(claim.figures) == 1 and _has_plus(claim):
-        return ">="
+    """A bound that is not checked as one, as in `p < [0.05](…)`, `[20,000](…)+` or `[90% or more](…)`."""
+    if len(claim.figures) == 1 and (bound := _unchecked_bound(claim, 0)):
+        return bound
     return bound_before(_text_before(claim), with_prepositions=with_prepositions)
 
 
 def possible_bound(claim: Claim, index: int, number: Number) -> str:
     """Any bound that a reader may see on this figure. `check` heeds fewer, but `fix` must make none of them false."""
     figure = claim.figures[index]
-    if figure.bound or (index == len(claim.figures) - 1 and _has_plus(claim)):
-        return figure.bound or ">="
+    if bound := figure.bound or _unchecked_bound(claim, index):
+        return bound
     before = (_text_before(claim) if index == 0 else "") or claim.text[: figure.start]
     is_count = may_be_count(before, claim.text, figure) and number == int(number) and not units_of(claim)[index]
     return "" if is_count else bound_before(before, with_prepositions=True)
 
 
-def _has_plus(claim: Claim) -> bool:
-    is_last = claim.kind == "link" and len(claim.text[claim.figures[-1].end :].split()) < 2
-    return is_last and _PLUS.match(claim.page.text, claim.end) is not None
+def _unchecked_bound(claim: Claim, index: int) -> str:
+    figure = claim.figures[index]
+    after = claim.text[figure.end :]
+    if claim.kind == "link" and index == len(claim.figures) - 1 and len(after.split()) < 2:
+        if _PLUS.match(claim.page.text, claim.end):
+            return ">="
+        after += " ".join(f"|{claim.page.text[claim.end : claim.end + 40].lstrip('*_')}".split())[1:]
+    return loose_bound(claim.text[: figure.start], after)
 
 
 def _text_before(claim: Claim) -> str:

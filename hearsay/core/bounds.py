@@ -21,6 +21,10 @@ _BEFORE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PLUS_AFTER = re.compile(r"(?: ?[^\W\d_]{1,8})?\+(?!\s*[-−/.0-9])")
+# These as often describe a threshold, as in "scores of 0.5 or higher", so the figure must still be the value.
+_MORE, _LESS = "more|higher|greater|larger|longer|above|over", "less|fewer|lower|smaller|shorter|below|under"
+_LOOSE_BEFORE = rf"(?i)(?<!no )(?<!not )(?<!never )\b(?:(?:{_MORE}) than|exceed(?:s|ed|ing)?|((?:{_LESS}) than)) \Z"
+_LOOSE_AFTER = rf"(?i)(?: ?[^\W\d_]+)? or (?:{_MORE}|({_LESS}))\b(?! than| [-−]?[0-9])"
 
 
 def with_bounds(text: str, figures: list[Figure]) -> list[Figure]:
@@ -32,6 +36,12 @@ def bound_before(text: str, *, with_prepositions: bool) -> str:
     """The bound that this text ends in."""
     words, bound = _ending(text)
     return bound if with_prepositions or words not in _PREPOSITIONS else ""
+
+
+def loose_bound(before: str, after: str) -> str:
+    """That of `higher than 90%` or `0.05 or less`, from the text on each side of the figure."""
+    match = ("or " in after and re.match(_LOOSE_AFTER, after)) or (before and re.search(_LOOSE_BEFORE, before))
+    return "" if not match else "<=" if match[1] else ">="
 
 
 def may_be_count(before: str, text: str, figure: Figure) -> bool:

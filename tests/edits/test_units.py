@@ -34,7 +34,14 @@ def test_fix_writes_in_the_figures_own_unit(repo, old, new):
 
 
 @pytest.mark.parametrize(
-    "page", ["[under 5%](t.json#/p)", "[0.1+](t.json#/p)", "p < [0.05](t.json#/p)", "at least [0.05](t.json#/p)"]
+    "page",
+    [
+        "[under 5%](t.json#/p)",
+        "[0.1+](t.json#/p)",
+        "p < [0.05](t.json#/p)",
+        "at least [0.05](t.json#/p)",
+        "[0.05 or more](t.json#/p)",
+    ],
 )
 def test_fix_leaves_bounds(repo, page):
     repo.write({**SOURCES, "a.md": page})

@@ -15,3 +15,11 @@ cases:
   a quote keeps its bound: {page: "[< 0.001](a.md#test), p < [0.001](a.md#test), below [0.001](a.md#test/p), [0.001](a.md#test/p), [> 0.001](a.md#test), [> 2,400](a.md#size)", is: [quoted, quoted, quoted, failed, failed, quoted], finds: [drift, bad-figure]}
   a bound in output, but not in code: {page: "[2.2e-16](out.txt#/p-value) [< 0.001](out.txt#/p-value) [0.5](c.py#L1) [0.91](r.xml#L1)", is: [failed, read, quoted, quoted], finds: [drift]}
   digits of a quote: {page: "[0.30](a.md#rate/is) [30%](a.md#rate/is) [0.054](a.md#rate/or) [0.050](a.md#rate/or) [0.054](a.md#again/is) [0.050](a.md#again)", is: [failed, quoted, quoted, failed, quoted, failed], finds: [drift, drift, drift]}
+  other words for a bound do not hold by rounding across it:
+    files: {w.json: '{"acc": 0.896, "p": 0.054, "edge": 0.5}'}
+    page: |
+      [90% or more](w.json#/acc), [90%](w.json#/acc) or higher, [0.05 or less](w.json#/p), [higher than 90%](w.json#/acc),
+      [exceeds 90%](w.json#/acc), [lower than 0.05](w.json#/p), [90% or less](w.json#/acc), [no higher than 90%](w.json#/acc),
+      [0.5 or higher](w.json#/edge), higher than [90%](w.json#/acc), [90%](w.json#/acc) or more than that, [0.3 or more](w.json#/edge)
+    is: [failed, failed, failed, failed, failed, failed, read, read, read, read, read, failed]
+    finds: [ambiguous, ambiguous, ambiguous, ambiguous, ambiguous, ambiguous, drift]
