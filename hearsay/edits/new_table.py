@@ -50,8 +50,9 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
     has_columns = "{column}" in written
     target = open_target(binding(ROW, COLUMN), ROW)
     if target is None or (has_columns and COLUMN not in str(target) and not options.columns):
+        why = ", since those in a formula cannot be listed" if split_binding(written)[1] else ""
         raise UsageError(
-            "put `{row}` and `{column}` in a path, a key or a filter, since those in a formula cannot be listed\n"
+            f"put `{{row}}` and `{{column}}` in a path, a key or a filter{why}\n"
             "  help: write 'runs/{row}/m.json#/{column}', or for a table file 'm.csv#/model={row}/{column}'"
         )
     found = [(labels[ROW], labels.get(COLUMN, "")) for labels in LabelFinder(evaluator.catalogue).find(target)]
