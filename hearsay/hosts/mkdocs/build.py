@@ -25,6 +25,7 @@ from hearsay.hosts.mkdocs.undocumented import LEFT_OUT, MaterialSearch, ReadyPag
 from hearsay.hosts.outline import Outline, named_in
 from hearsay.hosts.private_files import left_out
 from hearsay.project.git import Git
+from hearsay.project.project import is_markdown
 from hearsay.site.generated import Generated, unreadable_page
 from hearsay.site.html.documents import SitePage
 from hearsay.site.pages.draft import PageDraft
@@ -54,11 +55,12 @@ class Build:
         self._private: set[str] = set()
         self._language_folder = ""
 
-    def leave_out_private(self, files: Files) -> None:
-        own = self._own_files(files)
+    def leave_out_private(self, files: Files, *, only_pages: bool = False) -> None:
+        """Pages go before a plugin can collect them. Other files wait until it is known which pages may embed them."""
+        own = {path: file for path, file in self._own_files(files).items() if is_markdown(path) or not only_pages}
         named = named_in([self.config.nav, self.config.theme.get("logo"), self.config.theme.get("favicon")])
-        self._private = left_out(self.site, own, named, log.info)
-        for path in self._private:
+        self._private |= left_out(self.site, {*own, *self._private}, named, log.debug if only_pages else log.info)
+        for path in self._private & own.keys():
             own[path].inclusion = InclusionLevel.EXCLUDED
 
     def add_files(self, files: Files) -> None:

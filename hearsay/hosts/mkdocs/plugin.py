@@ -114,6 +114,10 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._serving and self._serving.early:
             self._serving.early.set_site_aside(self._build)
 
+    @event_priority(-40)  # before the blog, which publishes each post that it has once seen
+    def _on_files_first(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self._build.leave_out_private(files, only_pages=True)
+
     @event_priority(-90)  # after the plugins that move pages
     def _on_files_early(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self._build.leave_out_private(files)
@@ -122,7 +126,7 @@ class HearsayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def _on_files_late(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self._build.add_files(files)
 
-    on_files = CombinedEvent(_on_files_early, _on_files_late)
+    on_files = CombinedEvent(_on_files_first, _on_files_early, _on_files_late)
 
     @event_priority(-40)  # after the plugins that make a navigation
     def _on_nav_early(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:

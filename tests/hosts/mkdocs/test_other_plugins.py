@@ -172,6 +172,19 @@ def test_blog(beside):
     assert site.dead_links() == []
 
 
+@pytest.mark.parametrize("command", ["build", "serve"])
+def test_blog_posts_that_are_ignored_or_excluded_stay_out(repo, monkeypatch, command):
+    monkeypatch.chdir(repo.root)
+    post = "---\ndate: 2026-01-02\ncategories: [{0}]\ntags: [{0}]\n---\n# {0}\n\nAbout {0}.\n"
+    posts = {"open": post.format("Open"), "ignored": post.format("zqone"), "excluded": post.format("zqtwo")}
+    repo.write({f"docs/blog/posts/{name}.md": text for name, text in posts.items()})
+    repo.write({**FILES, "docs/blog/index.md": "# Blog", ".gitignore": "ignored.md\n"})
+    plugins = ["search", "blog", "tags", {"hearsay": {"exclude": ["docs/blog/posts/excluded.md"]}}]
+    site = built(repo.configure({**MATERIAL, "plugins": plugins}), command=command)
+    assert "About Open." in site.article("blog/").text
+    assert [name for name, data in site.files().items() if b"zqone" in data or b"zqtwo" in data] == []
+
+
 def test_tags(beside):
     files = {"docs/tags.md": "# Tags\n\n<!-- material/tags -->", "reports/b.md": "---\ntags: [speech]\n---\n# Tagged"}
     site = whole(beside("tags", files))
