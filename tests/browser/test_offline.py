@@ -1,5 +1,6 @@
 """A site built with Material's `offline` plugin, and opened from disk."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import THEME
@@ -29,8 +30,10 @@ def test_links_calculators_and_diagrams_work_from_disk(repo, chromium):
         expect(page.locator("tbody:target")).to_contain_text("/a")
 
 
-def test_a_site_that_needs_a_server_says_so_and_shows_the_diagrams_text(repo, chromium):
-    repo.write({"m.json": '{"a": 0.5}', "docs/index.md": REPORT}).configure({"theme": THEME, "plugins": ["hearsay"]})
+@pytest.mark.parametrize("features", [[], ["navigation.instant"]])
+def test_a_site_that_needs_a_server_says_so_and_shows_the_diagrams_text(repo, chromium, features):
+    config = {"theme": THEME | {"features": features}, "plugins": ["hearsay"]}
+    repo.write({"m.json": '{"a": 0.5}', "docs/index.md": REPORT}).configure(config)
     assert repo.build("--strict").code == 0
     (repo.root / "site/assets/hearsay/inlined.js").unlink(missing_ok=True)
     with chromium.new_context(offline=True) as context:

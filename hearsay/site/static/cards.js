@@ -138,7 +138,7 @@
     pageSize.observe(document.querySelector("article") ?? document.body);
     setTimeout(arrive); // after the theme has set up its tabs
   }
-  if (window.document$) window.document$.subscribe(onPage);
+  if (window.document$ && location.protocol !== "file:") window.document$.subscribe(onPage);
   else addEventListener("DOMContentLoaded", onPage);
 
   // For browsers in which print.css cannot open a fold.

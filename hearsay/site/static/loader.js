@@ -34,8 +34,8 @@
     );
   }
 
-  // Material announces each page, also one that instant navigation swaps in.
-  if (window.document$) window.document$.subscribe(startModules);
+  // Material announces each page, also one that instant navigation swaps in. On disk, that feature silences it.
+  if (window.document$ && location.protocol !== "file:") window.document$.subscribe(startModules);
   else if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", startModules);
   else startModules();
 })();
