@@ -50,7 +50,8 @@ def passage_html(result: PageResult, drawing: Drawing) -> str:
 def with_anchors(html: str, draft: PageDraft, permalink: str) -> tuple[str, list[PageHeading]]:
     """Gives each heading GitHub's anchor, and a link to itself that shows `permalink`, unless that is empty."""
     matches = list(HEADING.finditer(html))
-    texts = [draft.stand_ins.plain(text_of(_FOOTNOTE_MARK.sub("", match[3]))).strip() for match in matches]
+    contents = (_FOOTNOTE_MARK.sub("", match[3]).replace("<sup>", "^") for match in matches)  # as in a page's title
+    texts = [draft.stand_ins.plain(text_of(content)).strip() for content in contents]
     written = [heading.text for heading in draft.result.page.scan.headings]
     slugs = github_slugs(written if len(written) == len(texts) else texts)
     parts: list[str] = []

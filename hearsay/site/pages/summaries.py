@@ -12,7 +12,11 @@ LEAD_CHARACTERS = 240
 _PARAGRAPH = re.compile(r"^<p>(.*?)</p>", re.DOTALL | re.MULTILINE)
 _NOT_PROSE = re.compile(r'<sup class="footnote-ref">.*?</sup>|<(annotation|ins)\b.*?</\1>', re.DOTALL)
 _FAILED_FIGURE = re.compile(r'<a class="hs-figure hs-failed[^>]*>(.*?)</a>', re.DOTALL)
-_MARKED = re.compile("\0([^\1]*)\1?")  # a failed figure, while the lead is plain text; it may have been cut
+_FOLD = re.compile(r"<details\b.*?</details>", re.DOTALL)
+_PIECE = re.compile(r"(?P<maths><math\b.*?</math>)|<(?P<end>/?)(?P<tag>\w+)[^>]*>|<[^>]*>|\s+|[^<\s]+", re.DOTALL)
+_FAILED = '<del class="hs-failed">'
+# Without these, `10<sup>3</sup>` would read as 103, and a figure that its author struck out as a fact.
+_KEPT_TAGS = ("sup", "sub", "del", "s", "strike")
 
 
 class Summary(NamedTuple):
@@ -30,10 +34,29 @@ def newest_first(summaries: Iterable[Summary]) -> list[Summary]:
 
 
 def lead_of(description: str, html: str) -> Markup:
-    """The description, else the first paragraph's text. A figure that has failed its check is struck out."""
-    paragraphs = (_FAILED_FIGURE.sub("\0\\1\1", paragraph[1]) for paragraph in _PARAGRAPH.finditer(html))
-    texts = (text_of(_NOT_PROSE.sub("", paragraph)).strip() for paragraph in paragraphs)
-    lead = " ".join((description or next(filter(None, texts), "")).split())
-    if len(lead) > LEAD_CHARACTERS:
-        lead = lead[:LEAD_CHARACTERS].rsplit(" ", 1)[0] + " …"
-    return Markup(_MARKED.sub(r'<del class="hs-failed">\1</del>', str(escape(lead))))
+    """The description, else the first paragraph outside a fold. A figure that has failed its check is struck out."""
+    paragraphs = (_NOT_PROSE.sub("", paragraph[1]) for paragraph in _PARAGRAPH.finditer(_FOLD.sub("", html)))
+    lead = str(escape(description)) or next((each for each in paragraphs if text_of(each).strip()), "")
+    return Markup(" ".join(_opening(_FAILED_FIGURE.sub(rf"{_FAILED}\1</del>", lead)).split()))
+
+
+def _opening(html: str) -> str:
+    """The first words, with only the markup that changes what a figure says."""
+    kept, whole_words, room = "", "", LEAD_CHARACTERS
+    end_tags: list[str] = []
+    for piece in _PIECE.finditer(html):
+        is_space = piece[0].isspace() or piece["tag"] == "br"
+        text = " " if is_space else text_of(piece[0])
+        if is_space:
+            whole_words = "".join([kept, *end_tags])
+        if len(text) > room:  # a script without spaces is cut anywhere but in a number
+            return f"{whole_words or ''.join([kept, escape(text[:room].rstrip('0123456789.,')), *end_tags])} …"
+        room -= len(text)
+        if piece["maths"]:
+            kept += '<span class="hs-maths">{}</span>'.format(piece[0].replace(' display="block"', "", 1))
+        elif (tag := piece["tag"]) in _KEPT_TAGS:
+            end_tags = end_tags[1:] if piece["end"] else [f"</{tag}>", *end_tags]
+            kept += _FAILED if piece[0] == _FAILED else f"<{piece['end']}{tag}>"
+        else:
+            kept += str(escape(text))
+    return kept

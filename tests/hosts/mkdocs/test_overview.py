@@ -64,6 +64,33 @@ def test_a_stale_figure_in_the_readme_stops_the_build(repo):
     assert (site.is_ok, site.log.count("README.md:4")) == (False, 1)
 
 
+@pytest.mark.parametrize(
+    ("markdown", "lead"),
+    [
+        (
+            "We ran 10<sup>3</sup> *trials* on [CO<sub>2</sub>](notes.md).",
+            "We ran 10<sup>3</sup> trials on CO<sub>2</sub>.",
+        ),
+        ("It is ~~0.7~~ 0.5, or `<s>` 1<br>2.", "It is <del>0.7</del> 0.5, or &lt;s&gt; 1 2."),
+        ("<details><summary>Old</summary>\n\nIt was 0.1.\n\n</details>\n\nIt is 0.2.", "It is 0.2."),
+        ("~~" + "word " * 60 + "end~~", "<del>" + " ".join(["word"] * 48) + "</del> …"),
+        ("误" * 236 + "0.123456", "误" * 236 + " …"),
+    ],
+)
+def test_a_lead_says_what_its_paragraph_says(repo, markdown, lead):
+    site = built(repo.write({**FILES, "reports/2026-03-04_new.md": f"# New\n\n{markdown}"}).configure())
+    assert site.article("reports/").select_one(".hs-index p").decode_contents() == lead
+
+
+def test_leads_keep_their_maths_and_the_contents_their_powers(repo):
+    page = "# New\n\nA rate of $10^{-3}$, for $\\frac{1}{2}$.\n\n## After 10<sup>3</sup> steps"
+    site = built(repo.write({**FILES, "reports/2026-03-04_new.md": page}).configure(MATERIAL))
+    own = site.article("reports/2026-03-04_new/")("math")
+    assert [maths.contents[0].name for maths in own] == ["msup", "mfrac"]
+    assert site.article().select(".hs-index math") == own
+    assert "After 10^3 steps" in site.page("reports/2026-03-04_new/").select_one(".md-nav--secondary").text
+
+
 def test_a_failed_figure_in_a_lead_is_struck_out(repo):
     site = build(repo.write({**FILES, "out/m.json": '{"a": 0.5, "n": 3}'}).configure(library=LIBRARY), command="serve")
     for url in ("", "reports/"):
