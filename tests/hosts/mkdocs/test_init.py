@@ -10,6 +10,7 @@ import yaml
 from hearsay.hosts.mkdocs.init import requirement
 from hearsay.hosts.mkdocs.init.workflow import WORKFLOW
 from tests.conftest import CHECKOUT, Repo
+from tests.hosts.mkdocs.sites import built
 
 PAGES = {"README.md": "# Study\n", "2026/a.md": "# A\n\nEER [0.07](m.json#/eer)\n", "2026/m.json": '{"eer": 0.0712}'}
 GUARD = "hearsay.hosts.guard"
@@ -76,6 +77,16 @@ def test_the_plugin_is_added_to_an_existing_site(repo, before, after):
     assert repo.read("mkdocs.yml").replace("\r\n", "\n") == f"\ufeffsite_name: É\n{after}".replace("\r\n", "\n")
     assert repo.read("mkdocs.yml").count("\r") == after.count("\r")
     assert repo.read("docs/index.md") == "# Mine\n"
+
+
+def test_an_existing_site_gains_no_page(repo):
+    repo.write({"mkdocs.yml": "site_name: Mine\n", "docs/index.md": "# Mine\n\nA cited figure.\n"})
+    before = built(repo)
+    pages, home = [name for name in before.files() if name.endswith(".html")], before.article()
+    assert repo.run("init").code == 0
+    after = built(repo)
+    assert [name for name in after.files() if name.endswith(".html")] == pages
+    assert after.article() == home
 
 
 def test_an_inherited_list_of_plugins_is_not_replaced(repo):

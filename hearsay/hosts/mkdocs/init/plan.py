@@ -94,8 +94,8 @@ class Plan:
         if not any(self._is_there(from_root(project.docs_dir, name)) for name in ("index.md", "README.md")):
             self.created[from_root(project.docs_dir, "index.md")] = starter("index.md")
         (glossary,), (reports,) = project.settings.glossary, project.settings.library
-        if not self._is_there(glossary):
-            self.created[f"{glossary}/terms.yml"] = starter("terms.yml")
+        if not self._is_there(glossary):  # as comments, so that the site gains no page that nobody asked for
+            self.created[f"{glossary}/terms.yml"] = re.sub(r"(?m)^(?=[^#\n])", "# ", starter("terms.yml"))
         if self._is_there(reports):
             self.notes.append(f"The Markdown in {reports}/ is now published too. `library` and `exclude` change that.")
         if others := self._markdown_places([project.docs_dir, reports]):
