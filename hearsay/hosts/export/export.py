@@ -36,6 +36,8 @@ from hearsay.site.pages.checked_page import CheckedPage
 from hearsay.site.site import Site
 
 _ID = re.compile(r'<[^<>]*\sid="([^"]*)"')
+# In custom_dir. Like its Markdown, these are in no site of MkDocs's, and Zensical would publish some.
+_NOT_THEME = re.compile(r"(?<![^/])\.(?!icons/)|\.pyc?\Z")
 
 
 class Export:
@@ -84,7 +86,8 @@ class Export:
 
         files = {f"{DOCS_DIR}/{uri}": content for uri, content in docs.items()}
         if custom_dir := self._settings.custom_dir:
-            files |= {f"{THEME_DIR}/{name}": Path(custom_dir, name) for name in _files_in(custom_dir)}
+            names = (name for name in _files_in(custom_dir) if not (is_markdown(name) or _NOT_THEME.search(name)))
+            files |= {f"{THEME_DIR}/{name}": Path(custom_dir, name) for name in names}
         start = self._project.docs_dir or "."
         pages = {posixpath.relpath(path, start): uri for path, uri in self._uris.items() if uri in self._docs}
         return files | {"mkdocs.yml": self._settings.exported(navigation(self._settings.nav, self._generated, pages))}

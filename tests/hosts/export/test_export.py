@@ -61,6 +61,18 @@ def test_the_authors_navigation_and_theme_are_kept(repo):
     assert site.page().body["data-md-color-primary"] == "teal"
 
 
+def test_of_custom_dir_only_the_theme_is_exported(repo):
+    theme = {"name": "material", "custom_dir": "own", "icon": {"logo": "ours/mark"}}
+    unused = dict.fromkeys(["own/.env", "own/.git-notes/a.txt", "own/hooks/a.py", "own/README.md"], "zqmarker")
+    repo.write(STUDY | unused | {"own/.icons/ours/mark.svg": '<svg id="mark"></svg>', "own/extra.css": "a {}"})
+    site = exported(repo.configure({"theme": theme}))
+    assert site.page().select("svg#mark")
+    assert "extra.css" in site.files()
+    assert [
+        file for file in (repo.root / "out").rglob("*") if file.is_file() and b"zqmarker" in file.read_bytes()
+    ] == []
+
+
 def test_nothing_private_is_in_the_export(repo):
     private = ["docs/ignored.md", "docs/ignored.csv", "docs/excluded.md", "docs/excluded.csv", "docs/draft.md"]
     private += ["docs/draft.csv", "docs/.env", "reports/ignored.md", "reports/excluded.md", "notes/n.md"]
