@@ -158,3 +158,19 @@ def test_a_long_selector_wraps_between_its_steps(publish, visit):
         return [...range.getClientRects()].map(box => box.top) })""")
     assert [len(lines) for lines in tops] == [1, 1, 1]
     assert tops[0] < tops[-1]
+
+
+def test_a_backlinks_card_stays_while_the_page_moves_under_a_resting_mouse(site, visit):
+    page = visit(site + "evidence/out/")
+    page.mouse.move(5, 500)
+    page.get_by_role("link", name="0.20").dispatch_event("click")
+    expect(open_card(page)).to_contain_text("mean(x)")
+    page.evaluate("document.activeElement.blur()")  # not every host gives the figure the focus
+    page.evaluate(
+        "document.body.append(Object.assign(document.createElement('div'), {style: 'position: fixed; inset: 0'}))"
+    )
+    page.wait_for_timeout(800)  # longer than a card lingers
+    expect(open_card(page)).to_contain_text("mean(x)")
+    page.evaluate("document.body.lastChild.remove()")
+    page.locator("a.hs-figure", has_text="4×").hover()
+    expect(open_card(page)).to_contain_text("C_FA")

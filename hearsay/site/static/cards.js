@@ -6,6 +6,7 @@
   let shown = null; // { figure, card }
   let timer = 0;
   let isPointing = false;
+  let isResting = false; // the mouse has not moved since a link opened the card, though the page moves under it
   let tapped = null; // the figure under a finger, if its card was closed when the finger came down
 
   const figureAt = (node) => node?.closest?.("a:is(.hs-figure, .hs-term):not(.hs-card a)");
@@ -50,13 +51,20 @@
     timer = setTimeout(action, delay);
   }
 
-  document.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "touch") return;
+  function onHover(event) {
+    if (event.pointerType === "touch" || isResting) return;
     const figure = figureAt(event.target);
     if (isInside(event.target)) clearTimeout(timer);
     else if (figure) later(() => show(figure), 120);
     else if (shown && !isInside(document.activeElement)) later(hide, 250);
     else clearTimeout(timer);
+  }
+
+  document.addEventListener("pointerover", onHover);
+  document.addEventListener("pointermove", (event) => {
+    if (!isResting) return;
+    isResting = false;
+    if (figureAt(event.target)) onHover(event);
   });
 
   document.addEventListener("pointerdown", (event) => {
@@ -120,7 +128,8 @@
       if (tab && !tab.checked) tab.click();
     }
     keepInView();
-    if (figureAt(target)) show(target);
+    isResting = Boolean(figureAt(target));
+    if (isResting) show(target);
   }
 
   function keepInView() {
