@@ -19,6 +19,7 @@ from hearsay.hosts import site_files
 from hearsay.hosts.diagrams import with_diagrams
 from hearsay.hosts.docs_pages import DocsRenderer
 from hearsay.hosts.export import links, undocumented
+from hearsay.hosts.export.drafts import is_draft
 from hearsay.hosts.export.finished_page import page_file
 from hearsay.hosts.export.navigation import navigation
 from hearsay.hosts.export.settings import DOCS_DIR, THEME_DIR, SiteSettings
@@ -112,7 +113,9 @@ class Export:
         project, theme = self._project, self._settings.theme
         pages, is_left_out = set(project.docs_pages()), ignore_rules(f".*\n/templates/\n{project.host.docs_left_out}")
         uris = {}
-        for name in _files_in(os.path.join(project.root, project.docs_dir)):
+        for name in _files_in(str(docs_dir := Path(project.root, project.docs_dir))):
+            if is_markdown(name) and any(is_draft(name, docs_dir, blog) for blog in self._settings.blogs):
+                continue
             if (path := from_root(project.docs_dir, name)) in pages:
                 uris[path] = re.sub(r"(?<![^/])README\Z", "index", posixpath.splitext(name)[0]) + ".md"
             elif not is_markdown(name) and not is_left_out(name):

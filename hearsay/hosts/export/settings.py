@@ -41,6 +41,7 @@ class SiteSettings:
             raise self._error(error) from None
         self._written["site_url"] = published_url() or self._written.get("site_url")
         self._plugins = dict(_enabled_plugins(self._written.get("plugins", ["search"])))
+        self.blogs = [own for name, own in _enabled_plugins(self._written.get("plugins")) if name == "blog"]
         self._extensions = dict(_named(self._written.get("markdown_extensions")))
         self.nav: list[object] | None = self._written.get("nav")
         self.is_strict = self._written.get("strict") is True

@@ -73,6 +73,23 @@ def test_of_custom_dir_only_the_theme_is_exported(repo):
     ] == []
 
 
+def test_a_blogs_drafts_are_not_exported(repo):
+    post = "---\ndate: {}\n{}\n---\n# {}\n".format
+    posts = {
+        "open.md": post("2020-01-02", "", "Open"),
+        "draft.md": post("2020-01-02", "draft: true", "zqmarker"),
+        "later.md": post("{created: 2999-01-02}", "", "zqmarker"),
+        "early.md": post("2999-01-02", "draft: false", "Early"),
+        "held/.meta.yml": "draft: true",
+        "held/a.md": post("2020-01-02", "", "zqmarker"),
+    }
+    repo.write(STUDY | {f"docs/news/posts/{name}": text for name, text in posts.items()})
+    blog = {"blog_dir": "news", "draft_if_future_date": True}
+    site = exported(repo.configure({"plugins": ["meta", {"blog": blog}, "hearsay"]}))
+    assert [name.split("/")[2] for name in site.files() if name.startswith("news/posts/")] == ["early", "open"]
+    assert not [name for name, data in site.files().items() if b"zqmarker" in data]
+
+
 def test_nothing_private_is_in_the_export(repo):
     private = ["docs/ignored.md", "docs/ignored.csv", "docs/excluded.md", "docs/excluded.csv", "docs/draft.md"]
     private += ["docs/draft.csv", "docs/.env", "reports/ignored.md", "reports/excluded.md", "notes/n.md"]
