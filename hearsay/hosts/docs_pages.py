@@ -15,6 +15,8 @@ from markdown.treeprocessors import Treeprocessor
 from hearsay.check.docs_links import is_left_to_host
 from hearsay.check.rules.python_markdown import html_links, shown_text
 from hearsay.check.rules.unscanned import RenderedLink, rewritten_finding
+from hearsay.core.findings import Finding
+from hearsay.hosts.changed_tables import unchecked_cells
 from hearsay.markdown.sections import github_slugs
 from hearsay.project.project import Project
 from hearsay.project.settings import covers
@@ -73,6 +75,7 @@ class _PageRendering:
         self._page, self._stand_ins = checked.result.page, checked.draft.stand_ins
         self._seen: list[tuple[Element, RenderedLink]] = []
         self._rewritten: set[tuple[str, str]] = set()
+        self._unchecked: list[Finding] = []
         self._images: dict[str, str] = {}  # URLs, by stand-in
         self._redirected: dict[str, str] = {}  # targets as written, by stand-in
         # Links out of docs_dir are settled in the Markdown, which a blog renders again for its excerpts.
@@ -83,10 +86,11 @@ class _PageRendering:
 
     def read(self, lines: list[str]) -> None:
         """Given the Markdown that is really rendered, notes each citation whose text is not as it was checked."""
-        if self._checked.result.citations:
+        if self._checked.draft.is_edited:
             shown, drafted = "\n".join(lines), self._checked.draft.markdown(self._page.body_start)
             if drafted.strip() not in shown:
                 self._rewritten |= self._stand_ins.figures_in(shown) - self._stand_ins.figures_in(drafted)
+                self._unchecked += unchecked_cells(self._page, drafted, shown)
 
     def visit(self, root: Element, md: Markdown) -> None:
         for image in list(root.iter("img")):
@@ -114,6 +118,7 @@ class _PageRendering:
         document = checked.finish(_with_github_anchors(html, ids, checked), [link for _, link in self._seen] + others)
         texts = (self._stand_ins.plain(text) for _, text in sorted(self._rewritten))
         checked.unscanned += [rewritten_finding(self._page, text) for text in texts]
+        checked.unscanned += dict.fromkeys(self._unchecked)
         return document
 
     def _visit_image(self, image: Element) -> None:

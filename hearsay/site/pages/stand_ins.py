@@ -72,7 +72,9 @@ class StandIns:
                 return match[5]
             url = link if isinstance(link, str) else f"#{link[0].id}"
             base = "" if is_url(url) else to_page if url[0] == "#" else f"{posixpath.dirname(to_page) or '.'}/"
-            return f'<a href="{escape(base + url)}">{match[5]}</a>'
+            is_failed = not isinstance(link, str) and link[0].status == "failed"
+            content = f'<del class="hs-failed">{match[5]}</del>' if is_failed else match[5]
+            return f'<a href="{escape(base + url)}">{content}</a>'
 
         return self._with_pieces(_LINK.sub(link_html, html), has_blocks=False)
 

@@ -124,6 +124,24 @@ def test_a_citation_that_a_macro_writes_fails(beside):
     assert [page for number, page in enumerate(pages) if f"docs/{number}.md:1:1: error[unscanned]" not in log] == []
 
 
+def test_a_figure_that_a_macro_or_a_snippet_puts_in_a_bound_table_fails(beside):
+    head = "<!-- hearsay\ncells: /reports/m.json#/{column}\nskip: [Year]\n-->\n| Run | eer | Year |\n|-|-|-|\n"
+    sound = head + "| {{ name }} 2 | 0.25 | {{ year }} |\n| b | {{ name }} | |\n\n" + head.partition("-->")[2]
+    sound += "| unbound | {{ eer }} | |\n"
+    rows = [
+        "| a | {{ eer }} | |",
+        "| a | 0.25 | |\n| b | {{ same }} | |",
+        "{% for run in 'ab' %}| {{ run }} | {{ eer }} | |\n{% endfor %}",
+        '| a | 0.25 | |\n--8<-- "rows.txt"',
+    ]
+    settings = {"extra": {"name": "Ada", "year": 2021, "eer": 0.99, "same": 0.25}}
+    settings["markdown_extensions"] = ["pymdownx.snippets"]
+    assert len(whole(beside("macros", {"docs/p.md": sound}, **settings)).article("p/").select("a.hs-figure")) == 1
+    files = {f"docs/{number}.md": head + row for number, row in enumerate(rows)} | {"rows.txt": "| b | 0.99 | |"}
+    log = build(beside("macros", files, **settings), strict=False).log
+    assert [row for number, row in enumerate(rows) if f"docs/{number}.md:5:1: error[unscanned]" not in log] == []
+
+
 def test_jupyter(beside):
     plugin = {"mkdocs-jupyter": {"cache": False}}
     site = whole(beside(plugin, {"docs/n.ipynb": notebook("# Notes\n\nSee [step 2](#step-2) and `0.25`.")}))
@@ -170,6 +188,13 @@ def test_blog(beside):
     site = whole(beside("blog", {"docs/blog/index.md": "# Blog", "docs/blog/posts/p.md": post}))
     assert site.page("blog/2026/01/02/post/").select_one("a.hs-figure").text == "0.25"
     assert site.dead_links() == []
+
+
+def test_a_stale_figure_is_struck_out_in_the_previews_blog(beside):
+    post = f"---\ndate: 2026-01-02\n---\n# Post\n\nIt is {FIGURE}, not [0.99](/reports/m.json#/eer).\n"
+    repo = beside("blog", {"docs/blog/index.md": "# Blog", "docs/blog/posts/p.md": post})
+    site = build(repo, command="serve", strict=False)
+    assert [figure.text for figure in site.page("blog/").select("del.hs-failed")] == ["0.99"]
 
 
 @pytest.mark.parametrize("command", ["build", "serve"])
