@@ -12,7 +12,7 @@ SCORE_KINDS = {"det": "DET curve", "roc": "ROC curve", "histogram": "Histogram",
 _MOST_SPOKEN_BARS = 12
 
 
-class DataTable(NamedTuple):
+class ChartTable(NamedTuple):
     caption: str
     headers: list[str]
     rows: list[list[str]]
@@ -32,7 +32,7 @@ def alt_text(plot: Plot, marks: Marks, say: Translator) -> str:
     return ". ".join(sentences) + "."
 
 
-def data_tables(plot: Plot, marks: Marks, say: Translator) -> list[DataTable]:
+def data_tables(plot: Plot, marks: Marks, say: Translator) -> list[ChartTable]:
     if plot.kind in SCORE_KINDS:
         return [_score_table(plot, series, marks, say) for series in plot.series]
     columns = [dict(zip(series.x, series.y, strict=True)) for series in plot.series]
@@ -41,7 +41,7 @@ def data_tables(plot: Plot, marks: Marks, say: Translator) -> list[DataTable]:
         cells = [_exact(column[at], plot.y, marks) if at in column else "" for column in columns]
         rows.append([_position(plot.x, at, marks), *cells])
     headers = [plot.x.label or "x", *(series.label or plot.y.label or say("Value") for series in plot.series)]
-    return [DataTable("", headers, rows)]
+    return [ChartTable("", headers, rows)]
 
 
 def _summary(plot: Plot, series: Series, marks: Marks, say: Translator) -> str:
@@ -56,7 +56,7 @@ def _summary(plot: Plot, series: Series, marks: Marks, say: Translator) -> str:
     return say("lowest {}, highest {}", point(min(indices, key=height)), point(max(indices, key=height)))
 
 
-def _score_table(plot: Plot, series: Series, marks: Marks, say: Translator) -> DataTable:
+def _score_table(plot: Plot, series: Series, marks: Marks, say: Translator) -> ChartTable:
     heights = [_exact(value, plot.y, marks) for value in series.y]
     if plot.kind == "histogram":
         bins = [[_exact(edge, plot.x, marks) for edge in edges] for edges in pairwise(series.x)]
@@ -66,7 +66,9 @@ def _score_table(plot: Plot, series: Series, marks: Marks, say: Translator) -> D
         if plot.kind != "cost":
             headers.append(plot.x.label)
             columns.append(tuple(_exact(rate, plot.x, marks) for rate in series.x))
-    return DataTable(series.label, [*headers, plot.y.label], [list(row) for row in zip(*columns, heights, strict=True)])
+    return ChartTable(
+        series.label, [*headers, plot.y.label], [list(row) for row in zip(*columns, heights, strict=True)]
+    )
 
 
 def _position(axis: Axis, at: float, marks: Marks) -> str:

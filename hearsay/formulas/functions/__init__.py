@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, wraps
 from importlib import import_module
 
-from hearsay.formulas import basic_functions as basic
+from hearsay.formulas.functions import basic
 from hearsay.formulas.keyed import keys
 
 
@@ -44,7 +44,7 @@ class ScoringFunction(Function):
 
     @cached_property
     def call(self) -> Callable[..., object]:  # type: ignore[override]
-        from hearsay.formulas.scoring_calls import adapted  # imports `inspect` and `dataclasses`
+        from hearsay.formulas.functions.scoring_calls import adapted  # imports `inspect` and `dataclasses`
 
         return adapted(getattr(import_module(self.module), self.name), self.summary)
 
@@ -96,7 +96,7 @@ _GENERAL = {
 }
 _SCORING = [
     ScoringFunction("scoring.intervals.wilson", is_closed_form=True),
-    ScoringFunction("formulas.scoring_calls.cost", is_closed_form=True),
+    ScoringFunction("formulas.functions.scoring_calls.cost", is_closed_form=True),
     ScoringFunction("scoring.cost.fa_weight", is_closed_form=True),
     ScoringFunction("scoring.cost.miss_weight", is_closed_form=True),
     ScoringFunction("scoring.cost.dcf", is_closed_form=True),
@@ -112,12 +112,12 @@ _SCORING = [
     ScoringFunction("scoring.robustness.doss_weights", is_closed_form=True),
     ScoringFunction("scoring.robustness.doss_file_weights", is_closed_form=True),
     ScoringFunction("scoring.robustness.doss_mix", is_closed_form=True),
-    ScoringFunction("formulas.selections.where"),
-    ScoringFunction("formulas.selections.where_positive"),
-    ScoringFunction("formulas.selections.where_negative"),
+    ScoringFunction("formulas.functions.selections.where"),
+    ScoringFunction("formulas.functions.selections.where_positive"),
+    ScoringFunction("formulas.functions.selections.where_negative"),
     ScoringFunction("scoring.score_set.flip"),
-    ScoringFunction("formulas.selections.positives"),
-    ScoringFunction("formulas.selections.negatives"),
+    ScoringFunction("formulas.functions.selections.positives"),
+    ScoringFunction("formulas.functions.selections.negatives"),
     ScoringFunction("scoring.detection.min_dcf"),
     ScoringFunction("scoring.detection.min_dcf_point"),
     ScoringFunction("scoring.detection.act_dcf"),
