@@ -116,18 +116,17 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
         location = links.location(target.path, commit)
         forge, is_whole_file = location.forge, not (target.selector or reading.values)
         is_plain = binding is not None and not binding.formula
-        key = {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector)
         source = CardSource(
             target.path,
             commit,
             line,
             place.part,
-            key,
+            {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
             _values(reading, is_quote=is_plain),
             is_whole_file,
             binding is not None and (is_plain or reading.is_cited or (target == binding.target and not is_whole_file)),
             reading.among,
-            links.to_evidence(target, place, key, location, commit),
+            links.to_evidence(target, place, location, commit),
             "" if forge is None else forge.url if is_whole_file or place.part else forge.at(line),
             forge.commit if forge else "",
         )

@@ -86,12 +86,11 @@ def _rows_html(file: CitedFile, to_root: str) -> Markup:
     forge, html = file.location.forge, []
     for (line, part), rows in file.places():
         place = escape(part) or (f'<a href="{escape(forge.at(line))}">{line}</a>' if forge and forge.commit else line)
-        by_key: dict[str, str] = {}
+        html.append(f'<tbody id="{file.location.row_anchor(line, part)}">')
         for (key, value, is_whole_file), uses in rows.items():
             cells = f"<td>{'all' if is_whole_file else place}</td><td>{key_html(key)}</td><td>{escape(value)}</td>"
-            by_key[key] = f"{by_key.get(key, '')}<tr>{cells}<td>{backlinks_html(uses, to_root)}</td></tr>"
-        for key, own in by_key.items():
-            html.append(f'<tbody id="{file.location.row_anchor(line, part, key)}">{own}</tbody>\n')
+            html.append(f"<tr>{cells}<td>{backlinks_html(uses, to_root)}</td></tr>")
+        html.append("</tbody>\n")
     return Markup("".join(html))
 
 

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import quote
-from zlib import crc32
 
 from hearsay.markdown.page import Page
 from hearsay.markdown.sections import anchor_key
@@ -32,10 +31,8 @@ class Location(NamedTuple):
     anchor: str  # of the file on that page
     forge: ForgeFile | None
 
-    def row_anchor(self, line: int, part: str, key: str) -> str:
-        """One line may hold many cited keys, as a CSV file's does. They can be long, so each is named by a checksum."""
-        place = _as_id(part.replace(" ", "-")) if part else f"L{line}"
-        return f"{self.anchor}-{place}" + (f"-{crc32(key.encode(errors='replace')):08x}" if key else "")
+    def row_anchor(self, line: int, part: str) -> str:
+        return f"{self.anchor}-{_as_id(part.replace(' ', '-')) if part else f'L{line}'}"
 
 
 class Uris(NamedTuple):

@@ -58,14 +58,14 @@ class PageLinks:
             return forge.at(first, last) if first else forge.url + section
         return None
 
-    def to_evidence(self, target: Target, place: Place, key: str, location: Location, commit: str) -> str:
+    def to_evidence(self, target: Target, place: Place, location: Location, commit: str) -> str:
         """For a citation: always a place on the site. With a commit, never a page, as pages show today's text."""
         if location.url is not None and is_markdown(target.path) and not commit:
             at_line = Target(target.path, f"L{place.line}", "lines")
             return self._to_page(at_line if target.kind == "pointer" else target, location.url)
         if location.listing and not place.part:
             return f"{self.to_root}{location.listing}#L{place.line}"
-        return f"{self.to_root}{location.evidence}#{location.row_anchor(place.line, place.part, key)}"
+        return f"{self.to_root}{location.evidence}#{location.row_anchor(place.line, place.part)}"
 
     def to_image(self, path: str) -> str | None:
         location = self.location(path)

@@ -30,14 +30,6 @@ def site_with(repo, markdown, mkdocs=None, **settings):
     return site
 
 
-def test_a_figure_leads_to_its_own_key_among_those_of_its_line(repo):
-    repo.write({"out/t.csv": "k,a,b\nx,0.25,0.75\n", "out/one.json": '{"a": 0.125, "b": 0.625}'})
-    cited = {"0.25": "t.csv#/k=x/a", "0.75": "t.csv#/k=x/b", "0.125": "one.json#/a", "0.625": "one.json#/b"}
-    site = site_with(repo, " and ".join(f"[{text}](/out/{target})" for text, target in cited.items()))
-    reached = [site.follow("reports/a/", figure)[1] for figure in site.article("reports/a/").select("a.hs-figure")]
-    assert [[row("td")[2].text for row in each("tr")] for each in reached] == [[text] for text in cited]
-
-
 def test_a_figure_leads_to_its_line_and_back(repo):
     site = site_with(repo, "# A\nCost [7.2%](/out/m.json#/a).")
     figure, card = card_of(site, "reports/a/")
