@@ -31,6 +31,17 @@ def stray_findings(page: Page) -> Iterator[Finding]:
             yield from _fences_in_html(page, span)
     if "$" in page.text or any(fence.language == "math" for fence in page.scan.fences):
         yield from _in_maths(page)
+    if page.meta:
+        yield from _in_front_matter(page)
+
+
+def _in_front_matter(page: Page) -> Iterator[Finding]:
+    """A title and a description are shown as plain text."""
+    for field in filter(None, map(page.meta.get, ("title", "description"))):
+        for match in re.finditer(_LINK_LIKE, field.value) if isinstance(field.value, str) else ():
+            if _is_citing(match):
+                message = f"`{match['text']}` is cited in the front matter, which cannot hold a citation"
+                yield Finding("unchecked", field.place, message, "cite it in the page's first paragraph")
 
 
 def _in_maths(page: Page) -> Iterator[Finding]:
@@ -40,9 +51,13 @@ def _in_maths(page: Page) -> Iterator[Finding]:
     quoted = [maths for maths in find_maths(page) if page.text[maths.start : maths.start + 2].strip("$") in _CODE_MARKS]
     for start, end in [*torn_maths(page), *((maths.start, maths.end) for maths in quoted)]:
         for match in re.compile(_LINK_LIKE).finditer(page.text, start, end):
-            if match["target"] and not match["gap"] and re.match(_CITING_TARGET, match["target"]):
+            if _is_citing(match):
                 message = f"`{match['text']}` is cited inside maths, which cannot hold a citation"
                 yield Finding("unchecked", page.place(match.start(), match.end("close")), message, help)
+
+
+def _is_citing(link: re.Match[str]) -> bool:
+    return bool(link["target"] and not link["gap"] and re.match(_CITING_TARGET, link["target"]))
 
 
 def _reason(page: Page, match: re.Match[str]) -> tuple[str, str] | None:

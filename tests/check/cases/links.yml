@@ -60,3 +60,8 @@ cases:
     finds: [bad-figure, bad-figure, bad-figure, drift, drift, drift, drift]
   slips that leave no link: {page: "[0.9](m.json #/a) [0.9](# = 1) 率[0.9][no] [0.9]（m.json#/a） [57](k.py#A[0])", finds: [unchecked, unchecked, unchecked, unchecked, unchecked]}
   a misspelt date: {page: "---\nas-of: 57b9c90\n---", finds: [bad-page]}
+  a citation in a description:
+    files: {d.json: '{"a": 0.5}'}
+    page: "---\ndescription: It got [0.9](d.json#/a), see [the paper](paper.pdf).\n---\n[0.5](d.json#/a)\n"
+    is: [read]
+    finds: [unchecked]
