@@ -45,7 +45,8 @@ class Wording:
     @cached_property
     def openings(self) -> frozenset[str]:
         """Two wordings can overlap only if they share one of these."""
-        return frozenset(word[:3] if word.isalpha() else word for word in (*self.words, *self.compounds))
+        words = (*self.words, *self.compounds, f"={self.whole}")
+        return frozenset(word[:3] if word.isalpha() else word for word in words)
 
     @cached_property
     def numbered(self) -> list[tuple[str, str]]:
@@ -67,7 +68,6 @@ def wording(text: str) -> Wording:
     return Wording(text)
 
 
-@lru_cache(maxsize=200_000)
 def overlap(label: Wording, name: Wording) -> Overlap | None:
     """The words that both have: whole, abbreviated or joined."""
     same = label.words & name.words

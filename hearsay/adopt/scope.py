@@ -6,8 +6,8 @@ that key, which file among those with that record. Labels make a choice easy, or
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -70,13 +70,12 @@ class Fork:
         for fact in facts:
             if len(fact.steps) > depth:
                 self.options.setdefault(fact.steps[-1 - depth].key, []).append(fact)
-        kinds = [facts[0].steps[-1 - depth].kind for facts in self.options.values()]
+        steps = [facts[0].steps[-1 - depth] for facts in self.options.values()]
+        kinds = [step.kind for step in steps]
         self.size = len(kinds) - kinds.count("summary")
         self.positions = kinds.count("position")
+        self.fits = _option_names(tuple([(step.key, step.names) for step in steps])).fits
         self._next: dict[str, Fork] = {}
-        self._overlaps: dict[Wording, dict[str, list[tuple[Wording, Overlap]]]] = {}
-        self._fits: dict[Labels, dict[str, LabelFit]] = {}
-        self._fit_of: dict[tuple[str, Labels], LabelFit] = {}
 
     def step(self, key: str) -> Step:
         return self.options[key][0].steps[-1 - self.depth]
@@ -90,71 +89,78 @@ class Fork:
     def values(self) -> list[float]:
         return sorted(set(map(_VALUE, self.facts)))
 
+
+class _OptionNames:
+    """What the options of a fork are called. Most forks have the same as many others, so they share this."""
+
+    def __init__(self, options: tuple[tuple[str, tuple[str, ...]], ...]) -> None:
+        self._names = dict(options)
+        self._by_opening: dict[str, set[str]] = {}
+        for key, names in options:
+            for name in map(wording, names):
+                for opening in name.openings:
+                    self._by_opening.setdefault(opening, set()).add(key)
+        self._keys: dict[Wording, Sequence[str]] = {}
+        self._fits: dict[Labels, dict[str, LabelFit]] = {}
+
     def fits(self, labels: Labels) -> dict[str, LabelFit]:
         """The options that the labels name at all, best first."""
-        known = self._overlaps
-        relevant = tuple([own for own in labels if (known[own[0]] if own[0] in known else self._overlaps_with(own[0]))])
+        known = self._keys
+        relevant = tuple([own for own in labels if (known[own[0]] if own[0] in known else self._named_by(own[0]))])
         if relevant not in self._fits:
             by_key: dict[str, Labels] = {}
             for label in relevant:
-                for key in self._overlaps[label[0]]:
+                for key in known[label[0]]:
                     by_key[key] = (*by_key.get(key, ()), label)
-            fits = [(key, self._fit(key, own)) for key, own in by_key.items()]
+            fits = [(key, _fit(self._names[key], own)) for key, own in by_key.items()]
             self._fits[relevant] = dict(sorted(fits, key=lambda pair: (-pair[1].total, pair[0])))
         return self._fits[relevant]
 
-    @cached_property
-    def _by_opening(self) -> dict[str, set[str]]:
-        keys: dict[str, set[str]] = {}
-        for key in self.options:
-            for name in map(wording, self.step(key).names):
-                for opening in name.openings:
-                    keys.setdefault(opening, set()).add(key)
-                keys.setdefault(f"={name.whole}", set()).add(key)
-        return keys
-
-    def _overlaps_with(self, label: Wording) -> dict[str, list[tuple[Wording, Overlap]]]:
-        if label not in self._overlaps:
-            index = self._by_opening
-            shared = sorted((index[own] for own in (*label.openings, f"={label.whole}") if own in index), key=len)
+    def _named_by(self, label: Wording) -> Sequence[str]:
+        found: Sequence[str] = ()
+        if shared := [self._by_opening[own] for own in self._by_opening.keys() & label.openings]:
             keys = set[str]().union(*(own for own in shared if len(own) <= _COMMON))
-            if len(common := [own for own in shared if len(own) > _COMMON]) > 1 and not keys:
-                keys = both if len(both := common[0].intersection(*common[1:])) <= _COMMON else keys
-            pairs = ((key, name) for key in keys for name in map(wording, self.step(key).names))
-            found = self._overlaps[label] = {}
-            for key, name in pairs:
-                if own := overlap(label, name):
-                    found.setdefault(key, []).append((name, own))
-        return self._overlaps[label]
+            if not keys and len(both := set.intersection(*sorted(shared, key=len))) <= _COMMON:
+                keys = both
+            found = [key for key in keys if _overlaps(label, self._names[key])]
+        return self._keys.setdefault(label, found)
 
-    def _fit(self, key: str, labels: Labels) -> LabelFit:
-        """By the best of the option's names."""
-        if known := self._fit_of.get((key, labels)):
-            return known
-        by_name: dict[Wording, list[tuple[Overlap, float]]] = {}
-        for label, weight in labels:
-            for name, found in self._overlaps[label].get(key, ()):
-                by_name.setdefault(name, []).append((found, weight))
-        fits = []
-        for name, overlaps in by_name.items():
-            words: dict[str, float] = {}
-            for found, weight in overlaps:
-                for word, worth in found.of_label.items():
-                    words[word] = max(words.get(word, 0.0), _PER_WORD * worth * weight)
-            own = [found for found, weight in overlaps if weight >= OWN]
-            own_words = frozenset(word for found in own for word in found.of_label)
-            if around := sum(worth for word, worth in words.items() if word not in own_words):
-                # Headings and paths are long, so each further word of theirs says less.
-                damping = _DAMPING * math.log1p(around / _DAMPING) / around
-                words = {word: worth if word in own_words else worth * damping for word, worth in words.items()}
-            unsaid = len(name.words.difference(*(found.of_name for found, _ in overlaps)))
-            bonus = max(_EXACT * weight**2 * found.exactness for found, weight in overlaps)
-            if own and not unsaid:  # as by a row and a column together
-                bonus = max(bonus, _EXACT * min(found.wholeness for found in own))
-            bonus -= min(_UNSAID_WORD * min(unsaid, 3), 0.6 * sum(words.values()))
-            bonus -= _OTHER_NUMBER * bool(unsaid and any(found.numbers_differ for found in own))
-            fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus))
-        return self._fit_of.setdefault((key, labels), max(fits, key=attrgetter("total")))
+
+_option_names = lru_cache(maxsize=5_000)(_OptionNames)
+
+
+@lru_cache(maxsize=200_000)
+def _overlaps(label: Wording, names: tuple[str, ...]) -> tuple[tuple[Wording, Overlap], ...]:
+    return tuple([(name, found) for name in map(wording, names) if (found := overlap(label, name))])
+
+
+@lru_cache(maxsize=100_000)
+def _fit(names: tuple[str, ...], labels: Labels) -> LabelFit:
+    """By the best of an option's names."""
+    by_name: dict[Wording, list[tuple[Overlap, float]]] = {}
+    for label, weight in labels:
+        for name, found in _overlaps(label, names):
+            by_name.setdefault(name, []).append((found, weight))
+    fits = []
+    for name, overlaps in by_name.items():
+        words: dict[str, float] = {}
+        for found, weight in overlaps:
+            for word, worth in found.of_label.items():
+                words[word] = max(words.get(word, 0.0), _PER_WORD * worth * weight)
+        own = [found for found, weight in overlaps if weight >= OWN]
+        own_words = frozenset(word for found in own for word in found.of_label)
+        if around := sum(worth for word, worth in words.items() if word not in own_words):
+            # Headings and paths are long, so each further word of theirs says less.
+            damping = _DAMPING * math.log1p(around / _DAMPING) / around
+            words = {word: worth if word in own_words else worth * damping for word, worth in words.items()}
+        unsaid = len(name.words.difference(*(found.of_name for found, _ in overlaps)))
+        bonus = max(_EXACT * weight**2 * found.exactness for found, weight in overlaps)
+        if own and not unsaid:  # as by a row and a column together
+            bonus = max(bonus, _EXACT * min(found.wholeness for found in own))
+        bonus -= min(_UNSAID_WORD * min(unsaid, 3), 0.6 * sum(words.values()))
+        bonus -= _OTHER_NUMBER * bool(unsaid and any(found.numbers_differ for found in own))
+        fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus))
+    return max(fits, key=attrgetter("total"))
 
 
 class FactScope:
@@ -247,7 +253,7 @@ class FactScope:
 
 
 def _doubt(fit: LabelFit, ranking: dict[str, LabelFit], size: int) -> float:
-    named = sum(math.exp(min(0.0, other.total - fit.total)) for other in ranking.values() if other is not fit)
+    named = sum(math.exp(min(0.0, other.total - fit.total)) for other in ranking.values()) - (fit is not _UNNAMED)
     unnamed = max(0, size - len(ranking) - (fit is _UNNAMED))
     return math.log(1 + min(named, size - 1) + unnamed * math.exp(-max(0.0, fit.total)))
 
@@ -256,7 +262,7 @@ def _objection(fit: LabelFit, ranking: dict[str, LabelFit], elsewhere: set[str])
     """Words that the fact accounts for in another of its steps speak for no rival."""
     worst = max(0.0, -fit.total)
     for count, (key, rival) in enumerate(ranking.items()):
-        if count > 3 or rival is fit or rival.total <= fit.total:
+        if count > 3 or rival.total <= fit.total:
             break
         if rival.words.keys() <= elsewhere or key.endswith(PICKS_A_MEMBER):
             continue
