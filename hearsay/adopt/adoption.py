@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from hearsay.adopt.markup import COMPLETE, LINKS, replacements
+from hearsay.adopt.markup import COMMENT, COMPLETE, LINKS, replacements
 from hearsay.adopt.mentions import Mention
 from hearsay.adopt.proposals import Proposer, SourceProposal
 from hearsay.check.checker import Checker
@@ -20,6 +20,7 @@ from hearsay.project.project import Project, is_markdown
 Progress = Callable[[Sequence[str], str], Iterable[str]]
 
 _MOST_CANDIDATES, _WORTH_LISTING = 3, -1.0  # for a figure that is left: how many, and from which score
+_MOST_ALIKE = 12  # tables of one shape that are each tried as complete
 
 
 @dataclass
@@ -79,16 +80,19 @@ class Adoption:
         proposer = self._proposers[result.commit]
         sourced = set[Mention | None]([None])
         for ballot in proposer.fit(result):
-            mention, derivation = ballot.mention, ballot.computed or (ballot.choice and ballot.choice.derivation)
-            sourced.add(mention if derivation else None)
+            mention, derivations = ballot.mention, ballot.derivations
+            sourced.add(mention if derivations else None)
             if mention.stated.start not in is_open or mention.follows not in sourced:
                 continue  # a spread is not cited without its mean
-            if derivation and (proposal := proposer.confirmed(page, mention, derivation)):
+            if proposal := next(filter(None, (proposer.confirmed(page, mention, own) for own in derivations)), None):
                 plan.proposals.append(proposal)
             elif candidates := proposer.candidates(page, ballot, _MOST_CANDIDATES, _WORTH_LISTING):
                 plan.left.append(candidates)
         if page.path not in self._cited_by_line:
-            plan.ways = {index: COMPLETE for index in range(len(starts)) if index not in with_comment}
+            in_part = _partial_tables(plan.proposals, starts)
+            plan.ways = {
+                at: COMMENT if at in in_part else COMPLETE for at in range(len(starts)) if at not in with_comment
+            }
         return plan
 
     def _write(self, progress: Progress) -> None:
@@ -129,6 +133,19 @@ class Adoption:
         results = {result.page.path: result for result in self.checker.check(progress(paths, "Verifying")).results}
         faults = {path: _faults(self.plans[path], edits[path], results.get(path)) for path in paths}
         return {path: tables for path, tables in faults.items() if tables is not None}
+
+
+def _partial_tables(proposals: list[SourceProposal], starts: list[int]) -> set[int]:
+    """Many tables that share out the records of the same files. Finding each one's gaps would take quadratic time."""
+    shapes: dict[int, set[tuple[str, str]]] = {}
+    facts: dict[int, set[int]] = {}
+    for proposal in proposals:
+        if proposal.mention.cell:
+            at, fact = bisect_right(starts, proposal.mention.stated.start) - 1, proposal.derivation.facts[0]
+            shapes.setdefault(at, set()).add((fact.path, fact.steps[-1].key))
+            facts.setdefault(at, set()).add(id(fact))
+    alike = Counter(shape for shape, _ in {(frozenset(shapes[at]), frozenset(facts[at])) for at in shapes})
+    return {at for at in shapes if alike[frozenset(shapes[at])] > _MOST_ALIKE}
 
 
 def _faults(plan: PagePlan, edits: list[Replacement], after: PageResult | None) -> set[int] | None:

@@ -14,19 +14,23 @@ from typing import NamedTuple
 from hearsay.adopt.derivations import Derivation, Rescaling, rescalings
 from hearsay.adopt.mentions import Mention
 from hearsay.adopt.scope import FactScope
-from hearsay.adopt.scoring import THRESHOLD, Candidate, digit_evidence
+from hearsay.adopt.scoring import THRESHOLD, Candidate, digit_evidence, word_evidence
 from hearsay.sources.facts import Fact
 
+_F1 = "2 / (1 / {} + 1 / {})"  # tried only under such a label
 _OPERATIONS: dict[str, Callable[[Sequence[float]], float]] = {
     "{} / {}": lambda own: own[0] / own[1],
     "{} - {}": lambda own: own[0] - own[1],
     "{} / {} - 1": lambda own: own[0] / own[1] - 1,
     "1 - {} / {}": lambda own: 1 - own[0] / own[1],
-    "2 / (1 / {} + 1 / {})": lambda own: 2 / (1 / own[0] + 1 / own[1]),  # F1
+    _F1: lambda own: 2 / (1 / own[0] + 1 / own[1]),
 }
+_FACTOR, _CHANGES = list(_OPERATIONS)[:1], list(_OPERATIONS)[1:4]
 _TOTALS: dict[str, Callable[[Sequence[float]], float]] = {"mean": fmean, "sum": math.fsum}
 _MOST_OPERANDS = 24
 _MOST_PER_CELL = 7.0  # of evidence
+_REACH = 4  # how many figures away, in its paragraph, an operand may stand
+_SAME_SENTENCE = 0.5  # the least weight of such a label
 _MISS = 3.0
 _PRICE = 2.0
 _PROBES = 2  # cells on which each formula is tried before the whole column
@@ -60,7 +64,7 @@ class _Recipe(NamedTuple):
 def computed_cells(
     mentions: list[Mention], chosen: Mapping[Mention, Candidate], scope: FactScope
 ) -> dict[Mention, Derivation]:
-    """For the columns and rows of a table that mostly have no source of their own."""
+    """For the columns and rows of a table that mostly have no source of their own, and for the last ones."""
     found: dict[Mention, Derivation] = {}
     for line_of, place_of in permutations((attrgetter("column"), attrgetter("row"))):
         lines: dict[Hashable, list[Mention]] = {}
@@ -73,25 +77,68 @@ def computed_cells(
         order = {name: at for at, name in enumerate(lines)}
         for name, line in lines.items() if known else ():
             open_cells = [each for each in line if each not in found and not (each in chosen and chosen[each].holds)]
-            if len(open_cells) * 2 > len(line) and (len(lines) <= 4 * _MOST_OPERANDS or order[name] > len(lines) - 4):
+            is_open = len(open_cells) * 2 > len(line)
+            is_in_reach = len(lines) <= 4 * _MOST_OPERANDS or order[name] > len(lines) - 4
+            if is_in_reach and (is_open or (open_cells and order[name] == len(lines) - 1)):
                 before = [known[own] for own in known if order[own] < order[name]]
                 after = [known[own] for own in known if order[own] > order[name]]
-                recipes = _recipes(before, after, scope if len(line) > 2 else None)
-                found |= _best_fit(recipes, {place_of(each): each for each in open_cells})
+                if is_open:
+                    recipes = _recipes(before, after, scope if len(line) > 2 else None)
+                    fitting = _best_fit(recipes, {place_of(each): each for each in open_cells})
+                else:  # a last row or column of means, some of which were saved
+                    fitting = _best_fit(_totals(before, after), {place_of(each): each for each in line})
+                found |= {each: fitting[each] for each in open_cells if each in fitting}
     return found
 
 
-def restated(mentions: Iterable[Mention], in_tables: Mapping[Mention, Derivation]) -> dict[Mention, Derivation]:
-    """The figures of the prose that repeat one computed cell."""
+def computed_prose(
+    mentions: list[Mention], chosen: Mapping[Mention, Candidate], in_tables: Mapping[Mention, Derivation]
+) -> dict[Mention, Derivation]:
+    """The figures that compare two others of their paragraph, or repeat one computed cell."""
     cells = list({own.value: (cell, own) for cell, own in in_tables.items()}.values())[: 20 * _MOST_OPERANDS]
     found = {}
-    for mention in mentions if cells else ():
-        figure, form = mention.figure, (mention.figure.scale, mention.unit)
-        is_factor = mention.stated.line.startswith(("×", "x"), figure.digits_end)
-        same = [own for cell, own in cells if (cell.figure.scale, cell.unit) == form and figure.holds(own.value)]
-        if len(same) == 1 and digit_evidence(figure) + 2 * is_factor - math.log(len(cells)) / 2 - _PRICE >= THRESHOLD:
-            found[mention] = same[0]
+    for at, mention in enumerate(mentions):
+        if mention not in chosen and not mention.follows:
+            around = mentions[max(0, at - _REACH) : at + _REACH + 1]
+            near = [chosen[own] for own in around if own in chosen and own.stated.line is mention.stated.line]
+            if derivation := _comparison(mention, near) or _restated(mention, cells):
+                found[mention] = derivation
     return found
+
+
+def _comparison(mention: Mention, near: list[Candidate]) -> Derivation | None:
+    """Of two values under one key, as in `from 0.81 to 0.87 (+7.4%)`."""
+    figure = mention.figure
+    formulas = _FACTOR if _is_factor(mention) else _CHANGES if figure.scale == -2 else _CHANGES[:1]
+    facts = {id(own.fact): own.fact for own in near}.values()
+    pairs = [(one, other) for one, other in permutations(facts, 2) if _are_alike(one, other)]
+    hits = {}
+    for pair, formula in product(pairs, formulas):
+        value = _OPERATIONS[formula]([fact.value for fact in pair])
+        if scale := _scale_for(mention, value):
+            hits[f"{value:.9g}"] = Derivation(pair, value, formula).then(scale)
+    chances = max(1, len(pairs) * len(formulas) / 2)  # half of them have the wrong sign
+    is_likely = digit_evidence(figure) - math.log(chances) - _PRICE + _is_factor(mention) >= THRESHOLD
+    return hits.popitem()[1] if len(hits) == 1 and is_likely else None
+
+
+def _are_alike(one: Fact, other: Fact) -> bool:
+    return bool(one.value and other.value) and (one.steps[-1].key, one.unit) == (other.steps[-1].key, other.unit)
+
+
+def _restated(mention: Mention, cells: list[tuple[Mention, Derivation]]) -> Derivation | None:
+    figure, form = mention.figure, (mention.figure.scale, mention.unit)
+    same = [(cell, own) for cell, own in cells if (cell.figure.scale, cell.unit) == form and figure.holds(own.value)]
+    if len(same) != 1:
+        return None
+    said = frozenset[str]().union(*(label.words for label, weight in mention.labels if weight >= _SAME_SENTENCE))
+    is_rough = abs(figure.units) < 100 and not _is_factor(mention)  # a page has many such figures
+    evidence = digit_evidence(figure) + _is_factor(mention) + word_evidence(said & same[0][0].words)
+    return same[0][1] if evidence - math.log(len(cells)) / 2 - _PRICE * (1 + is_rough) >= THRESHOLD else None
+
+
+def _is_factor(mention: Mention) -> bool:
+    return mention.stated.line.startswith(("×", "x"), mention.figure.digits_end)
 
 
 def _recipes(before: list[_Series], after: list[_Series], scope: FactScope | None) -> Iterator[_Recipe]:
@@ -99,16 +146,20 @@ def _recipes(before: list[_Series], after: list[_Series], scope: FactScope | Non
     yield from _of_pairs(list(permutations(near, 2)), 0.0)
     baselines = [(series, own) for series in near[:8] for own in islice(series.values(), _MOST_OPERANDS)]
     yield from _of_pairs(baselines + [pair[::-1] for pair in baselines], 0.0)
-    runs = [before[start:] for start in range(max(0, len(before) - _MOST_OPERANDS), len(before) - 1)]
-    runs += [after[:end] for end in range(2, min(len(after), _MOST_OPERANDS) + 1)]
-    for run, (name, compute) in product(runs, _TOTALS.items()):
-        yield _Recipe(f"{name}({', '.join(['{}'] * len(run))})", compute, run, math.log(len(runs)))
+    yield from _totals(before, after)
     if scope and near and len(near[0]) <= 10 * _MOST_OPERANDS:  # other fields of the same records
         fields: dict[str, _Series] = {}
         for place, operand in near[0].items():
             for fact in scope.siblings(operand.fact):
                 fields.setdefault(fact.steps[-1].key, {})[place] = _Operand(fact, fact.value)
         yield from _of_pairs(list(permutations(islice(fields.values(), _MOST_OPERANDS), 2)), 1.0)
+
+
+def _totals(before: list[_Series], after: list[_Series]) -> Iterator[_Recipe]:
+    runs = [before[start:] for start in range(max(0, len(before) - _MOST_OPERANDS), len(before) - 1)]
+    runs += [after[:end] for end in range(2, min(len(after), _MOST_OPERANDS) + 1)]
+    for run, (name, compute) in product(runs, _TOTALS.items()):
+        yield _Recipe(f"{name}({', '.join(['{}'] * len(run))})", compute, run, math.log(len(runs)))
 
 
 def _of_pairs(pairs: Sequence[Sequence[_Series | _Operand]], price: float) -> Iterator[_Recipe]:
@@ -121,6 +172,8 @@ def _best_fit(recipes: Iterable[_Recipe], line: dict[Hashable, Mention]) -> dict
     probes = sorted(line, key=lambda place: -evidence[line[place].figure.number])[:_PROBES]
     best, found = THRESHOLD, dict[Mention, Derivation]()
     for recipe in recipes if sum(evidence.values()) > THRESHOLD + _PRICE else ():
+        if recipe.formula == _F1 and not any("f" in line[at].words for at in probes):
+            continue
         tried = {_scale_for(line[at], recipe.value([own.shown for own in recipe.operands(at)])) for at in probes}
         for scale in sorted(filter(None, tried)):
             hits, telling, misses = {}, set(), 0
@@ -130,7 +183,8 @@ def _best_fit(recipes: Iterable[_Recipe], line: dict[Hashable, Mention]) -> dict
                 value, actual = recipe.value(shown), recipe.value([fact.value for fact in facts])
                 if (used := _scale_for(mention, value)) and (used == scale or mention.unit) and math.isfinite(actual):
                     hits[mention] = Derivation(facts, actual, recipe.formula).then(used)
-                    if not any(math.isclose(value, plain, rel_tol=1e-3) for plain in (0, 1, *shown)):
+                    closeness = 1e-9 if recipe.compute is fmean else 1e-3  # a mean lies close to its members anyway
+                    if not any(math.isclose(value, plain, rel_tol=closeness) for plain in (0, 1, *shown)):
                         telling.add(mention.figure.number)
                 else:
                     misses += bool(operands)

@@ -91,6 +91,7 @@ def fragments(derivations: Sequence[Derivation], folder: str) -> list[Fragment]:
             own = _target(fact, folder)
             inner = [Fragment("x")] if own == target else [Fragment("at('"), *own, Fragment("')")]
         before, after = REDUCERS[fact.reducer][1].split("{}") if fact.reducer else ("", "")
+        after += "" if fact.item is None else f"[{fact.item}]"
         return [Fragment(before), *inner, Fragment(after)]
 
     formula: list[Fragment] = []

@@ -4,15 +4,18 @@ import math
 import posixpath
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 from hearsay.adopt.names import Wording, wording
-from hearsay.adopt.scope import Labels
+from hearsay.adopt.scope import OWN, Labels
 from hearsay.check.results import Binding, Claim
 from hearsay.check.surroundings import units_of
 from hearsay.core.figures import Figure
+from hearsay.core.units import own_unit
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
 from hearsay.markdown.stated import Spans, Stated
@@ -22,6 +25,7 @@ _UNIT_IN_LABEL = re.compile(r"[(\[]\s*(?:[kKMGB%]|[kKMG]i?B|[mµun]?s|sec|min|h|
 _SENTENCE_END = re.compile(r"[.!?]\s+(?=[^a-z0-9])|\s\|\s")
 _CLAUSE_END = re.compile(r"[,;—|]\s|[()]|\s(?:and|but|vs\.?|versus|against|while|than|to)\s")
 _RESULT = re.compile(r"(?<![@\w])\d+(?:\.\d+|%)")
+_VERSION = re.compile(r"\d+\.\d+[a-jl-wyz]")  # `3.13t`, unless the letter is a unit
 _MOST_WORDS_IN_A_CELL = 2
 _CLAUSE, _HEADING, _CAPTION, _SENTENCE, _PAGE = 0.85, 0.55, 0.45, 0.55, 0.3  # weights of labels
 
@@ -36,16 +40,23 @@ class Mention:
     row: Hashable  # in prose: the sentence
     cell: Cell | None = None
     follows: "Mention | None" = None  # the figure whose spread this is
+    has_spread: bool = False
     scatter: float = 0.0  # how far the figures of its column typically lie apart, as a ratio's logarithm
+    is_repeated: bool = False  # a whole number that its column holds again and again
 
     @property
     def figure(self) -> Figure:
         return self.stated.figure
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Of its own labels."""
+        return frozenset(word for label, weight in self.labels if weight >= OWN for word in label.words)
+
 
 def mentions_in(page: Page, stated: list[Stated]) -> tuple[list[list[Mention]], list[Mention]]:
     """Those of each table, and those of the prose, which includes cells that hold a sentence."""
-    stated = [each for each in stated if abs(each.figure.exponent) < 100 and not each.figure.bound]
+    stated = [each for each in stated if _can_be_a_result(each)]
     starts = [each.start for each in stated]
     surroundings = _headings(page)
     tables, taken = [], list[tuple[int, int]]()
@@ -59,15 +70,26 @@ def mentions_in(page: Page, stated: list[Stated]) -> tuple[list[list[Mention]], 
         if each.start not in in_tables:
             prose.append(_in_prose(page, each, surroundings(each.start), prose[-1] if prose else None))
     for mentions in (*tables, prose):
-        _measure_scatter(mentions)
+        _measure_columns(mentions)
     return tables, prose
 
 
-def _measure_scatter(mentions: list[Mention]) -> None:
+def _can_be_a_result(stated: Stated) -> bool:
+    figure = stated.figure
+    is_version = _VERSION.fullmatch(stated.text) and not own_unit(stated.line, figure)
+    return abs(figure.exponent) < 100 and not figure.bound and not is_version
+
+
+def _measure_columns(mentions: list[Mention]) -> None:
     columns: dict[Hashable, list[Mention]] = {}
     for mention in mentions:
         columns.setdefault(mention.column, []).append(mention)
+        if mention.follows:
+            mention.follows.has_spread = True
     for column in columns.values():
+        counts = Counter(each.figure.number for each in column if not each.figure.is_decimal_or_percent)
+        for mention in column:
+            mention.is_repeated = counts[mention.figure.number] > max(2, len(column) / 4)
         logs = sorted({math.log(abs(each.figure.number)) for each in column if each.figure.number})
         if len(logs) > 2:
             scatter = min(1.0, 1.5 * fmean(abs(log - logs[len(logs) // 2]) for log in logs))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 VOCABULARY = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
 
 _TOKEN = re.compile(r"\d+(?:\.\d+)?(?:e-\d+)?|[^\W\d_]+")
+_PUNCTUATION = re.compile(r"[\W_]+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _FILLER = frozenset(VOCABULARY["filler"].split())
@@ -21,6 +22,7 @@ class Wording:
     """Made by `wording`, so that equal texts are one object."""
 
     def __init__(self, text: str) -> None:
+        self.text = text
         if not text.isascii():
             text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
         self._written = _TOKEN.findall(_CAMEL.sub(" ", text).lower())
@@ -45,8 +47,7 @@ class Wording:
     @cached_property
     def openings(self) -> frozenset[str]:
         """Two wordings can overlap only if they share one of these."""
-        words = (*self.words, *self.compounds, f"={self.whole}")
-        return frozenset(word[:3] if word.isalpha() else word for word in words)
+        return frozenset(map(opening, (*self.words, *self.compounds, f"={self.whole}")))
 
     @cached_property
     def numbered(self) -> list[tuple[str, str]]:
@@ -94,6 +95,15 @@ def overlap(label: Wording, name: Wording) -> Overlap | None:
     wholeness = min(of_label.values()) ** 3 * (len(of_label) == len(label.words))
     exactness = 1 + 0.2 * min(len(name.words), 5) if label.whole == name.whole else wholeness * (of_name >= name.words)
     return Overlap(of_label, frozenset(of_name), wholeness, exactness, differ)
+
+
+def opening(word: str) -> str:
+    return word[:3] if word.isalpha() else word
+
+
+def squashed(text: str) -> str:
+    """Equal for two spellings of one name, and quicker to get than a wording."""
+    return _PUNCTUATION.sub("", text.lower())
 
 
 def _abbreviates(one: str, other: str) -> bool:

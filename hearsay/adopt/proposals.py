@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearsay.adopt.arithmetic import computed_cells, restated
+from hearsay.adopt.arithmetic import computed_cells, computed_prose
 from hearsay.adopt.derivations import Derivation, binding_text
 from hearsay.adopt.mentions import Mention, claim_for, mentions_in
 from hearsay.adopt.outputs import OutputFiles
-from hearsay.adopt.scoring import Ballot, Scorer
+from hearsay.adopt.scoring import Ballot, Candidate, Scorer
 from hearsay.adopt.summaries import MOST_LISTED, reducers_for
 from hearsay.check.judge import judge
 from hearsay.check.results import Citation, PageResult
@@ -47,11 +47,9 @@ class Proposer:
         ballots, computed = list[Ballot](), dict[Mention, Derivation]()
         for mentions in tables:
             ballots += (own := scorer.fit(mentions))
-            computed |= computed_cells(
-                mentions, {each.mention: each.choice for each in own if each.choice}, scorer.scope
-            )
+            computed |= computed_cells(mentions, _choices(own), scorer.scope)
         ballots += (own := scorer.fit(prose))
-        computed |= restated((each.mention for each in own if not each.choice), computed)
+        computed |= computed_prose(prose, _choices(own), computed)
         for ballot in ballots:
             ballot.computed = computed.get(ballot.mention)
         return sorted(ballots, key=lambda ballot: ballot.mention.stated.start)
@@ -79,9 +77,14 @@ class Proposer:
         return None
 
 
+def _choices(ballots: list[Ballot]) -> dict[Mention, Candidate]:
+    return {each.mention: each.choice for each in ballots if each.choice}
+
+
 def _forms(derivation: Derivation) -> Iterator[Derivation]:
     yield derivation
     if 0 < max(len(fact.members) for fact in derivation.facts) <= MOST_LISTED:
         yield derivation._replace(is_listed=True)  # a wildcard may take in more than was meant
-    if not any(fact.reducer for fact in derivation.facts):  # a phrase may stand on earlier lines of another kind too
+    # A phrase may stand on earlier lines of another kind too.
+    if not any(fact.reducer or fact.item is not None for fact in derivation.facts):
         yield derivation._replace(facts=tuple(fact._replace(reducer="last") for fact in derivation.facts))

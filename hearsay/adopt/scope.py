@@ -12,7 +12,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from hearsay.adopt.names import Overlap, Wording, overlap, wording
+from hearsay.adopt.names import Overlap, Wording, opening, overlap, squashed, wording
 from hearsay.adopt.summaries import PICKS_A_MEMBER, PRICES
 from hearsay.sources.facts import Fact, Step
 
@@ -23,11 +23,13 @@ _PER_WORD = 3.0
 _EXACT = 2.5
 _UNSAID_WORD = 0.7  # of a name, up to three
 _OTHER_NUMBER = 5.0
+_NAMESAKE = 8.0
 _MOST_FROM_SURROUNDINGS = 2.0  # that they can hold against a choice
 _DAMPING = 2.0
 _DIVIDED = 0.6
 _NAMELESS = 2.5  # where no label names any step
 _BY_POSITION = 1.0  # such a selector breaks when items are added
+_MID_CURVE = 2.5  # a report seldom gives a point of a long series without saying which
 _COMMON = 60  # options that share a word are no longer found by it
 _BEAM = 10
 _VALUE = attrgetter("value")
@@ -40,6 +42,7 @@ class LabelFit(NamedTuple):
     words: dict[str, float]  # the labels' words that it accounts for, with their worth
     own: frozenset[str]  # those of the figure's own labels
     bonus: float  # for being named exactly, less what is left unsaid
+    share: float = 1.0  # of its name's words that the labels have
 
     def worth(self, words: Iterable[str]) -> float:
         return sum(self.words[word] for word in words)
@@ -98,8 +101,8 @@ class _OptionNames:
         self._by_opening: dict[str, set[str]] = {}
         for key, names in options:
             for name in map(wording, names):
-                for opening in name.openings:
-                    self._by_opening.setdefault(opening, set()).add(key)
+                for own in name.openings:
+                    self._by_opening.setdefault(own, set()).add(key)
         self._keys: dict[Wording, Sequence[str]] = {}
         self._fits: dict[Labels, dict[str, LabelFit]] = {}
 
@@ -117,12 +120,17 @@ class _OptionNames:
         return self._fits[relevant]
 
     def _named_by(self, label: Wording) -> Sequence[str]:
+        """By a rare word, or else by all the common ones together."""
         found: Sequence[str] = ()
-        if shared := [self._by_opening[own] for own in self._by_opening.keys() & label.openings]:
-            keys = set[str]().union(*(own for own in shared if len(own) <= _COMMON))
-            if not keys and len(both := set.intersection(*sorted(shared, key=len))) <= _COMMON:
-                keys = both
-            found = [key for key in keys if _overlaps(label, self._names[key])]
+        if shared := {own: self._by_opening[own] for own in self._by_opening.keys() & label.openings}:
+            common = {own: keys for own, keys in shared.items() if len(keys) > _COMMON}
+            found = [
+                key
+                for key in set[str]().union(*(shared[own] for own in shared.keys() - common))
+                if any(opening(word) not in common for _, own in _overlaps(label, self._names[key]) for word in own[0])
+            ]
+            if common and not found and len(both := set.intersection(*sorted(common.values(), key=len))) <= _COMMON:
+                found = [key for key in both if _overlaps(label, self._names[key])]
         return self._keys.setdefault(label, found)
 
 
@@ -159,7 +167,7 @@ def _fit(names: tuple[str, ...], labels: Labels) -> LabelFit:
             bonus = max(bonus, _EXACT * min(found.wholeness for found in own))
         bonus -= min(_UNSAID_WORD * min(unsaid, 3), 0.6 * sum(words.values()))
         bonus -= _OTHER_NUMBER * bool(unsaid and any(found.numbers_differ for found in own))
-        fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus))
+        fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus, 1 - unsaid / len(name.words)))
     return max(fits, key=attrgetter("total"))
 
 
@@ -233,18 +241,31 @@ class FactScope:
                 as_near = sum(distances.get(key[1:], math.inf) <= distances[step.text] for key in fork.options)
                 doubt = _doubt(fit, ranking, as_near)
             elif step.kind == "position":
-                doubt = math.log(fork.positions) + _BY_POSITION * (fork.positions > 1)
+                doubt = _doubt(fit, ranking, fork.positions) + _BY_POSITION * (fork.positions > 1)
+                doubt += _BY_POSITION * (fact.item is not None and not fit.own)
             else:
                 doubt = _doubt(fit, ranking, fork.size)
+                doubt += _MID_CURVE * (step.kind == "ordered" and fork.size > 4 and doubt > math.log(fork.size) - 0.5)
             if not depth:
                 doubt += _NAMELESS * math.exp(-max(0.0, *(each.total for each in fits)) / 2)
             doubts.append((step.key, doubt))
             objection += _objection(fit, ranking, elsewhere)
-            if fit.own and fit.total > 1 and len(fork.options) > 1:
+            least = next(reversed(ranking.values())).total if len(ranking) == len(fork.options) else 0.0
+            if fit.own and fit.total > least + 1 and len(fork.options) > 1:
                 named.append(depth)
         said = frozenset(word for fit in fits for word in fit.own)
+        for label, weight in labels:
+            # A label that is one record's very name does not mean another record that shares some of its words.
+            if weight >= OWN and len(label.words) > 2 and not label.letters <= said:
+                fields = [step.key.partition("=")[0] for step in steps if step.kind == "filter"]
+                objection += _NAMESAKE * any(f"{own}={squashed(label.text)}" in self._filters for own in fields)
         unanswered = sum(weight >= OWN and said.isdisjoint(label.words) for label, weight in labels if label.words)
         return Naming(doubts, objection, sum(fit.total for fit in fits), named, said, unanswered, is_asked_for)
+
+    @cached_property
+    def _filters(self) -> set[str]:
+        steps = {step for fact in self.root.facts for step in fact.steps if step.kind == "filter"}
+        return {f"{step.key.partition('=')[0]}={squashed(step.names[0])}" for step in steps}
 
     def _last_steps_of(self, path: str) -> Fork:
         if path not in self._last_steps:
@@ -255,7 +276,8 @@ class FactScope:
 def _doubt(fit: LabelFit, ranking: dict[str, LabelFit], size: int) -> float:
     named = sum(math.exp(min(0.0, other.total - fit.total)) for other in ranking.values()) - (fit is not _UNNAMED)
     unnamed = max(0, size - len(ranking) - (fit is _UNNAMED))
-    return math.log(1 + min(named, size - 1) + unnamed * math.exp(-max(0.0, fit.total)))
+    lead = fit.total * (min(1.0, 2 * fit.share) ** 2 if size > _COMMON else 1)  # among many, names overlap by chance
+    return math.log(1 + min(named, size - 1) + unnamed * math.exp(-max(0.0, lead)))
 
 
 def _objection(fit: LabelFit, ranking: dict[str, LabelFit], elsewhere: set[str]) -> float:

@@ -48,7 +48,10 @@ def summaries_within(facts: list[Fact], reducers: tuple[str, ...]) -> list[Fact]
     groups: dict[tuple[tuple[int, ...], tuple[str, ...]], list[Fact]] = {}
     for fact in facts:
         keys = [step.key for step in fact.steps]
-        for dropped in _dimensions(tuple((step.kind, step.text_for_all is not None) for step in fact.steps)):
+        shape = [(step.kind, step.text_for_all is not None) for step in fact.steps]
+        if fact.item is not None:  # a selector takes all of a log's like lines, so a summary does too
+            shape[-2] = ("hidden", True)
+        for dropped in _dimensions(tuple(shape)):
             kept = keys.copy()
             for at in dropped:
                 kept[at] = ""
@@ -76,7 +79,7 @@ def summaries_across(files: Mapping[str, list[Fact]], reducers: tuple[str, ...])
         groups: dict[tuple[str, ...], list[Fact]] = {}
         for path in paths:
             for fact in files[path]:
-                if fact.reducer in ("", "last"):
+                if fact.reducer in ("", "last") and fact.item is None:
                     groups.setdefault(tuple([step.key for step in fact.steps[1:]]), []).append(fact)
         name = pattern.rpartition(".")[0]
         steps = {
@@ -119,7 +122,7 @@ def _reduced(members: list[Fact], reducers: tuple[str, ...], *, with_last: bool)
     """A constant has no summaries, unless they are the only way to cite it."""
     values = [member.value for member in members]
     if min(values) == max(values) or any(member.unit != members[0].unit for member in members):
-        yield from [("last", values[-1])] * (HIDDEN in members[0].steps)
+        yield from [("last", values[-1])] * (HIDDEN in members[0].steps or members[0].item is not None)
         return
     for name in reducers:
         if (with_last or name != "last") and (len(values) > 2 or name not in ("median", "min", "max")):

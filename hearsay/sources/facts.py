@@ -29,6 +29,7 @@ class Fact(NamedTuple):
     unit: str = ""  # where the source states one
     reducer: str = ""  # of a summary: `mean`, `last` and so on
     members: "tuple[Fact, ...]" = ()  # of a summary
+    item: int | None = None  # its index, where the selector gives a list
 
     @property
     def path(self) -> str:

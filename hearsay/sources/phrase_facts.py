@@ -23,6 +23,10 @@ _ROW_LABEL = re.compile(
     r"[\s|│┃]*([^\s|│┃].*?)(?:\s*[\t|│┃]\s*|\s+)(?=[-+]?\d[\d.,]*(?:e[-+]?\d+)?[^\s\d]{0,3}(?:\s|$))"
 )
 _BETWEEN_CELLS = re.compile(r"[\s|│┃(),±*]*(?:(?:[^\W\d]{1,3}|\S+/\S+|\+/-)[\s|│┃(),±*]+)?")
+_BANNER = re.compile(r"\s*(?:[=#*>─━═-]{2}|# )")
+_COMMON_WORDS = frozenset(_WORD.findall("the a an is are was be it they that this not but so which we you and or"))
+_SAMPLE, _SHARE_IN_PROSE = 100_000, 0.045  # characters from each end, and the share of common words among them
+_MOST_BLOCKS, _LONGEST_BLOCK, _LONGEST_TITLE = 12, 40, 160
 _LONGEST_LINE = 1_000
 _LINES_OF_A_KIND = 300  # of a longer series only the last line is read
 _LINES = 5_000  # from the end
@@ -54,12 +58,39 @@ def phrase_facts(path: str, text: str) -> list[Fact]:
         counters = _counters(list(labelled.values()))
         for index, figures in labelled.items():
             found += [(index, fact) for fact in _line_facts(file, lines[index], figures, counters)]
-    facts = [fact for _, fact in sorted(found, key=lambda pair: pair[0])]
-    repeats = Counter(fact.steps for fact in facts)
-    return [
-        fact._replace(steps=(*fact.steps[:-1], HIDDEN, fact.steps[-1])) if repeats[fact.steps] > 1 else fact
-        for fact in facts
-    ]
+    return list(_told_apart(sorted(found, key=lambda pair: pair[0]), lines))
+
+
+def is_running_text(text: str) -> bool:
+    """Notes, prompts and licences are kept as `.txt` too, and may quote the very page."""
+    lines = f"{text[:_SAMPLE]}\n{text[_SAMPLE:][-_SAMPLE:]}".split("\n")
+    kinds = {line.translate(_WITHOUT_DIGITS): line for line in lines}  # a log may repeat a wordy warning
+    words = " ".join(kinds.values()).split()
+    return len(words) > 300 and sum(word in _COMMON_WORDS for word in words) > _SHARE_IN_PROSE * len(words)
+
+
+def _told_apart(found: list[tuple[int, Fact]], lines: list[str]) -> Iterator[Fact]:
+    """Lines that no selector parts. A few are cited by index and known by the titles above them; more are a series."""
+    repeats, seen = Counter(fact.steps for _, fact in found), Counter[tuple[Step, ...]]()
+    for index, fact in found:
+        if repeats[fact.steps] == 1:
+            yield fact
+        elif repeats[fact.steps] > _MOST_BLOCKS:
+            yield fact._replace(steps=(*fact.steps[:-1], HIDDEN, fact.steps[-1]))
+        else:
+            item, title = seen[fact.steps], _title(lines, index)
+            seen[fact.steps] += 1
+            step = Step("position", f"#{item} {title}", (title,), "", "")
+            yield fact._replace(steps=(*fact.steps[:-1], step, fact.steps[-1]), item=item)
+
+
+def _title(lines: list[str], index: int) -> str:
+    """The nearest line above that is a banner, or is indented less."""
+    indent = len(lines[index]) - len(lines[index].lstrip())
+    for line in reversed(lines[max(0, index - _LONGEST_BLOCK) : index]):
+        if (line[:indent].strip() or _BANNER.match(line)) and _WORD.search(line):
+            return line[:_LONGEST_TITLE]
+    return ""
 
 
 def _counters(lines: list[list[_Labelled]]) -> set[int]:
@@ -89,10 +120,12 @@ def _line_facts(file: Step, line: str, figures: list[_Labelled], counters: set[i
 @lru_cache(maxsize=2_000)  # the logs of one experiment print the same settings
 def _labelled(line: str) -> list[_Labelled]:
     found: list[_Labelled] = []
+    if len(_COMMON_WORDS.intersection(line.split())) > 2:
+        return found  # running text, which no program printed as a result
     position = level.end() if (level := _LEVEL.match(line)) else 0
     for figure in find_figures(line, ".", position):
-        if line.endswith("@", 0, figure.start):
-            continue  # part of a label, as in `Recall@5`
+        if line.endswith("@", 0, figure.start) or line[figure.start - 1] == "/" == line[figure.end : figure.end + 1]:
+            continue  # part of a label or path, as in `Recall@5` and `lib/3.11/os.py`
         before, position = line[position : figure.start], figure.end
         if not figure.bound and abs(figure.exponent) < 100 and (phrases := _phrases(before, is_first=not found)):
             opening, key, gap = phrases
@@ -137,13 +170,15 @@ def _row_facts(file: Step, lines: list[str], index: int, headers: dict[int, list
     if count < max(2, len(figures) - 1):
         return []
     header = headers[index] = _header(lines, index, headers, count)
+    after = len(_COLUMN_GAP.findall(line[figures[count - 1].end :].rstrip(_BORDERS)))  # columns of text, as a status
+    header = header[: len(header) - after] if len(header) >= count + after else header
     names = header[-count:] if len(header) >= count else [""] * count
     row = [_step("filter", escape_step(part), part) for part in _COLUMN_GAP.split(label[1].strip(": ")) if part]
     facts = []
     for at, (name, figure) in enumerate(zip(names, figures, strict=False), 1):
         if row and not figure.bound and abs(figure.exponent) < 100:
-            after = re.match(r" ?([^\W\d][\w/]*)?", line[figure.end :])
-            said = f"{name} {after[1] or '' if after else ''}".strip()
+            unit = re.match(r" ?([^\W\d][\w/]*)", line[figure.end :])
+            said = f"{name} {unit[1] if unit else ''}".strip()
             facts.append(Fact((file, *row, _step("key", f"@{at}", said)), *value_and_unit(line, figure)))
     return facts
 

@@ -84,6 +84,7 @@ class _FactWalker:
             alike.setdefault(tuple(columns[key][index] for key in keys), []).append(index)
         for indices in alike.values():
             here = Counter(field for index in indices for field in filled[index])
+            settings = _settings([records[index] for index in indices]) if len(indices) <= _LONGEST_SERIES else []
             for position, index in enumerate(indices):
                 own = (*steps, *(each[index] for each in filters))
                 for field in filled[index]:
@@ -92,13 +93,24 @@ class _FactWalker:
                     guard = f"{escape_step(field)}=*/" * (holders[field] < len(records))
                     value, path = records[index][field], own
                     if here[field] > 1 or not keys:
-                        path += (_position(position) if len(indices) <= _LONGEST_SERIES else HIDDEN,)
+                        path += (_position(position, settings[position]) if settings else HIDDEN,)
                     step = self._key_step(field, value, None, (guard * (here[field] == 1 < len(indices)), guard))
                     self.walk(value, (*trail, index, field), (*path, step))
 
 
-def _position(index: int) -> Step:
-    return Step("position", f"#{index}", (), str(index), "")
+def _position(index: int, name: str = "") -> Step:
+    return Step("position", f"#{index}{name}", (name,) if name else (), str(index), "")
+
+
+def _settings(records: list[Record]) -> list[str]:
+    """What each record is known by, where no field tells them apart but an object of settings does."""
+    for field in records[0] if len(records) > 1 else ():
+        objects = [own for record in records if isinstance(own := record.get(field), dict)]
+        if len(objects) == len(records) and all(type(value) in (str, int) for own in objects for value in own.values()):
+            names = [" ".join(f"{key} {value}" for key, value in own.items()) for own in objects]
+            if len(set(names)) == len(names) and max(map(len, names)) <= _LONGEST_LABEL:
+                return names
+    return [""] * len(records)
 
 
 def _key_fields(columns: dict[str, list[str]]) -> tuple[list[str], list[str]]:

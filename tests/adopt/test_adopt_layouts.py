@@ -43,6 +43,7 @@ def test_a_trainers_log_with_records_of_several_kinds(repo):
         "0.8234": "state.json#/log_history/step=200/eval_f1",
         "0.6123": "state.json#/log_history/step=100/loss=*/loss",
         "0.4567": "state.json#/log_history/step=150/loss",
+        "2.0": "state.json#/log_history/step=200/epoch",
         "0.5512": "state.json#/log_history/step=100/eval_loss=*/eval_loss",
         "0.4321": "state.json#/log_history/step=200/eval_loss",
     }
@@ -199,3 +200,83 @@ def test_a_mean_that_equals_one_record_is_not_taken_for_it(repo):
 
 def test_fixtures_are_no_sources(repo):
     assert not bindings(repo, {"README.md": "The recall is 0.8041.\n", "tests/data/m.json": '{"recall": 0.8041}'})
+
+
+def test_a_log_that_repeats_its_lines_under_titles(repo):
+    times = {"grep": (9.226, 0.518), "ripgrep": (1.317, 0.066), "ack": (17.177, 0.272)}
+    block = "Benchmark {}: {} needle\n  Mean: {} s\n  Deviation: {} s\n\n"
+    files = {
+        "README.md": table("Tool|Mean (s)", "ripgrep|1.32", "grep|9.23", "ack|17.18"),
+        "run.txt": "".join(block.format(at, name, *own) for at, (name, own) in enumerate(times.items(), 1)),
+    }
+    found = bindings(repo, files)
+    assert (found["9.23"], found["1.32"], len(found)) == ("run.txt#/Mean = x[0]", "run.txt#/Mean = x[1]", 3)
+
+
+@pytest.mark.parametrize("with_runs", [False, True])
+def test_records_told_apart_by_an_object_of_settings(repo, with_runs):
+    runs = {"100": [6.41, 6.52, 6.61], "500": [10.47, 10.58, 10.51], "900": [15.01, 15.12, 15.26]}
+    records = [
+        {"params": {"rows": rows}, "latency": {"score": sum(raw) / 3, "rawData": raw * with_runs}}
+        for rows, raw in runs.items()
+    ]
+    repo.write({"README.md": table("Rows|Latency", "100|6.513", "500|10.520", "900|15.310")})
+    report, _ = adopted(repo.write({"jmh.json": json.dumps(records)}))
+    assert [each["binding"] for each in report["bound"]] == ["jmh.json#/0/latency/score", "jmh.json#/1/latency/score"]
+    assert with_runs or [(each["text"], each["actual"]) for each in report["drift"]] == [("15.310", "15.130")]
+
+
+def test_a_printed_table_that_ends_with_a_column_of_text(repo):
+    log = "Model   Latency   Memory   Status\ncnn     56.41     3.42     OK\nmlp     14.27     2.51     OK\n"
+    repo.write({"README.md": table("Model|Latency|Memory", "cnn|56.41|3.42", "mlp|14.27|2.57"), "run.log": log})
+    assert [(each["text"], each["actual"]) for each in adopt(repo)["drift"]] == [("2.57", "2.51")]
+
+
+def test_a_text_file_of_prose_is_no_source(repo):
+    sentence = "The pruned model keeps accuracy 0.9372 overall.\n"
+    filler = "".join(f"We say that this is the {'very ' * count}end of a note.\n" for count in range(1, 25))
+    assert bindings(repo, {"README.md": sentence, "log.txt": sentence})
+    assert not bindings(repo, {"README.md": sentence, "log.txt": filler + sentence})
+
+
+def test_a_version_is_no_result(repo):
+    files = {"README.md": "The interpreter is 3.13t.\n", "env.json": '{"interpreter": "3.13t"}'}
+    assert not bindings(repo, files)
+
+
+def test_a_figure_said_twice_does_not_vouch_for_itself(repo):
+    weights = {f"w{at}": {f"v{key}": round(at * 0.913 + key * 0.0137, 4) for key in range(30)} for at in range(20)}
+    page = "Throughput: 2.75\n\nThroughput: 2.75\n\nThroughput: 2.75\n"
+    assert not bindings(repo, {"README.md": page, "weights.json": json.dumps(weights)})
+
+
+def test_prose_that_compares_two_figures_of_its_paragraph(repo):
+    page = "The cache cuts latency from 412.6 (cold) to 127.3 (warm), so it is 3.24× as fast, or 69.1% less.\n"
+    runs = {"cold": {"latency": 412.61}, "warm": {"latency": 127.34}}
+    found = bindings(repo, {"README.md": page, "m.json": json.dumps(runs)})
+    assert found["3.24×"] == "= at('m.json#/cold/latency') / at('m.json#/warm/latency')"
+    assert found["69.1%"] == "= 1 - at('m.json#/warm/latency') / at('m.json#/cold/latency')"
+
+
+def test_a_mean_of_the_rows_above_is_not_stale_against_a_mean_of_more_files(repo):
+    runs = {"1": (1.08765, 5178), "2": (1.08816, 5211), "3": (1.08872, 5187), "9": (1.08764, 5192)}
+    files = {f"seed{seed}.json": json.dumps({"loss": loss, "steps": steps}) for seed, (loss, steps) in runs.items()}
+    page = table("Seed|Steps|Loss", "1|5178|1.08765", "2|5211|1.08816", "3|5187|1.08872", "Mean|5192|1.08818")
+    assert "seed9" not in bindings(repo, {"README.md": page, **files})["1.08818"]
+
+
+def test_a_records_very_name_does_not_mean_its_namesake_in_another_file(repo):
+    rows = {"vit_large_rope_mixed": (84.84, 304.4), "vit_base_rope_mixed": (83.89, 86.59)}
+    files = {
+        "README.md": table("Model|Top1|Params", *(f"{name}|{top}|{size}" for name, (top, size) in rows.items())),
+        "top.csv": "model,top1\n" + "".join(f"{name},{top}\n" for name, (top, _) in rows.items()),
+        "speed.csv": "model,params\nvit_large,304.37\nvit_base,86.59\n",
+    }
+    assert set(bindings(repo, files)) == {"84.84", "83.89"}
+
+
+def test_a_mean_of_rounded_figures_is_not_called_stale(repo):
+    runs = {"1": (1.087646, 5178), "2": (1.088156, 5211), "3": (1.088716, 5187), "9": (1.08764, 5192)}
+    files = {f"seed{seed}.json": json.dumps({"loss": loss, "steps": steps}) for seed, (loss, steps) in runs.items()}
+    page = table("Seed|Steps|Loss", "1|5178|1.08765", "2|5211|1.08816", "3|5187|1.08872", "Mean|5192|1.08818")
+    assert "1.08818" not in bindings(repo, {"README.md": page, **files})

@@ -131,11 +131,11 @@ def mmpretrain(root):
 def parameter_golf(root):
     cells = [cell for cell in table_cells(root) if cell[2].isdigit()]
     report, citations = adopted(Repo(root))
-    counts = Counter({"per-seed cells": len(cells)})
+    counts, stale = Counter({"per-seed cells": len(cells)}), set(map(place, report["drift"]))
     for at, _, seed, _, _ in cells:
         if at in citations:
             source = Path(citations[at]["source"]["path"])
-            counts["bound"] += 1
+            counts["stale" if at in stale else "bound"] += 1
             counts["to that seed's log"] += source == Path(at[0]).parent / f"train_seed{seed}.log"
     for drift in report["drift"]:
         print("  drift at {}:{}:".format(*place(drift)), drift["text"], "is", drift["actual"], "in", drift["source"])
@@ -176,6 +176,17 @@ def thousand_pages(folder, is_flat):
     return timed(folder)
 
 
+def one_page(folder, figures):
+    """Tables of 20 rows and 5 columns, each row with its own record in one file."""
+    chance, metrics = random.Random(0), ("accuracy", "recall", "precision", "loss", "error")
+    runs = {f"run{at:04}": {name: round(chance.random(), 6) for name in metrics} for at in range(figures // 5)}
+    header = f"\n| Run | {' | '.join(metrics)} |\n{'|--' * 6}|\n"
+    rows = [f"| {run} | {' | '.join(f'{value:.4f}' for value in own.values())} |\n" for run, own in runs.items()]
+    page = "".join(header * (at % 20 == 0) + row for at, row in enumerate(rows))
+    Repo(folder).write({"README.md": page, "results.json": json.dumps(runs)})
+    return timed(folder)
+
+
 def timed(folder):
     start, used = time.perf_counter(), os.times().children_user
     command = [sys.executable, "-m", "hearsay", "adopt", "--write"]
@@ -201,6 +212,8 @@ def shares(fresh):
 
 
 def times(fresh):
+    for figures in (1_000, 4_000, 10_000):
+        print(f"{figures:,} figures on a page:", one_page(fresh(), figures))
     print("1,000 pages, own folders:", thousand_pages(fresh(), is_flat=False))
     print("1,000 pages, one tree of outputs:", thousand_pages(fresh(), is_flat=True))
     if REPORTS.is_dir():

@@ -128,9 +128,9 @@ class TextFile:
 
     def facts(self) -> "list[Fact]":
         """The numbers that a selector can reach, for `adopt`."""
-        from hearsay.sources.phrase_facts import phrase_facts  # only `adopt` needs its patterns
+        from hearsay.sources.phrase_facts import is_running_text, phrase_facts  # only `adopt` needs its patterns
 
-        return phrase_facts(self.path, self.lines.text)
+        return [] if is_running_text(self.lines.text) else phrase_facts(self.path, self.lines.text)
 
 
 class LogFile(TextFile):
