@@ -23,7 +23,7 @@ from hearsay.markdown.stated import Spans, Stated
 SPREAD = re.compile(r"[^\W\d]{0,3}\s*[^\W\d]{0,3}\s*(?:\(?±|\(?\+/?-|\((?:std|sd):?)\s*")
 _UNIT_IN_LABEL = re.compile(r"[(\[]\s*(?:[kKMGB%]|[kKMG]i?B|[mµun]?s|sec|min|h|pp)\s*[)\]]")
 _SENTENCE_END = re.compile(r"[.!?]\s+(?=[^a-z0-9])|\s\|\s")
-_CLAUSE_END = re.compile(r"[,;—|]\s|[()]|\s(?:and|but|vs\.?|versus|against|while|than|to)\s")
+_CLAUSE_END = re.compile(r"[,;—|](?:\s|$)|[()]|\s(?:and|but|vs\.?|versus|against|while|than|to)\s")
 _RESULT = re.compile(r"(?<![@\w])\d+(?:\.\d+|%)")
 _VERSION = re.compile(r"\d+\.\d+[a-jl-wyz]")  # `3.13t`, unless the letter is a unit
 _MOST_WORDS_IN_A_CELL = 2
@@ -41,6 +41,7 @@ class Mention:
     cell: Cell | None = None
     follows: "Mention | None" = None  # the figure whose spread this is
     has_spread: bool = False
+    shares_labels: bool = False  # with a figure of another kind, as in `154/156 (98.7%)`
     scatter: float = 0.0  # how far the figures of its column typically lie apart, as a ratio's logarithm
     is_repeated: bool = False  # a whole number that its column holds again and again
 
@@ -147,20 +148,23 @@ class _TableReader:
     ) -> Iterator[Mention]:
         parts = re.fullmatch(r"(.*\(|)([^()]+/[^()]+)(\).*|)", title) if len(stated) > 1 else None
         titles = [f"{parts[1]}{part}{parts[3]}" for part in parts[2].split("/")] if parts else []
-        previous = None
+        previous, is_mixed = None, len({each.figure.scale == -2 for each in stated}) > 1
         for part, each in enumerate(stated):
             own = titles[part] if len(titles) == len(stated) else title
             follows = previous if previous and _is_spread(previous.stated, each) else None
             said = [(wording(_label_text(own, follows is not None)), 1.0), *[(wording("std"), 1.0)] * bool(follows)]
             unit, hint = _unit(self.page, each), f"{title} {row_label}"
-            yield (previous := Mention(each, unit, hint, (*said, *labels), (at[1], part), at[0], cell, follows))
+            previous = Mention(each, unit, hint, (*said, *labels), (at[1], part), at[0], cell, follows)
+            previous.shares_labels = is_mixed and len(titles) != len(stated)
+            yield previous
 
     def _row_labels(self, header: list[Cell], row: list[Cell], labels: list[str]) -> Iterator[tuple[Wording, float]]:
         for at, cell in enumerate(row):
             text = labels[at] if at in self._label_columns else cell.text.strip()
             is_number = not re.search(r"[^\W\d_e]", text)
             if at in self._label_columns and text:
-                yield wording(_label_text(f"{header[at].text} {text}" if is_number else text, False)), 1.0
+                weight = 1.0 if any(map(str.isalnum, text)) else _PAGE  # a tick or a cross
+                yield wording(_label_text(f"{header[at].text} {text}" if is_number else text, False)), weight
             elif text.isdigit() and len(row) < 12:
                 yield wording(f"{header[at].text} {text}"), _PAGE
             elif not is_number and not _RESULT.search(text):

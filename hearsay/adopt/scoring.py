@@ -235,6 +235,7 @@ class Scorer:
         is_own_file = len(fact.steps) - 1 in naming.named and naming.objection < _PLAIN_OBJECTION
         # A cell's labels are meant as names, so where they plainly name another fact, few digits make up for that.
         objection = naming.objection + (max(0.0, naming.objection - _PLAIN_OBJECTION) if mention.cell else 0.0)
+        objection = naming.objection / 2 if mention.shares_labels and holds else objection
         base = evidence - objection - distance + _OWN_FILE * (is_own_file and holds)
         if mention.cell:
             base += _WELL_NAMED * (holds and not naming.unanswered and objection + sum(costs.values()) < 2)

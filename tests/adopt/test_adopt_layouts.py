@@ -280,3 +280,13 @@ def test_a_mean_of_rounded_figures_is_not_called_stale(repo):
     files = {f"seed{seed}.json": json.dumps({"loss": loss, "steps": steps}) for seed, (loss, steps) in runs.items()}
     page = table("Seed|Steps|Loss", "1|5178|1.08765", "2|5211|1.08816", "3|5187|1.08872", "Mean|5192|1.08818")
     assert "1.08818" not in bindings(repo, {"README.md": page, **files})
+
+
+def test_a_count_and_a_share_in_one_cell(repo):
+    summary = {"first_attempt_pass": 133, "first_attempt_rate_percent": 85.3, "total": 156}
+    files = {"README.md": table("Metric|Value", "First-attempt pass|133 (85.3%)"), "m.json": json.dumps(summary)}
+    found = bindings(repo, files)
+    assert (found["133"], found["85.3%"].partition(" ")[0]) == (
+        "m.json#/first_attempt_pass",
+        "m.json#/first_attempt_rate_percent",
+    )
