@@ -229,7 +229,8 @@ class Scorer:
         if fact.reducer not in ("", "last"):
             members = fact.members[:_MOST_MATCHES]
             is_needless = not holds or any(figure.holds(member.value * scale.factor) for member in members)
-            is_asked_for = naming.is_asked_for or (mention.has_spread and fact.reducer == "mean")
+            is_over_runs = fact.reducer == "mean" and fact.steps[-1].text != "*"  # and not over a record's fields
+            is_asked_for = naming.is_asked_for or (mention.has_spread and is_over_runs)
             costs[_SUMMARY] = _NEEDLESS_SUMMARY * (is_needless and not is_asked_for)
         distance = self.distances[(fact.members[0] if fact.path not in self.distances else fact).path]
         is_own_file = len(fact.steps) - 1 in naming.named and naming.objection < _PLAIN_OBJECTION
