@@ -31,6 +31,8 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
     if figures is not claim.figures or value is not citation.outcome.value:
         outcome = citation.outcome._replace(value=value, forms=forms)
         citation = citation._replace(claim=claim._replace(figures=figures), outcome=outcome)
+    if claim.form:  # a placeholder needs only its values
+        return citation
     if forms and forms[0].bound and len(figures) == 1 and (settled := _against_bound(citation, numbers[0], forms[0])):
         return settled
     if figures[0].bound or -100 < figures[0].units < 100 or len(figures) > 1 or not figures[0].units % 10:

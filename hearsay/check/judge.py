@@ -23,7 +23,11 @@ def judge(claim: Claim, evaluator: Evaluator) -> Citation:
     if claim.form:
         from hearsay.check.unfilled import judge_placeholder
 
-        return judge_placeholder(claim, lambda trial: judge(trial, evaluator))
+        return judge_placeholder(claim, lambda trial: _judged(trial, evaluator))
+    return _judged(claim, evaluator)
+
+
+def _judged(claim: Claim, evaluator: Evaluator) -> Citation:
     target = claim.binding.target
     try:
         if claim.flaw:

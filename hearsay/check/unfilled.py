@@ -88,7 +88,7 @@ def _misreading(trial: Claim, actual: str, numbers: Sequence[Number]) -> str:
 
 def _with_digits(placeholder: Claim) -> Claim:
     text = with_digits(placeholder.form)
-    return placeholder._replace(text=text, figures=find_figures(text, placeholder.page.decimal_mark), form="")
+    return placeholder._replace(text=text, figures=find_figures(text, placeholder.page.decimal_mark))
 
 
 def _numbers(trial: Citation) -> list[Number]:

@@ -44,8 +44,11 @@ class Proposal(NamedTuple):
     edits: list[Replacement]
 
 
-def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Correction]]:
-    """The pages as they should be. It takes several rounds, as fixing a figure makes the quotes of it drift."""
+def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Correction], Checker]:
+    """The pages as they should be, and a checker of them.
+
+    It takes several rounds, as fixing a figure makes the quotes of it drift.
+    """
     draft = Draft(project.tree)
     # Values come from the files, not from a stale lock, so that a fixed figure passes and its quotes can be fixed too.
     checker = Checker(project, draft, is_locking=draft.exists(LOCK))
@@ -89,7 +92,8 @@ def fix(project: Project, paths: list[str]) -> tuple[Draft, list[Correction]]:
         for path, replacements in by_file.items():
             draft.replace(path, set(replacements))  # a YAML alias gives two definitions one text
         checker.forget({*by_file, *(path for path, real in real_paths.items() if real in by_file)})
-    return draft, sorted(changes, key=lambda change: change.place)
+    changes.sort(key=lambda change: change.place)
+    return draft, changes, Checker(project, draft) if draft.exists(LOCK) else checker
 
 
 def _identity(claim: Claim) -> tuple[str, str]:

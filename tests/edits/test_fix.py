@@ -140,7 +140,7 @@ def test_diff_writes_nothing_and_can_be_applied(repo):
 
 def test_a_file_that_changed_meanwhile_is_left_alone(repo, monkeypatch):
     monkeypatch.chdir(repo.write(FILES | {"page.md": "[0.11](m.json#/a)"}).root)
-    draft, _ = fix(open_project(), ["page.md"])
+    draft, *_ = fix(open_project(), ["page.md"])
     repo.write({"page.md": "[0.11](m.json#/a) and more"})
     assert list(draft.save()) == ["page.md"]
     assert repo.read("page.md") == "[0.11](m.json#/a) and more"

@@ -21,10 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     project = open_project(arguments.config_file)
     paths = project.pages_at(arguments.paths)
-    draft, changes = fix(project, paths)
+    draft, changes, checker = fix(project, paths)
     if arguments.diff:
         print_diff(draft.diff())
-        errors = sum(finding.severity == "error" for finding in Checker(project, draft).check(paths).findings)
+        errors = sum(finding.severity == "error" for finding in checker.check(paths).findings)
         print(f"Would make {counted(len(changes), 'change')}, and leave {counted(errors, 'error')}.", file=sys.stderr)
         return int(bool(changes or errors))
     refused = draft.save()
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         note = change.note and f" ({change.note})"
         print_line("{}:{}:{}: ".format(*change.place) + f"{change.old} → {change.new}{note}")
     print(f"Made {counted(len(made), 'change')} in {counted(len(draft.edited) - len(refused), 'file')}.\n")
-    checker = Checker(project)
+    checker = Checker(project) if refused else checker
     report = checker.check(paths)
     report.findings.extend(problem.finding(Place(path)) for path, problem in refused.items())
     print_report(report, checker, "after-edits")
