@@ -6,7 +6,7 @@ that key, which file among those with that record. Labels make a choice easy, or
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
 from operator import attrgetter
@@ -31,7 +31,7 @@ _NAMELESS = 2.5  # where no label names any step
 _BY_POSITION = 1.0  # such a selector breaks when items are added
 _MID_CURVE = 2.5  # a report seldom gives a point of a long series without saying which
 _COMMON = 60  # options that share a word are no longer found by it
-_BEAM = 10
+_BEAM, _KEPT_OF_BEST_KEY = 10, 3
 _VALUE = attrgetter("value")
 
 
@@ -171,6 +171,26 @@ def _fit(names: tuple[str, ...], labels: Labels) -> LabelFit:
     return max(fits, key=attrgetter("total"))
 
 
+class _Path(NamedTuple):
+    """The last steps of some facts, as a search has chosen them."""
+
+    worth: float
+    fork: Fork
+    key: str  # of the latest choice
+    said: frozenset[str]  # the labels' words that the steps account for
+    start: str  # the key of the first choice
+
+    def longer(self, labels: Labels, shared: Mapping[str, float]) -> Iterator["_Path"]:
+        fork, said = self.fork, self.said
+        fits = fork.fits(labels)
+        keys = [*islice(fits, _BEAM), *(key for key in shared if key in fork.options)]
+        for key in dict.fromkeys([*keys, *(fork.options if len(fork.options) <= 2 * _BEAM else ())]):
+            fit = fits.get(key, _UNNAMED)
+            gain = fit.total - fit.worth(said & fit.words.keys()) if fit.words.keys() - said else 0.0
+            gain += _PER_WORD * (shared.get(key, 0.0) - (fork.step(key).kind == "summary") / 2)
+            yield _Path(self.worth + gain, fork, key, said.union(fit.words), self.start or key)
+
+
 class FactScope:
     def __init__(self, facts: list[Fact]) -> None:
         self.root = Fork(facts, 0)
@@ -192,22 +212,17 @@ class FactScope:
 
     def led_to(self, labels: Labels, shared: Mapping[str, float]) -> list[Fact]:
         """The few facts that fit best, by a beam search. `shared` is how much each step is wanted apart from labels."""
-        beam = [(0.0, self.root, frozenset[str]())]
+        beam = [_Path(0.0, self.root, "", frozenset(), "")]
         found: list[tuple[float, Fact]] = []
+        best_start = ""
         while beam:
-            wider = []
-            for worth, fork, said in beam:
-                fits = fork.fits(labels)
-                keys = [*islice(fits, _BEAM), *(key for key in shared if key in fork.options)]
-                for key in dict.fromkeys([*keys, *(fork.options if len(fork.options) <= 2 * _BEAM else ())]):
-                    fit = fits.get(key, _UNNAMED)
-                    gain = fit.total - fit.worth(said & fit.words.keys()) if fit.words.keys() - said else 0.0
-                    gain += _PER_WORD * (shared.get(key, 0.0) - (fork.step(key).kind == "summary") / 2)
-                    wider.append((worth + gain, fork, key, said.union(fit.words)))
-            wider.sort(key=lambda each: -each[0])
-            found += [(worth, fork.options[key][0]) for worth, fork, key, _ in wider if key[:1] == "/"][:_BEAM]
-            going_on = [each for each in wider if each[2][:1] != "/"][:_BEAM]
-            beam = [(worth, fork.after(key), said) for worth, fork, key, said in going_on]
+            wider = sorted((each for path in beam for each in path.longer(labels, shared)), key=lambda own: -own.worth)
+            found += [(own.worth, own.fork.options[own.key][0]) for own in wider if own.key[:1] == "/"][:_BEAM]
+            going_on = [own for own in wider if own.key[:1] != "/"]
+            best_start = best_start or (going_on[0].start if going_on else "")
+            # A shallow key meets its record's name sooner than a deep one, and must not crowd that out.
+            kept = [own for own in going_on[_BEAM:] if own.start == best_start][:_KEPT_OF_BEST_KEY]
+            beam = [own._replace(fork=own.fork.after(own.key)) for own in (*going_on[:_BEAM], *kept)]
         return [fact for _, fact in sorted(found, key=lambda each: -each[0])[:_BEAM]]
 
     def siblings(self, fact: Fact) -> list[Fact]:
