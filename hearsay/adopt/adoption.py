@@ -33,6 +33,13 @@ class PagePlan:
     proposals: list[SourceProposal] = field(default_factory=list)  # in the page's order
     left: list[list[SourceProposal]] = field(default_factory=list)  # the best candidates of figures that stay uncited
     ways: dict[int, int] = field(default_factory=dict)  # of binding each table, by its index
+    edits: list[Replacement] = field(default_factory=list)
+    after: PageResult | None = None  # of the page with those edits
+
+    def offsets_after(self, offsets: Iterable[int]) -> list[int]:
+        ends = [edit.end for edit in self.edits]
+        shifts = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in self.edits)]
+        return [offset + shifts[bisect_right(ends, offset)] for offset in offsets]
 
 
 class Adoption:
@@ -104,7 +111,7 @@ class Adoption:
             plan = self.plans[path]
             plan.proposals = self._sound_part(path, plan.proposals)
             if not plan.proposals or self._try([path]):
-                plan.proposals = []
+                plan.proposals, plan.edits, plan.after = [], [], None
                 self.draft.edited.pop(path, None)
 
     def _simplify(self, plan: PagePlan, tables: set[int]) -> bool:
@@ -123,15 +130,16 @@ class Adoption:
 
     def _try(self, paths: list[str], progress: Progress = lambda paths, _: paths) -> dict[str, set[int]]:
         """Put the plans into the draft. Returns the pages that do not come out as meant, with their tables at fault."""
-        edits = {}
         for path in paths:
             plan = self.plans[path]
             self.draft.edited.pop(path, None)
-            edits[path] = sorted(replacements(plan.before.page, plan.proposals, plan.ways, plan.cited))
-            self.draft.replace(path, edits[path])
+            plan.edits = sorted(replacements(plan.before.page, plan.proposals, plan.ways, plan.cited))
+            self.draft.replace(path, plan.edits)
         self.checker.forget(paths)
         results = {result.page.path: result for result in self.checker.check(progress(paths, "Verifying")).results}
-        faults = {path: _faults(self.plans[path], edits[path], results.get(path)) for path in paths}
+        for path in paths:
+            self.plans[path].after = results.get(path)
+        faults = {path: _faults(self.plans[path]) for path in paths}
         return {path: tables for path, tables in faults.items() if tables is not None}
 
 
@@ -148,18 +156,16 @@ def _partial_tables(proposals: list[SourceProposal], starts: list[int]) -> set[i
     return {at for at in shapes if alike[frozenset(shapes[at])] > _MOST_ALIKE}
 
 
-def _faults(plan: PagePlan, edits: list[Replacement], after: PageResult | None) -> set[int] | None:
+def _faults(plan: PagePlan) -> set[int] | None:
     """None if the reader sees what they saw, each new citation reads what it should, and only stale ones fail."""
-    before = plan.before
+    before, after = plan.before, plan.after
     if after is None or before.page.prose.text.split() != after.page.prose.text.split():
         return set()
-    ends = [edit.end for edit in edits]
-    shifts = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in edits)]
     starts = [citation.claim.start for citation in after.citations]
     meant: dict[int, list[SourceProposal]] = {}
-    for proposal in plan.proposals:
-        start = proposal.mention.stated.start
-        meant.setdefault(bisect_right(starts, start + shifts[bisect_right(ends, start)]) - 1, []).append(proposal)
+    moved = plan.offsets_after(proposal.mention.stated.start for proposal in plan.proposals)
+    for proposal, start in zip(plan.proposals, moved, strict=True):
+        meant.setdefault(bisect_right(starts, start) - 1, []).append(proposal)
     wrong = [own[0] for index, own in meant.items() if index < 0 or not _is_as_meant(after.citations[index], own)]
     expected = {after.citations[index].finding for index in meant if index >= 0}
     findings = [finding for finding in after.findings if finding not in expected]

@@ -11,10 +11,11 @@ from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
+from hearsay.adopt.ballots import THRESHOLD
+from hearsay.adopt.candidates import Candidate, digit_evidence, word_evidence
 from hearsay.adopt.derivations import Derivation, Rescaling, rescalings
 from hearsay.adopt.mentions import Mention
 from hearsay.adopt.scope import FactScope
-from hearsay.adopt.scoring import THRESHOLD, Candidate, digit_evidence, word_evidence
 from hearsay.sources.facts import Fact
 
 _F1 = "2 / (1 / {} + 1 / {})"  # tried only under such a label

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearsay.adopt.arithmetic import computed_cells, computed_prose
+from hearsay.adopt.ballots import Ballot
+from hearsay.adopt.candidates import Candidate
 from hearsay.adopt.derivations import Derivation, binding_text
 from hearsay.adopt.mentions import Mention, claim_for, mentions_in
 from hearsay.adopt.outputs import OutputFiles
-from hearsay.adopt.scoring import Ballot, Candidate, Scorer
+from hearsay.adopt.scoring import Scorer
 from hearsay.adopt.summaries import MOST_LISTED, reducers_for
 from hearsay.check.judge import judge
 from hearsay.check.results import Citation, PageResult

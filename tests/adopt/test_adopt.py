@@ -57,10 +57,34 @@ def test_a_stale_cell_is_bound_so_that_check_fails_and_fix_mends_it(repo):
     stale = TABLE.replace("0.0235", "0.0241")
     report = repo.write({"a.md": stale, **RUNS}).run("adopt", "--write").err.splitlines()
     assert report[0].startswith("1 stale figure")
-    assert report[1] == "a.md:4:10: suspected drift: `0.0241` would be `0.0235`: the value is 0.023452"
+    line = 4 + COMMENT.count("\n")
+    assert report[2] == f"a.md:{line}:10: suspected drift: `0.0241` would be `0.0235`: the value is 0.023452"
     assert (repo.read("a.md"), repo.codes("a.md")) == (COMMENT + stale, ["drift"])
     repo.run("fix")
     assert repo.read("a.md") == COMMENT + TABLE
+
+
+def test_a_stale_cell_whose_key_lies_deeper_than_its_neighbours(repo):
+    names = [
+        f"vision-net-{size}-{kind}-distilled-from-open-clip-weights"
+        for size in ("tiny", "small", "base", "large")
+        for kind in ("plain", "wide", "deep")
+    ]
+    models = [
+        {
+            "name": name,
+            "size": {"params": 21.37 + 7.31 * at, "flops": 4.13 + 1.77 * at},
+            "results": {"imagenet": {"metrics": {"top1": 78.13 + 0.61 * at}}},
+        }
+        for at, name in enumerate(names)
+    ]
+    rows = [
+        f"| {name} | {21.37 + 7.31 * at:.2f} | {4.13 + 1.77 * at:.2f} | {78.13 + 0.61 * at + 0.04 * (at == 5):.2f} |\n"
+        for at, name in enumerate(names)
+    ]
+    page = "| Model | Params | Flops | Top1 |\n|--|--|--|--|\n" + "".join(rows)
+    report = adoption.adopt(repo.write({"a.md": page, "m.json": json.dumps(models)}))
+    assert [(each["text"], each["actual"]) for each in report["drift"]] == [("81.22", "81.18")]
 
 
 def test_a_table_whose_cells_are_all_stale(repo):

@@ -7,10 +7,10 @@ import pytest
 from hearsay.core.findings import Place
 from hearsay.core.lines import Lines
 from hearsay.sources.documents import Document
+from hearsay.sources.facts.of_logs import phrase_facts
 from hearsay.sources.formats import FORMATS, format_of
 from hearsay.sources.formats.data_files import DataFile
 from hearsay.sources.formats.text_files import TextFile
-from hearsay.sources.phrase_facts import phrase_facts
 
 
 class ToyDocument(Document):

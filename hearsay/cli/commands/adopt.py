@@ -3,15 +3,18 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
-from hearsay.adopt.adoption import Adoption
+from hearsay.adopt.adoption import Adoption, PagePlan
 from hearsay.adopt.derivations import binding_text
+from hearsay.adopt.mentions import Mention
 from hearsay.adopt.proposals import SourceProposal
 from hearsay.check.wording import counted, printable
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
 from hearsay.cli.terminal import print_diff
+from hearsay.core.findings import Place
 from hearsay.formulas.values import shown
 from hearsay.hosts.mkdocs.config.project import open_project
 
@@ -41,7 +44,9 @@ def run(arguments: argparse.Namespace) -> int:
         return int(bool(errors))
     if not arguments.write:
         print_diff(adoption.draft.diff())
-    lines = [*_drift_lines([each for each in proposals if each.is_stale]), *_left_lines(left)]
+    written = [plan for path, plan in adoption.plans.items() if arguments.write and path not in refused]
+    where = partial(_where, _new_places(written))
+    lines = [*_drift_lines(proposals, where), *_left_lines(left, where)]
     lines += [f"note: passed over: {reason}" for reason in adoption.unread_sources]
     lines += [f"error: {message}" for message in errors]
     lines += _summary(adoption, proposals, len(left), is_written=arguments.write)
@@ -54,24 +59,35 @@ def _binding(proposal: SourceProposal) -> str:
     return binding_text([proposal.derivation], "")
 
 
-def _where(proposal: SourceProposal) -> str:
-    return "{}:{}:{}:".format(*proposal.citation.claim.place)
+def _new_places(plans: list[PagePlan]) -> dict[Mention, Place]:
+    places: dict[Mention, Place] = {}
+    for plan in plans:
+        mentions = [each.mention for each in (*plan.proposals, *(candidates[0] for candidates in plan.left))]
+        if plan.after:
+            offsets = plan.offsets_after(each.stated.start for each in mentions)
+            places.update(zip(mentions, map(plan.after.page.place, offsets), strict=True))
+    return places
 
 
-def _drift_lines(drifts: list[SourceProposal]) -> Iterator[str]:
-    if drifts:
+def _where(new_places: Mapping[Mention, Place], proposal: SourceProposal) -> str:
+    return "{}:{}:{}:".format(*new_places.get(proposal.mention, proposal.citation.claim.place))
+
+
+def _drift_lines(proposals: list[SourceProposal], where: Callable[[SourceProposal], str]) -> Iterator[str]:
+    if drifts := [each for each in proposals if each.is_stale]:
         yield f"{counted(len(drifts), 'stale figure')}: bound, so `hearsay check` fails until `hearsay fix` is run."
+        yield "Read their sources first. Where a table is about another run, remove its comment or `skip` the cells."
     for drift in drifts:
         citation, value = drift.citation, shown(drift.citation.outcome.value)
         change = f"`{citation.claim.text}` would be `{citation.actual}`"
-        yield f"{_where(drift)} suspected drift: {change}: the value is {value}"
+        yield f"{where(drift)} suspected drift: {change}: the value is {value}"
         if citation.source:
             yield f"  {citation.source.path}:{citation.source.line}: {_binding(drift)}"
 
 
-def _left_lines(left: list[list[SourceProposal]]) -> Iterator[str]:
+def _left_lines(left: list[list[SourceProposal]], where: Callable[[SourceProposal], str]) -> Iterator[str]:
     for candidates in left[:_MOST_LEFT]:
-        yield f"{_where(candidates[0])} not sure enough to bind `{candidates[0].citation.claim.text}`, which may be"
+        yield f"{where(candidates[0])} not sure enough to bind `{candidates[0].citation.claim.text}`, which may be"
         yield from (f"  {_binding(each)}" for each in candidates)
     if len(left) > _MOST_LEFT:
         yield f"and {len(left) - _MOST_LEFT:,} more, which `--format json` lists"

@@ -55,6 +55,6 @@ class DataFile(TextFile):
         return reference(target, place.line, place.part)
 
     def facts(self) -> "list[Fact]":
-        from hearsay.sources.record_facts import record_facts  # only `adopt` needs its patterns
+        from hearsay.sources.facts.of_records import record_facts  # only `adopt` needs its patterns
 
         return record_facts(self.path, self.document(Target(self.path)))

@@ -42,7 +42,7 @@ class NotebookFile(TextFile):
         return figures_reading(outputs.text, target, figures, lambda index: outputs.place(figures[index].start))
 
     def facts(self) -> "list[Fact]":
-        from hearsay.sources.phrase_facts import phrase_facts
+        from hearsay.sources.facts.of_logs import phrase_facts
 
         return phrase_facts(self.path, self.outputs.text)
 

@@ -128,7 +128,7 @@ class TextFile:
 
     def facts(self) -> "list[Fact]":
         """The numbers that a selector can reach, for `adopt`."""
-        from hearsay.sources.phrase_facts import is_running_text, phrase_facts  # only `adopt` needs its patterns
+        from hearsay.sources.facts.of_logs import is_running_text, phrase_facts  # only `adopt` needs its patterns
 
         return [] if is_running_text(self.lines.text) else phrase_facts(self.path, self.lines.text)
 

@@ -1,0 +1,163 @@
+"""Each figure's vote among its candidates, and the votes of the figures around it."""
+
+import math
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import product
+from operator import attrgetter
+
+from hearsay.adopt.candidates import MARK, SAYS, SUMMARY, Candidate
+from hearsay.adopt.derivations import Derivation
+from hearsay.adopt.mentions import Mention
+
+THRESHOLD = 2.0  # the odds, against all other candidates and against no source, from which a figure is bound
+SOURCED, HOLDS = "?sourced", "?holds"
+
+
+@dataclass(eq=False)
+class Ballot:
+    """One figure's candidates, best first once the fit is done."""
+
+    mention: Mention
+    groups: list["PeerGroup"]  # its column, its row, all figures, and for a spread its mean
+    candidates: list[Candidate] = field(default_factory=list)
+    votes: dict[str, float] = field(default_factory=dict)  # the probability of each step, and of having a source
+    odds: float = -math.inf  # of the best candidate
+    copies: list[Candidate] = field(default_factory=list)  # of the best candidate
+    computed: Derivation | None = None  # from other figures' sources, which wins over any candidate
+
+    @property
+    def choice(self) -> Candidate | None:
+        return self.candidates[0] if self.odds >= THRESHOLD else None
+
+    @property
+    def derivations(self) -> list[Derivation]:
+        """What to cite. A copy stands in where no selector reaches the choice, as in a log that repeats its phrase."""
+        if self.computed or not self.choice:
+            return [self.computed] if self.computed else []
+        copies = [own for own in self.copies if own is not self.choice and own.holds and own.score > THRESHOLD]
+        return [own.derivation for own in (self.choice, *copies[:2])]
+
+
+class PeerGroup:
+    """The votes of the figures in one column, row, sentence or table."""
+
+    def count(self, ballots: list[Ballot]) -> None:
+        votes: dict[str, float] = {SOURCED: 0.0}
+        for ballot in ballots:
+            for key, vote in ballot.votes.items():
+                votes[key] = votes.get(key, 0.0) + vote
+        self.votes, self.size = votes, len(ballots)
+        self.common = [key for key, vote in votes.items() if vote > max(0.2, 0.3 * votes[SOURCED])]
+
+    def others(self, ballot: Ballot, key: str) -> float:
+        return max(0.0, self.votes.get(key, 0.0) - ballot.votes.get(key, 0.0))
+
+    def is_their_file(self, ballot: Ballot, key: str) -> bool:
+        return key[:1] == "/" and self.others(ballot, key) > max(1.5, 0.8 * self.others(ballot, SOURCED))
+
+    def kept(self, ballot: Ballot) -> list[tuple[str, float]]:
+        """The steps that most of the others keep, each with the price of leaving it."""
+        count = self.others(ballot, SOURCED)
+        words, marks = ballot.mention.words, [key for key in self.common if key.startswith(MARK)]
+        marks = [key for key in marks if not key.startswith(MARK + SAYS) or key.removeprefix(MARK + SAYS) in words]
+        same = [(key, min(count, self.others(ballot, key))) for key in marks]
+        return [(key, -math.log(1 - own / (count + 0.4))) for key, own in same if own > 0.6 * (count + 1)]
+
+
+def cast_vote(ballot: Ballot, head_start: float) -> None:
+    if not ballot.candidates:
+        ballot.votes, ballot.odds = {}, -math.inf
+        return
+    ballot.candidates.sort(key=attrgetter("score"), reverse=True)
+    best = ballot.candidates[0]
+    top = max(best.score, 0.0)
+    weights = [math.exp(each.score - top) for each in ballot.candidates]
+    total = sum(weights) + math.exp(-top - head_start)
+    is_setting = ballot.mention.is_repeated
+    votes: dict[str, float] = {}
+    same, rest, copies = 0.0, math.exp(-top), list[Candidate]()
+    for candidate, weight in zip(ballot.candidates, weights, strict=True):
+        matters = candidate.holds == best.holds and (weight > total / 5_000 or best.fact.reducer)
+        if candidate is best or (matters and any(_are_copies(own, candidate, is_setting) for own in copies[:2])):
+            same += weight
+            copies.append(candidate)
+        else:
+            rest += weight
+        if weight > total / 200:
+            for key in (*candidate.costs, *candidate.marks, SOURCED, *[HOLDS] * candidate.holds):
+                if key != SUMMARY or not candidate.costs[key]:  # needless summaries do not excuse each other
+                    votes[key] = votes.get(key, 0.0) + weight / total
+    if own := next((each for each in copies if each.is_own_file and each.score > min(best.score - 4, THRESHOLD)), None):
+        ballot.candidates.sort(key=lambda each: each is not own)
+    if (first := ballot.candidates[0]).fact.reducer and (saved := [own for own in copies if _saves(own, first)]):
+        ballot.candidates.sort(key=lambda each: each is not saved[0])
+    ballot.copies = copies
+    ballot.votes, ballot.odds = votes, math.log(max(same, 1e-300) / max(rest, 1e-300))
+
+
+def repeated_figures(ballots: list[Ballot]) -> list[Ballot]:
+    """A figure that is said twice is no likelier to have a source, so only its best-placed mention votes for one."""
+    best = {ballot.mention.figure.number: ballot for ballot in sorted(ballots, key=attrgetter("odds"))}
+    return [ballot for ballot in ballots if ballot is not best[ballot.mention.figure.number]]
+
+
+def _saves(candidate: Candidate, summary: Candidate) -> bool:
+    """Whether a summary's file also holds it ready made, as `score` beside `rawData`."""
+    fact, other = candidate.fact, summary.fact
+    is_beside = not fact.reducer and fact.path == other.path and other.reducer not in ("last", "min", "max")
+    return is_beside and math.isclose(fact.value, other.value) and all(own is not fact for own in other.members)
+
+
+def _are_copies(first: Candidate, second: Candidate, is_setting: bool) -> bool:
+    """Whether two facts are one result, saved twice or reached in two ways. Fewer digits need more in common."""
+    one, other, values = first.fact, second.fact, [each.fact.value * each.scale.factor for each in (first, second)]
+    if one is other or abs(values[0] - values[1]) > 0.01 * abs(values[0]):
+        return one is other
+    decimals = [Decimal(f"{value:.12g}").normalize() for value in values]
+    (digits, short), (_, long) = sorted((len(own.as_tuple().digits), own) for own in decimals)
+    if abs(short - long) * 2 > Decimal(1).scaleb(min(0, int(short.as_tuple().exponent))):
+        return False
+    is_same_key = one.steps[-1].key == other.steps[-1].key
+    is_named_alike = first.naming.answered and second.naming.answered and one.path != other.path
+    in_common = (one.path != other.path) + (2 if is_same_key else bool(is_named_alike))
+    digits -= is_setting  # other experiments have the same settings
+    is_related = digits > 2 or not {*map(id, (one, *one.members))}.isdisjoint(map(id, (other, *other.members)))
+    return digits + in_common >= 5 or (short == long and bool(one.reducer or other.reducer) and is_related)
+
+
+def one_cell_for_each_fact(ballots: Collection[Ballot]) -> None:
+    """Where cells claim one fact, it goes to those that name it best, and is stale for none if it holds for one."""
+    chosen = [(ballot, ballot.choice) for ballot in ballots if ballot.choice]
+    claims = Counter(id(choice.fact) for _, choice in chosen)
+    best: dict[int, float] = {}
+    for _, choice in chosen:
+        best[id(choice.fact)] = max(best.get(id(choice.fact), -math.inf), choice.naming.strength)
+    for ballot, choice in chosen:
+        is_weaker = choice.naming.strength < best[id(choice.fact)] - 1
+        if claims[id(choice.fact)] > 1 and (is_weaker or not choice.holds or ballot.mention.is_repeated):
+            ballot.odds = -math.inf
+
+
+def drop_doubtful_drifts(ballots: Collection[Ballot]) -> None:
+    """A stale cell needs another of its column or row that reads the same key or file.
+
+    Nor is it stale if it is the mean of the rest of its column, as the page rounds them.
+    """
+    sums: dict[PeerGroup, float] = {}
+    for ballot in ballots:
+        sums[ballot.groups[0]] = sums.get(ballot.groups[0], 0.0) + ballot.mention.figure.number
+    chosen = [(ballot, ballot.choice) for ballot in ballots if ballot.choice]
+    patterns = [
+        set(product(ballot.groups[:2], (choice.fact.steps[-1].key, choice.fact.steps[0].key)))
+        for ballot, choice in chosen
+    ]
+    counts = Counter(pattern for own in patterns for pattern in own)
+    for (ballot, choice), own in zip(chosen, patterns, strict=True):
+        column, figure = ballot.groups[0], ballot.mention.figure
+        of_the_rest = (sums[column] - figure.number) / (column.size - 1 or 1)
+        is_mean = choice.fact.reducer == "mean" and figure.holds(of_the_rest)
+        if not choice.holds and (is_mean or all(counts[pattern] == 1 for pattern in own)):
+            ballot.odds = -math.inf

@@ -1,0 +1,154 @@
+"""The facts that a figure may come from, each with the part of its score that no other figure changes."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from hearsay.adopt.derivations import Derivation, Rescaling, rescalings
+from hearsay.adopt.mentions import Mention
+from hearsay.adopt.scope import FactScope, Naming
+from hearsay.core.figures import Figure, unscaled
+from hearsay.core.units import converts, ends_in_b
+from hearsay.sources.facts import Fact
+
+STALE_PRICE = 2.3
+_LEAST_SCATTER = 0.02
+_OWN_FILE = 1.5  # a run's own file is nearer to the measurement than a file that collects the runs
+UNANSWERED = 1.5  # for each of a stale cell's own labels that names nothing in its source
+_NEEDLESS_SUMMARY = 3.0  # for one that no label asks for, where a single value would do
+_FOR_WORDS = (-0.8, 0.0, 0.8, 1.6)  # none, one, two and more
+_WELL_NAMED = 1.0  # for a cell whose labels all lead to its value
+_PLAIN_OBJECTION = 2.5
+MOST_MATCHES = 150  # of one value; more are told apart only by searching from the labels
+_MOST_UNLIKELY_MATCHES = 6  # at a scale that nothing hints at
+_WIDEST_GAP = 2.0  # between a stale figure and its source, as a ratio's logarithm
+
+SUMMARY = "?summary"
+# The marks of a table's pattern: a step that no label explains, a depth at which labels name the step, a word answered.
+MARK, _NAMED, SAYS = "?=", "named ", "says "
+
+
+@dataclass(eq=False, slots=True)
+class Candidate:
+    fact: Fact
+    scale: Rescaling
+    holds: bool
+    base: float  # the part of the score that no other figure changes
+    naming: Naming
+    costs: dict[str, float]  # the parts that can be shared, by what must be equal for that
+    marks: frozenset[str]  # what else it may have in common with others, at no cost
+    is_own_file: bool  # the figure's own labels name its file
+    score: float = 0.0
+
+    def has(self, mark: str) -> bool:
+        return mark in self.marks or mark.removeprefix(MARK) in self.costs
+
+    @property
+    def derivation(self) -> Derivation:
+        return Derivation((self.fact,), self.fact.value).then(self.scale)
+
+
+class CandidateFinder:
+    def __init__(self, scope: FactScope, distances: Mapping[str, float]) -> None:
+        self.scope = scope
+        self.distances = distances
+        self.cited: dict[int, frozenset[str]] = {}  # the facts that the page's tables hold, with their cells' words
+
+    def matches(self, mention: Mention, most: int) -> Iterator[Candidate]:
+        for unit in self.scope.units:
+            for figure, scale in _readings(mention, unit):
+                half = 0.5001 * 10.0 ** (figure.exponent + figure.loose_zeros) * (figure.last_part or 1)
+                low, high = ((figure.number + sign * half) / scale.factor for sign in (-1, 1))
+                for fact in self.scope.between(unit, low, high, most if scale.price < 2 else _MOST_UNLIKELY_MATCHES):
+                    if figure.holds(fact.value * scale.factor):
+                        yield self._candidate(mention, figure, fact, scale)
+
+    def led_to(self, mention: Mention, shared: Mapping[str, float], known: set[int]) -> Iterator[Candidate]:
+        """The facts that the labels and the `shared` steps lead to, whatever their values, less the `known` ones."""
+        for fact in self.scope.led_to(mention.labels, shared):
+            readings = [
+                (_gap(figure, fact.value * scale.factor) + scale.price / 10, figure, scale)
+                for figure, scale in _readings(mention, fact.unit)
+                if id(fact) not in known and (scale.price < 2 or f"scale{scale.text}" in shared)
+            ]
+            if readings:
+                gap, figure, scale = min(readings)
+                if figure.holds(fact.value * scale.factor) or (mention.cell and gap < _WIDEST_GAP):
+                    yield self._candidate(mention, figure, fact, scale)
+
+    def _candidate(self, mention: Mention, figure: Figure, fact: Fact, scale: Rescaling) -> Candidate:
+        naming = self.scope.naming(fact, mention.labels, self.distances)
+        value = fact.value * scale.factor
+        if holds := figure.holds(value):
+            evidence = min(digit_evidence(figure), self._crowding(figure, fact, scale))
+            if mention.scatter:  # figures that lie close together would meet any value among them
+                evidence = min(evidence, 1.5 + math.log1p(3 * mention.scatter * abs(figure.units)))
+        else:
+            nearness = 0.5 + math.log(max(mention.scatter, _LEAST_SCATTER) / max(_gap(figure, value), 1e-9))
+            evidence = min(max(nearness, -1.0), 4.0, digit_evidence(figure) - 1.5) - UNANSWERED * naming.unanswered
+        costs = dict(naming.doubts) | {f"scale{scale.text}": scale.price} | ({} if holds else {"?stale": STALE_PRICE})
+        marks = [f"?{id(fact)}"]
+        if mention.cell:
+            marks += [f"{MARK}{key}" for depth, (key, _) in enumerate(naming.doubts) if depth not in naming.named]
+            marks += [*(f"{MARK}{_NAMED}{depth}" for depth in naming.named), f"{MARK}scale{scale.text}"]
+            marks += [f"{MARK}{SAYS}{word}" for word in naming.answered]
+            marks += [f"{MARK}unanswered {naming.unanswered}", *[f"{MARK}mean"] * (fact.reducer == "mean")]
+        if fact.reducer not in ("", "last"):
+            members = fact.members[:MOST_MATCHES]
+            is_needless = not holds or any(figure.holds(member.value * scale.factor) for member in members)
+            is_over_runs = fact.reducer == "mean" and fact.steps[-1].text != "*"  # and not over a record's fields
+            is_asked_for = naming.is_asked_for or (mention.has_spread and is_over_runs)
+            costs[SUMMARY] = _NEEDLESS_SUMMARY * (is_needless and not is_asked_for)
+        distance = self.distances[(fact.members[0] if fact.path not in self.distances else fact).path]
+        is_own_file = len(fact.steps) - 1 in naming.named and naming.objection < _PLAIN_OBJECTION
+        # A cell's labels are meant as names, so where they plainly name another fact, few digits make up for that.
+        objection = naming.objection + (max(0.0, naming.objection - _PLAIN_OBJECTION) if mention.cell else 0.0)
+        objection = naming.objection / 2 if mention.shares_labels and holds else objection
+        base = evidence - objection - distance + _OWN_FILE * (is_own_file and holds)
+        if mention.cell:
+            base += _WELL_NAMED * (holds and not naming.unanswered and objection + sum(costs.values()) < 2)
+        else:
+            base += word_evidence(naming.answered | mention.words.intersection(self.cited.get(id(fact), ())))
+        return Candidate(fact, scale, holds, base, naming, costs, frozenset(marks), is_own_file)
+
+    def _crowding(self, figure: Figure, fact: Fact, scale: Rescaling) -> float:
+        """What the digits can say at most, where other values under the same key lie close by."""
+        values = self.scope.root.after(fact.steps[-1].key).values
+        step = 10.0**figure.exponent / scale.factor
+        first, last = bisect_left(values, fact.value - step / 2), bisect_right(values, fact.value + step / 2)
+        near = values[max(0, first - 2) : last + 2]
+        if len(near) == last - first:
+            return math.inf
+        return 1.4 + math.log(max(1.0, (near[-1] - near[0]) / (len(near) - 1) * len(values) / step))
+
+
+def digit_evidence(figure: Figure) -> float:
+    """How much it says that a value equals this figure. Round and small numbers are common, and say little."""
+    written = str(abs(figure.units))
+    leading = written.rstrip("0")
+    if not leading:
+        return 0.5 + 0.5 * len(figure.digits.fraction)
+    if not figure.exponent and not figure.units & (figure.units - 1):
+        return 2.0  # a power of two
+    zeros = (len(written) - len(leading)) * (1.6 if figure.digits.fraction and len(leading) > 1 else 0.5)
+    is_plain = len(leading) == 1 or (len(leading) == 2 and not figure.is_decimal_or_percent)
+    return math.log(int(leading[:15])) + zeros + (0.5 if is_plain else 1.8)
+
+
+def word_evidence(words: Iterable[str]) -> float:
+    """For a figure in prose, from the words of its clause that a source accounts for."""
+    return _FOR_WORDS[min(sum(word.isalpha() and len(word) > 1 for word in words), len(_FOR_WORDS) - 1)]
+
+
+def _readings(mention: Mention, source_unit: str) -> list[tuple[Figure, Rescaling]]:
+    figure = mention.figure
+    readings = [(figure, mention.unit)]
+    if ends_in_b(mention.stated.line, figure):
+        readings = [*([] if converts(source_unit, "B") else readings), (unscaled(figure), "B")]
+    return [(own, scale) for own, unit in readings for scale in rescalings(own.scale, unit, mention.hint, source_unit)]
+
+
+def _gap(figure: Figure, value: float) -> float:
+    stated = figure.number
+    return abs(math.log(value / stated)) if value * stated > 0 else 0.0 if value == stated else 9.0
