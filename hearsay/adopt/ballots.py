@@ -141,6 +141,17 @@ def one_cell_for_each_fact(ballots: Collection[Ballot]) -> None:
             ballot.odds = -math.inf
 
 
+def drop_members_as_means(ballots: Collection[Ballot]) -> None:
+    """In `mean ± std`, the first figure is not one run's value, even where it equals that."""
+    by_mention = {ballot.mention: ballot for ballot in ballots}
+    for ballot in ballots:
+        mean = ballot.mention.follows and by_mention[ballot.mention.follows]
+        if mean and mean.choice and mean.choice.fact.reducer in ("", "last") and ballot.choice:
+            keys = {member.steps[-1].key for member in ballot.choice.fact.members}
+            if mean.choice.fact.steps[-1].key in keys:
+                mean.odds = -math.inf
+
+
 def drop_doubtful_drifts(ballots: Collection[Ballot]) -> None:
     """A stale cell needs another of its column or row that reads the same key or file.
 

@@ -22,6 +22,7 @@ from hearsay.adopt.ballots import (
     PeerGroup,
     cast_vote,
     drop_doubtful_drifts,
+    drop_members_as_means,
     one_cell_for_each_fact,
     repeated_figures,
 )
@@ -78,6 +79,7 @@ class Scorer:
                 ballot.votes = {SOURCED: ballot.votes.get(SOURCED, 0.0)}
         if is_table:
             one_cell_for_each_fact(ballots)
+            drop_members_as_means(ballots)
             drop_doubtful_drifts(ballots)
             self._finder.cited |= {id(each.choice.fact): each.mention.words for each in ballots if each.choice}
         return ballots

@@ -1,5 +1,6 @@
 import json
 import shutil
+import statistics
 import subprocess
 
 import pytest
@@ -85,6 +86,16 @@ def test_a_stale_cell_whose_key_lies_deeper_than_its_neighbours(repo):
     page = "| Model | Params | Flops | Top1 |\n|--|--|--|--|\n" + "".join(rows)
     report = adoption.adopt(repo.write({"a.md": page, "m.json": json.dumps(models)}))
     assert [(each["text"], each["actual"]) for each in report["drift"]] == [("81.22", "81.18")]
+
+
+def test_a_mean_is_not_bound_to_the_one_seed_that_equals_it(repo):
+    runs = {"probe": [0.8127, 0.8541, 0.9206], "base": [0.7113, 0.7352, 0.7968], "wide": [0.6231, 0.6618, 0.6874]}
+    rows = [f"{name},{seed},{acc}\n" for name, own in runs.items() for seed, acc in enumerate(own)]
+    means = {name: statistics.mean(own) for name, own in runs.items()} | {"probe": 0.9206}
+    cells = [f"| {name} | {means[name]:.4f} ± {statistics.stdev(own):.4f} |\n" for name, own in runs.items()]
+    page = "| Model | Acc |\n|--|--|\n" + "".join(cells)
+    report = adoption.adopt(repo.write({"a.md": page, "m.csv": "model,seed,acc\n" + "".join(rows)}))
+    assert sorted({each["line"] for each in report["bound"]}) == [4, 5]
 
 
 def test_a_table_whose_cells_are_all_stale(repo):
