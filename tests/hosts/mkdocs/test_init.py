@@ -2,6 +2,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -211,6 +212,7 @@ def test_the_workflows_commands_give_a_summary_and_a_site_at_its_address(repo, t
     repo.write({"2026/m.json": '{"eer": 0.09}', "2026/a.md": PAGES["2026/a.md"].replace("0.07", "0.09")})
     steps = yaml.safe_load(repo.read(WORKFLOW))["jobs"]["check"]["steps"]
     variables = {
+        "PATH": os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]]),
         "GITHUB_BASE_REF": base,
         "GITHUB_STEP_SUMMARY": str(tmp_path / "summary"),
         "RUNNER_TEMP": str(tmp_path),
