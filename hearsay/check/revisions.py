@@ -1,6 +1,6 @@
 """What the pages say now that they did not say at a revision."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from hearsay.check.changes.layout import PageLayout
 from hearsay.check.changes.pairing import paired_citations, paired_tables
 from hearsay.check.changes.tables import TableVersions, bold_rules, unwritten_line
 from hearsay.check.checker import Checker
+from hearsay.check.halves import in_halves
 from hearsay.check.judge import judge
 from hearsay.check.lock.file import LOCK
 from hearsay.check.results import Citation, Claim, PageResult
@@ -37,6 +38,13 @@ def compare(project: Project, revision: str, paths: list[str]) -> Comparison:
     commit = project.git.commit(revision)
     if commit is None:
         raise UsageError(f"there is no commit `{revision}`\n  help: {project.git.why_no_commit()}")
+    halves = in_halves(partial(_compared, project, commit), paths)
+    changes = [change for half in halves for change in half.changes]
+    changes.sort(key=lambda change: (change.place.path, change.kind, change.place.line))
+    return Comparison(changes, sum(half.unknown for half in halves))
+
+
+def _compared(project: Project, commit: str, paths: Iterable[str]) -> Comparison:
     tree, now = CommitTree(project.tree, commit), Checker(project)
     checked = [now.memo.once(("with inputs", path), partial(_with_inputs, now, path)) for path in paths]
     settings = {project.path_from_root(file) for file in project.host.files}
@@ -51,7 +59,6 @@ def compare(project: Project, revision: str, paths: list[str]) -> Comparison:
         then.today.lock = None  # reading is twice as quick without one
     versions = _Versions(then, now, tree, same)
     changes = [change for results, _ in touched for result in results for change in versions.changes(result)]
-    changes.sort(key=lambda change: (change.place.path, change.kind, change.place.line))
     return Comparison(changes, versions.unknown)
 
 

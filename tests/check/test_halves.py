@@ -39,7 +39,9 @@ def run(repo, command, *, cores):
     (repo.root / "pids").unlink(missing_ok=True)
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     start = f"import os; os.sched_setaffinity(0, {allowed}); from hearsay.cli.main import run_and_exit; run_and_exit()"
-    done = subprocess.run([sys.executable, "-c", start, command], cwd=repo.root, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", start, *command.split()], cwd=repo.root, capture_output=True, text=True
+    )
     assert len(set(repo.read("pids").split())) == cores
     return done.returncode, done.stdout, done.stderr, command == "lock" and repo.read("hearsay.lock")
 
@@ -49,6 +51,14 @@ def test_two_processes_say_what_one_says(many, command):
     alone = run(many, command, cores=1)
     assert alone[0] == 1
     assert run(many, command, cores=2) == alone
+
+
+def test_two_processes_find_the_changes_that_one_finds(many):
+    many.write({".gitignore": "pids\n__pycache__\n"}).commit()
+    many.write({"out/m.json": many.read("out/m.json").replace(".5", ".7")})
+    alone = run(many, "diff HEAD", cores=1)
+    assert ("0.5 → 0.7" in alone[1], f"{LAST}.5 → {LAST}.7" in alone[1]) == (True, True)
+    assert run(many, "diff HEAD", cores=2) == alone
 
 
 def test_a_second_process_that_dies_leaves_no_page_unchecked(many):
