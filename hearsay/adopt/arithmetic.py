@@ -18,15 +18,15 @@ from hearsay.adopt.mentions import Mention
 from hearsay.adopt.scope import FactScope
 from hearsay.sources.facts import Fact
 
+_RATIO, _DIFFERENCE, _RISE, _FALL = "{} / {}", "{} - {}", "{} / {} - 1", "1 - {} / {}"
 _F1 = "2 / (1 / {} + 1 / {})"  # tried only under such a label
 _OPERATIONS: dict[str, Callable[[Sequence[float]], float]] = {
-    "{} / {}": lambda own: own[0] / own[1],
-    "{} - {}": lambda own: own[0] - own[1],
-    "{} / {} - 1": lambda own: own[0] / own[1] - 1,
-    "1 - {} / {}": lambda own: 1 - own[0] / own[1],
+    _RATIO: lambda own: own[0] / own[1],
+    _DIFFERENCE: lambda own: own[0] - own[1],
+    _RISE: lambda own: own[0] / own[1] - 1,
+    _FALL: lambda own: 1 - own[0] / own[1],
     _F1: lambda own: 2 / (1 / own[0] + 1 / own[1]),
 }
-_FACTOR, _CHANGES = list(_OPERATIONS)[:1], list(_OPERATIONS)[1:4]
 _TOTALS: dict[str, Callable[[Sequence[float]], float]] = {"mean": fmean, "sum": math.fsum}
 _MOST_OPERANDS = 24
 _MOST_PER_CELL = 7.0  # of evidence
@@ -110,7 +110,7 @@ def computed_prose(
 def _comparison(mention: Mention, near: list[Candidate]) -> Derivation | None:
     """Of two values under one key, as in `from 0.81 to 0.87 (+7.4%)`."""
     figure = mention.figure
-    formulas = _FACTOR if _is_factor(mention) else _CHANGES if figure.scale == -2 else _CHANGES[:1]
+    formulas = [_RATIO] if _is_factor(mention) else [_DIFFERENCE, _RISE, _FALL] if figure.scale == -2 else [_DIFFERENCE]
     facts = {id(own.fact): own.fact for own in near}.values()
     pairs = [(one, other) for one, other in permutations(facts, 2) if _are_alike(one, other)]
     hits = {}

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from hearsay.adopt.derivations import Derivation, Rescaling, rescalings
 from hearsay.adopt.mentions import Mention
 from hearsay.adopt.scope import FactScope, Naming
-from hearsay.core.figures import Figure, unscaled
-from hearsay.core.units import converts, ends_in_b
+from hearsay.check.comparison import figure_meanings
+from hearsay.core.figures import Figure
+from hearsay.core.units import converts
 from hearsay.sources.facts import Fact
 
 STALE_PRICE = 2.3
@@ -142,10 +143,9 @@ def word_evidence(words: Iterable[str]) -> float:
 
 
 def _readings(mention: Mention, source_unit: str) -> list[tuple[Figure, Rescaling]]:
-    figure = mention.figure
-    readings = [(figure, mention.unit)]
-    if ends_in_b(mention.stated.line, figure):
-        readings = [*([] if converts(source_unit, "B") else readings), (unscaled(figure), "B")]
+    readings = figure_meanings(mention.stated.line, mention.figure, mention.unit)
+    if converts(source_unit, "B"):  # against a size, a `B` is bytes
+        readings = readings[-1:]
     return [(own, scale) for own, unit in readings for scale in rescalings(own.scale, unit, mention.hint, source_unit)]
 
 

@@ -76,7 +76,7 @@ def _unchecked_bound(claim: Claim, index: int) -> str:
     if claim.kind == "link" and index == len(claim.figures) - 1 and len(after.split()) < 2:
         if _PLUS.match(claim.page.text, claim.end):
             return ">="
-        after += " ".join(f"|{claim.page.text[claim.end : claim.end + 40].lstrip('*_')}".split())[1:]
+        after += re.sub(r"\s+", " ", claim.page.text[claim.end : claim.end + 40].lstrip("*_"))
     return loose_bound(claim.text[: figure.start], after)
 
 

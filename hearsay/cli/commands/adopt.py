@@ -3,8 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping
 
 from hearsay.adopt.adoption import Adoption, PagePlan
 from hearsay.adopt.derivations import binding_text
@@ -45,8 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.write:
         print_diff(adoption.draft.diff())
     written = [plan for path, plan in adoption.plans.items() if arguments.write and path not in refused]
-    where = partial(_where, _new_places(written))
-    lines = [*_drift_lines(proposals, where), *_left_lines(left, where)]
+    places = _new_places(written)
+    lines = [*_drift_lines(proposals, places), *_left_lines(left, places)]
     lines += [f"note: passed over: {reason}" for reason in adoption.unread_sources]
     lines += [f"error: {message}" for message in errors]
     lines += _summary(adoption, proposals, len(left), is_written=arguments.write)
@@ -60,34 +59,36 @@ def _binding(proposal: SourceProposal) -> str:
 
 
 def _new_places(plans: list[PagePlan]) -> dict[Mention, Place]:
+    """Where the figures that the report names stand in the written pages."""
     places: dict[Mention, Place] = {}
     for plan in plans:
-        mentions = [each.mention for each in (*plan.proposals, *(candidates[0] for candidates in plan.left))]
+        mentions = [each.mention for each in plan.proposals if each.is_stale] + [own[0].mention for own in plan.left]
         if plan.after:
             offsets = plan.offsets_after(each.stated.start for each in mentions)
             places.update(zip(mentions, map(plan.after.page.place, offsets), strict=True))
     return places
 
 
-def _where(new_places: Mapping[Mention, Place], proposal: SourceProposal) -> str:
-    return "{}:{}:{}:".format(*new_places.get(proposal.mention, proposal.citation.claim.place))
+def _where(proposal: SourceProposal, places: Mapping[Mention, Place]) -> str:
+    return "{}:{}:{}:".format(*places.get(proposal.mention, proposal.citation.claim.place))
 
 
-def _drift_lines(proposals: list[SourceProposal], where: Callable[[SourceProposal], str]) -> Iterator[str]:
+def _drift_lines(proposals: list[SourceProposal], places: Mapping[Mention, Place]) -> Iterator[str]:
     if drifts := [each for each in proposals if each.is_stale]:
         yield f"{counted(len(drifts), 'stale figure')}: bound, so `hearsay check` fails until `hearsay fix` is run."
         yield "Read their sources first. Where a table is about another run, remove its comment or `skip` the cells."
     for drift in drifts:
         citation, value = drift.citation, shown(drift.citation.outcome.value)
         change = f"`{citation.claim.text}` would be `{citation.actual}`"
-        yield f"{where(drift)} suspected drift: {change}: the value is {value}"
+        yield f"{_where(drift, places)} suspected drift: {change}: the value is {value}"
         if citation.source:
             yield f"  {citation.source.path}:{citation.source.line}: {_binding(drift)}"
 
 
-def _left_lines(left: list[list[SourceProposal]], where: Callable[[SourceProposal], str]) -> Iterator[str]:
+def _left_lines(left: list[list[SourceProposal]], places: Mapping[Mention, Place]) -> Iterator[str]:
     for candidates in left[:_MOST_LEFT]:
-        yield f"{where(candidates[0])} not sure enough to bind `{candidates[0].citation.claim.text}`, which may be"
+        best = candidates[0]
+        yield f"{_where(best, places)} not sure enough to bind `{best.citation.claim.text}`, which may be"
         yield from (f"  {_binding(each)}" for each in candidates)
     if len(left) > _MOST_LEFT:
         yield f"and {len(left) - _MOST_LEFT:,} more, which `--format json` lists"
