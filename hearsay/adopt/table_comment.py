@@ -1,6 +1,5 @@
 """One comment for a table: the templates that give most of its cells their bindings."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -11,6 +10,7 @@ from urllib.parse import unquote
 from hearsay.adopt.derivations import Fragment, escaped
 from hearsay.check.tables.comments import label
 from hearsay.core.figures import find_figures
+from hearsay.edits.comment_text import Value, comment_lines
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Table
 from hearsay.sources.targets import escape_step, unescape_step
@@ -19,8 +19,6 @@ At = tuple[int, int]  # row and column
 Template = tuple[Fragment, ...]
 Keys = dict[str, str]  # what each label is called in the sources
 _Item = tuple[Template, dict[str, str]]  # a binding, and what each placeholder would stand for in it
-
-_PLAIN_YAML = re.compile(r"(?!.*(?:: | #|-->))[\w.=/](?:[^\n]*[^\s:])?")
 
 
 class TableComment(NamedTuple):
@@ -90,13 +88,15 @@ class _CommentWriter:
             columns = {at: own for at, own in columns.items() if (0, at) not in found[1]}
         skip = self._skips(self.with_figures - self.bound.keys(), covered)
         covered = {at for at in covered if not {self.rows[at[0]], self.headers[at[1]], self._names(at)} & skip.keys()}
-        sections = {
+        settings: dict[str, Value] = {
+            "cells": _text(general),
             "keys": {shown: key for shown, key in keys.items() if shown != key},
             "columns": {self.headers[at]: _text(own) for at, own in columns.items()},
             "rows": {self.rows[at]: _text(own) for at, own in rows.items()},
+            "skip": list(skip),
+            "complete": "rows" * (is_complete and "{row}" in _text(general) and len(unique) > 1),
         }
-        is_complete = is_complete and "{row}" in _text(general) and len(unique) > 1
-        return TableComment(_lines(_text(general), sections, list(skip), is_complete), covered)
+        return TableComment(comment_lines(settings), covered)
 
     def _lines(self, axis: int) -> dict[int, list[At]]:
         lines: dict[int, list[At]] = {}
@@ -175,28 +175,3 @@ def _common_start(texts: list[str]) -> str:
 
 def _text(template: Template) -> str:
     return "".join(part.text for part in template)
-
-
-def _lines(cells: str, sections: dict[str, Keys], skip: list[str | tuple[str, str]], is_complete: bool) -> list[str]:
-    if cells and not (any(sections.values()) or skip or is_complete):
-        return [f"<!-- hearsay: {_quoted(cells) if '-->' in cells else cells} -->"]
-    lines = ["<!-- hearsay", *([f"cells: {_scalar(cells)}"] if cells else [])]
-    for heading, entries in sections.items():
-        if entries:
-            lines += [f"{heading}:", *(f"  {_scalar(key)}: {_scalar(value)}" for key, value in entries.items())]
-    if skip:
-        items = [_item(own) if isinstance(own, str) else f"[{_item(own[0])}, {_item(own[1])}]" for own in skip]
-        lines += ["skip:", *(f"  - {item}" for item in items)]
-    return [*lines, *["complete: rows"] * is_complete, "-->"]
-
-
-def _scalar(text: str) -> str:
-    return text if _PLAIN_YAML.fullmatch(text) and text.lower() != "null" else _quoted(text)
-
-
-def _item(text: str) -> str:
-    return _quoted(text) if re.search(r"[,\[\]{}?:]", text) else _scalar(text)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False).replace("-->", r"--\x3e")

@@ -1,8 +1,6 @@
 """A bound, filled and complete table, made from a binding alone."""
 
-import json
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
@@ -15,6 +13,7 @@ from hearsay.check.values.bindings import make_binding, split_binding
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Problem, UsageError, nearest
 from hearsay.core.units import FRACTION, converted, converts, unit_named, unit_of_header
+from hearsay.edits.comment_text import comment_lines
 from hearsay.edits.table_edits import NO_VALUE, column_form
 from hearsay.formulas.values import Several, truth_of
 from hearsay.markdown.page import Page
@@ -22,8 +21,6 @@ from hearsay.markdown.table_text import as_text, padded
 from hearsay.sources.targets import Target, unescape_step
 
 ROW, COLUMN = unknown(0), unknown(1)
-_PLAIN_BINDING = r"[A-Za-z./][^:#]*(?:(?<! )#[^:#]*)?"
-_PLAIN_LABEL = r"\w[\w./-]*"
 
 
 class TableOptions(NamedTuple):
@@ -120,7 +117,8 @@ def new_table(checker: Checker, page: Page, written: str, options: TableOptions)
             text = NO_VALUE if value is None else cell(row, column, form)
             line.append(f"**{text}**" if best is not None and first(row, column) == best else text)
     is_whole = has_columns and not chosen
-    return _comment(written, "[rows, columns]" if is_whole else "rows", list(bold.items())) + _lines(grid)
+    comment = comment_lines({"cells": written, "complete": ["rows", "columns"] if is_whole else "rows", "bold": bold})
+    return "\n".join([*comment, _lines(grid)])
 
 
 def _unit(binding: Binding, evaluator: Evaluator) -> str:
@@ -161,19 +159,6 @@ def _corner(target: Target, columns: list[str]) -> str:
     """The column that the rows are picked by, if they are."""
     keys = [unescape_step(step.partition("=")[0]) for step in target.steps if ROW in step.partition("=")[2]]
     return next(name for name in (*keys, "Name", "Row", "") if name not in columns)
-
-
-def _comment(binding: str, complete: str, bold: Sequence[tuple[str, str]]) -> str:
-    lines = ["<!-- hearsay", f"cells: {_scalar(binding, _PLAIN_BINDING)}", f"complete: {complete}"]
-    if bold:
-        lines.append(f"bold: {{{', '.join(f'{_scalar(column, _PLAIN_LABEL)}: {way}' for column, way in bold)}}}")
-    return "\n".join([*lines, "-->\n"])
-
-
-def _scalar(text: str, plain: str) -> str:
-    """YAML that cannot end the comment."""
-    is_plain = re.fullmatch(plain, text) and "--" not in text and text.isprintable()
-    return text if is_plain else json.dumps(text, ensure_ascii=False).replace("--", "-\\u002d")
 
 
 def _lines(grid: list[list[str]]) -> str:

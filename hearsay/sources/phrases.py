@@ -17,9 +17,10 @@ _NO_VALUE = re.compile(
     r"|[^\w|&]*[|&][^\w|&]+[|&]",
     re.IGNORECASE,
 )
-# How NumPy, PyTorch, TensorFlow and JAX print a value. The group matches where they wrap just one number.
-_WRAPPER = re.compile(
-    r"""[\s:='"]*(?:\w+\.)?(?:(?:float|u?int)[0-9]+|[tT]ensor|(?:Device)?[aA]rray)\(\[* *"""
+# How NumPy, PyTorch, TensorFlow and JAX open a printed value, as in `loss=tensor(`.
+WRAPPER_OPENING = r"(?:\w+\.)?(?:(?:float|u?int)[0-9]+|[tT]ensor|(?:Device)?[aA]rray)\(\[* *"
+_WRAPPER = re.compile(  # the group matches where it wraps just one number
+    rf"""[\s:='"]*{WRAPPER_OPENING}"""
     r"((?=-?[0-9]+(?:\.|(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?)\]*(?:\)|, *\w+=)))?"
 )
 # The rest of a label that holds digits of its own: `acc (10-fold):`, `Recall@5:`.

@@ -23,6 +23,7 @@ _PRINTED_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.0|(?:\.[0-9]+)?[eE][-
 _NUMBER = r"[-+]?[0-9]{1,18}(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?"
 # Among numbers, these stand where a value is missing.
 GAPS = {"", "nan", ".nan", "na", "n/a", "#n/a", "<na>", "null", "none", "~", "-", "–", "—"}
+TRUTHS = {"true": True, "false": False}  # as text, in any letter case
 _ABSENT = object()
 _FILTERS_BEFORE_GROUPING = 8
 

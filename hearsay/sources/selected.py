@@ -14,7 +14,7 @@ from hearsay.formulas.quantities import Form
 from hearsay.sources.columns import RECORDS
 from hearsay.sources.documents import Document
 from hearsay.sources.items import Items, is_record
-from hearsay.sources.pointers import GAPS, Selection, check_totals, label_of, numeric_keys
+from hearsay.sources.pointers import GAPS, TRUTHS, Selection, check_totals, label_of, numeric_keys
 from hearsay.sources.reading import Reading, value_and_unit
 from hearsay.sources.targets import escape_step, unescape_step, written_pointer
 
@@ -126,7 +126,7 @@ def _truths_or_text(selection: Selection) -> Sequence[object]:
     labels = {text: label_of(text) for text in dict.fromkeys(texts)}
     gaps = [text for text, label in labels.items() if label.lower() in _NO_NUMBERS]
     others = [text for text, label in labels.items() if label.lower() not in _NO_NUMBERS]
-    truths = {text: labels[text].lower() == "true" for text in others if labels[text].lower() in ("true", "false")}
+    truths = {text: TRUTHS[labels[text].lower()] for text in others if labels[text].lower() in TRUTHS}
     are_truths = len(truths) == len(others) > 0 and (str not in items.kinds or not document.stores_truths)
     if are_truths and not gaps:
         return list(map(truths.__getitem__, texts))

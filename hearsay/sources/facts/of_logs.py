@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hearsay.core.figures import Figure, find_figures
 from hearsay.core.units import unit_of_keys
 from hearsay.sources.facts import HIDDEN, Fact, Step, StepKind, file_step
+from hearsay.sources.phrases import WRAPPER_OPENING
 from hearsay.sources.reading import value_and_unit
 from hearsay.sources.targets import escape_step
 
@@ -16,7 +17,7 @@ _WITHOUT_DIGITS = str.maketrans("", "", "0123456789 ")
 _WORD = re.compile(r"(?<![\w.])[^\W\d][\w+@/.-]*(?<![/.-])")
 _LEVEL = re.compile(r".*\b(?:INFO|DEBUG|WARNING|WARN|ERROR)\b")
 _TEXT_FIELD = re.compile(r"[^\W\d]\w*=([^\W\d][\w.+-]*)")
-_WRAPPER = re.compile(r"(?:\w+\.)?(?:(?:float|u?int)\d+|[tT]ensor|[aA]rray)\(\[* *$")  # as in `loss=tensor(`
+_WRAPPER = re.compile(f"{WRAPPER_OPENING}$")
 _BORDERS = " \t|│┃"
 _COLUMN_GAP = re.compile(r"\s*[\t|│┃]\s*|\s{2,}")
 _ROW_LABEL = re.compile(

@@ -10,7 +10,7 @@ from hearsay.core import limits
 from hearsay.core.findings import Problem
 from hearsay.sources.documents import Document, Trail
 from hearsay.sources.facts import HIDDEN, Fact, Step, file_step
-from hearsay.sources.pointers import label_of
+from hearsay.sources.pointers import TRUTHS, label_of
 from hearsay.sources.targets import escape_step
 
 Record = dict[str, object]
@@ -18,7 +18,6 @@ Record = dict[str, object]
 _NUMBER = re.compile(r"[-+]?[\d.,]*\d(?:e[-+]?\d+)?\s?%?|nan|null|none|n/a|true|false|[-~]|", re.IGNORECASE)
 _WHOLE = re.compile(r"\d+(?:\.0)?")
 _INCIDENTAL = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|[0-9a-f]{12}|://")  # changes with each run
-_TRUTHS = ("true", "True", "TRUE", "false", "False", "FALSE")
 _LONGEST_LABEL = 160
 _LONGEST_SERIES = 200  # the items of a longer list of numbers count only through their summaries
 _MOST_ALIASES = 5
@@ -55,8 +54,8 @@ class _FactWalker:
             for index, item in enumerate(value):
                 step = _position(index) if len(value) <= _LONGEST_SERIES else HIDDEN
                 self.walk(item, (*trail, index), (*steps, step))
-        elif type(value) is bool or (not self._document.stores_truths and value in _TRUTHS):
-            self.facts.append(Fact(steps, value in (True, *_TRUTHS[:3])))
+        elif type(value) is bool or (not self._document.stores_truths and str(value).lower() in TRUTHS):
+            self.facts.append(Fact(steps, TRUTHS[str(value).lower()]))
         elif type(value) is not str or not value[:1].isalpha():
             with suppress(Problem):
                 number = self._document.number(value, trail)
@@ -158,7 +157,7 @@ def _rank(labels: list[str], *, is_first: bool) -> int | None:
         return _LAST_RESORT if "" in counts or any(map(_INCIDENTAL.search, counts)) else _TEXT
     if "" in counts or len(counts) == 1:
         return None
-    if all(label in _TRUTHS for label in counts):
+    if all(label.lower() in TRUTHS for label in counts):
         return _LAST_RESORT
     are_whole = all(map(_WHOLE.fullmatch, counts))
     is_grid = min(counts.values()) > 1 and min(counts.values()) * 2 > max(counts.values())
