@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hearsay.check.results import Citation, Claim
+from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.core.figures import Figure, Number, exact, unscaled
 from hearsay.core.findings import Place, Problem
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
@@ -23,6 +23,8 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
 
         claim = with_unit_bound(claim)
         citation, figures = citation._replace(claim=claim), claim.figures
+    if figures[0].scale > 0 or figures[-1].scale > 0:
+        numbers = in_claims_scale(claim, citation.outcome, numbers)
     if forms or "B" in claim.text:
         figures, numbers, forms = in_claims_units(claim, numbers, forms or [Form()] * len(numbers))
     if -10 < figures[0].units < 10 and _may_be_setting(citation):
@@ -45,6 +47,16 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
     return drifted(citation, numbers)
 
 
+def in_claims_scale(claim: Claim, outcome: Outcome, numbers: Sequence[Number]) -> Sequence[Number]:
+    """`57 million` holds for 57 where that is shown to be in millions, as by the key `params_m`."""
+    pairs = zip(claim.figures, numbers, strict=True)
+    if all(each.scale <= 0 or (not (each.bound or claim.form) and each.holds(number)) for each, number in pairs):
+        return numbers
+    from hearsay.check.scales import in_ones
+
+    return in_ones(claim, outcome, numbers)
+
+
 def in_claims_units(
     claim: Claim, numbers: Sequence[Number], forms: Sequence[Form]
 ) -> tuple[list[Figure], list[Number], list[Form]]:
@@ -65,7 +77,7 @@ def meet(text: str, figure: Figure, unit: str, number: Number, form: Form) -> tu
         for value, given in value_meanings(number, form)
         for each, wanted in figure_meanings(text, figure, unit)
     ]
-    return min(readings, key=_distance) if len(readings) > 1 else readings[0]
+    return min(readings, key=lambda reading: reading[0].distance(reading[1])) if len(readings) > 1 else readings[0]
 
 
 def figure_meanings(text: str, figure: Figure, unit: str) -> list[tuple[Figure, str]]:
@@ -94,11 +106,6 @@ def drops_bound(claim: Claim, bound: str, source: Place | None) -> Problem | Non
         return None
     message = f"`{claim.text}` drops the `{bound}` that its source has"
     return Problem("drift", message, f"write `{bound}` in the link's text, or just before the link", source)
-
-
-def _distance(reading: tuple[Figure, Number, Form]) -> float:
-    stated, actual = abs(reading[0].value), abs(exact(reading[1]))
-    return float(abs((stated / actual).log10())) if stated and actual else float(abs(stated - actual))
 
 
 def _may_be_setting(citation: Citation) -> bool:

@@ -35,6 +35,10 @@ def _advice(citation: Citation, figure: Figure, number: Number) -> str:
         return "a setting is not rounded: write it whole, or with `~`; `hearsay fix` does the first"
     if figure.scale == -2 and figure.holds(number / 100):
         return 'a percentage is a fraction; for a source kept in percent, add the title "= x / 100"'
+    if figure.scale > 0 and figure.holds(number * 10**figure.scale):
+        return (
+            f'nothing shows that the value is in the figure\'s scale; if it is, add the title "= x * 1e{figure.scale}"'
+        )
     if not figure.scale and number and figure.holds(number * 100):
         return 'the source holds a fraction; put `%` after the figure, or add the title "= x * 100"'
     other = find_figures(claim.text, "," if claim.page.decimal_mark == "." else ".", figure.start, figure.end)

@@ -3,7 +3,7 @@
 import contextlib
 import re
 
-from hearsay.check.comparison import compared, in_claims_units
+from hearsay.check.comparison import compared, in_claims_scale, in_claims_units
 from hearsay.check.results import Binding, Citation, Claim, Outcome, Status
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.bounds import with_bounds
@@ -12,16 +12,22 @@ from hearsay.core.figures import Figure, Number, find_figures, lone_figure
 from hearsay.core.findings import Problem
 from hearsay.core.restate import reread
 from hearsay.core.signs import with_signs
-from hearsay.core.units import converts
+from hearsay.core.units import PERCENT_WORD, converts
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import Several, as_number, kind_of, one_of, shown, truth_of
 from hearsay.markdown.page import Page
 from hearsay.sources.formats import format_of
 from hearsay.sources.targets import Target
 
+# The second half of `[1](…)–2 million` or of `[5](…) ± [2](…) million`.
+_REST_OF_RANGE = (
+    r'(?P<range> ?(?:±|\+/?-|--|[-–—~]) ?)\[?(?P<end>[0-9][0-9.,]*+)(?:\]\((?:[^()"\n]|"[^"\n]*")*+\)|\]\[[^\]\n]*\])?'
+)
+# Apart from its figure, a letter may be a name, as in `k-means` and `M = 3`, and `K` may be kelvin.
 _SCALE_WORD = re.compile(
-    r"[*_`]*+(?:-|&nbsp;|[^\S\n]*+(?:\n[ \t>]*+)?)[*_]*+(?=[pPtTmMbBk])"
-    r"((?i:per ?cent(?:age.points?)?|thousand|[mb]illion|trillion)\b|(?:pp|[kM])(?![-\w=]|\. ?[0-9]| =))"
+    rf"[*_`]*+(?:{_REST_OF_RANGE}[*_`]*+)?(?:(?P<letter>[kKMG])(?![^\W_])|"
+    r"(?:-|&nbsp;|[^\S\n]*+(?:\n[ \t>]*+)?)[*_]*+(?=[pPtTmMbBkG])"
+    rf"(?:(?P<percent>{PERCENT_WORD})|(?P<word>(?i:thousand|[mb]illion|trillion)\b|[kMG](?![-\w=]|\. ?[0-9]| =))))"
 )
 
 
@@ -39,6 +45,12 @@ def _judged(claim: Claim, evaluator: Evaluator) -> Citation:
     try:
         if claim.flaw:
             raise claim.flaw
+        word = _scale_word(claim)
+        if word and not word["percent"] and claim.figures:
+            from hearsay.check.scales import with_scale
+
+            rest = word["range"] + word["end"] if word["range"] else ""
+            claim = claim._replace(figures=with_scale(claim, rest, word["word"] or word["letter"]))
         if not claim.text.replace(".", "").isdigit():
             figures = times_in(claim.text, claim.page, claim.binding, evaluator) or claim.figures
             # "plus or [minus 0.9](…)" has no sign.
@@ -58,10 +70,10 @@ def _judged(claim: Claim, evaluator: Evaluator) -> Citation:
         else:
             status: Status = "quoted" if target and target.kind == "narrowed" else "read"
             citation = _figures(claim, status, evaluator.outcome(claim.binding))
-        if word := _scale_word(claim):
-            from hearsay.check.scale_words import check_scale
+        if word and word["percent"] and not word["range"]:
+            from hearsay.check.percent_words import check_percent
 
-            check_scale(citation, word[1])
+            check_percent(citation, word["percent"])
     except Problem as problem:
         if problem.code == "missing-source":
             help = "check the path; if git ignores the file, run `hearsay lock` where it is, and commit the lock"
@@ -108,7 +120,8 @@ def _formula(claim: Claim, evaluator: Evaluator) -> Citation:
         beside = evaluator.refer(target) if is_reference else evaluator.outcome(Binding(target))
         if not is_reference:
             first = claim._replace(figures=claim.figures[:1])
-            saved = in_claims_units(first, [_number(beside.value)], beside.forms or [Form()])[1][0]
+            numbers = in_claims_scale(first, beside, [_number(beside.value)])
+            saved = in_claims_units(first, numbers, beside.forms or [Form()])[1][0]
         outcome = outcome._replace(
             readings=[*beside.readings, *outcome.readings],
             is_locked=outcome.is_locked or beside.is_locked,

@@ -23,7 +23,7 @@ from hearsay.sources.targets import Target, is_url, parse_target
 
 _EMPHASIS = "*_`~"
 _TOUCHING_AFTER = re.compile(
-    rf"[*_`]*(?:[{SPACES}]?(?:\\?[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:[kKMBG]|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
+    rf"[*_`]*(?:[{SPACES}]?(?:\\?[%％]|&#37;|&percnt;)|&nbsp;%|[0-9]|[.,][0-9]|(?:B|pp|[eE][-+]?[0-9]+)(?![^\W_]))"
 )
 _FORGE_PAGE = lazy_pattern(r"\.\./\.\./(?:issues|pulls?|releases|wiki|discussions|actions|commits?|compare)(?:/|\Z)")
 _SIGN_ENTITY = lazy_pattern(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")

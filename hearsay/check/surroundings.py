@@ -6,13 +6,13 @@ from bisect import bisect_right
 from hearsay.check.results import Claim
 from hearsay.core.bounds import bound_before, loose_bound, may_be_count
 from hearsay.core.figures import DASHES, Figure, Number, find_figures
-from hearsay.core.units import PERCENT, own_unit, unit_in_brackets, unit_of_header
+from hearsay.core.units import PERCENT, PERCENT_WORD, own_unit, unit_in_brackets, unit_of_header
 
 _RANGE = rf"\s*\(?(?:±|\+/?-|\\pm|--|[{DASHES}—~]|to)\s*"
 _SPREAD = re.compile(r"[^\W\d]*\s*[^\W\d]*\s*\(?(?:±|\+/?-|\\pm)\s*")
 _SHARES_UNIT = re.compile(_RANGE)
 _SHARES_UNIT_IN_LINK = re.compile(rf"{_RANGE}|\s*(?:[,/(\[]|and|vs\.?)\s*")
-_PERCENT = re.compile(r"[-\s]*(?:per ?cent(?:age.points?)?\b|pp\b(?!\. ?[0-9]))", re.IGNORECASE)
+_PERCENT = re.compile(rf"[-\s]*(?:{PERCENT_WORD})")
 _PLUS = re.compile(r"[*_]*\\?\+(?![\w+]|\s*(?:[-−/(\[$]|\.?[0-9]|\*+\[))")  # not that of a sum
 
 
@@ -105,6 +105,9 @@ def _as_seen(text: str) -> str:
 def _unit_after(text: str, figure: Figure, link_end: int) -> str:
     if not figure.scale and _PERCENT.match(text, figure.end):
         return PERCENT
+    if figure.scale > 0 and figure.end == figure.digits_end:  # the unit follows the scale: `[57](…) million bytes`
+        word = re.match(r"[-\s]*[A-Za-z]+", text[figure.end :])
+        figure = figure._replace(end=figure.end + word.end()) if word else figure
     closed = figure._replace(digits_end=figure.end + 1) if text[figure.end : figure.end + 1] in ")]$" else figure
     unit = own_unit(text, figure) or own_unit(text, closed)
     # After a link, `min` is as likely to say which value this is.

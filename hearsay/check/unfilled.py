@@ -60,6 +60,9 @@ def _likely_slip(trial: Citation, figures: Sequence[Figure], numbers: Sequence[N
     is_large = any(figure.scale == -2 and abs(number) > 1 for figure, number in zip(figures, numbers, strict=True))
     if is_large and FRACTION not in stated and not _is_scaled(trial.claim):
         return "it would be over 100%: if the source is in percent, add `/ 100` to a formula, and if not, `* 1`"
+    for figure, number in zip(figures, numbers, strict=True):
+        if figure.scale > 0 and 0 < abs(number) < 10 ** (figure.scale - 3):
+            return f"it would be under 0.001: if the source is in that scale, add `* 1e{figure.scale}` to a formula"
     if not stated or any(name.kind == "value" for name in trial.outcome.names):  # a name's own formula may scale it
         return ""
     unit = _trusted_unit(trial.claim, trial.outcome)

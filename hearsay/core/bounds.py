@@ -48,7 +48,8 @@ def loose_bound(before: str, after: str) -> str:
 def may_be_count(before: str, text: str, figure: Figure) -> bool:
     """As in "over 3 seeds", which is no bound unless the figure has a unit."""
     written = text[figure.start : figure.end]
-    return (written.isdigit() or written.isalpha()) and figure.units < 100 and _ending(before)[0] in ("over", "under")
+    is_bare = (written.isdigit() or written.isalpha()) and not figure.scale
+    return is_bare and figure.units < 100 and _ending(before)[0] in ("over", "under")
 
 
 def _bound_of(text: str, figure: Figure) -> str:

@@ -97,6 +97,11 @@ class Figure(NamedTuple):
         written = str(abs(self.units)) if self.units else ""
         return len(written if self.digits.fraction else written.rstrip("0"))
 
+    def distance(self, value: Number) -> float:
+        """In powers of ten."""
+        stated, actual = abs(self.value), abs(exact(value))
+        return float(abs((stated / actual).log10())) if stated and actual else float(abs(stated - actual))
+
     def is_other_setting(self, value: Number) -> bool:
         """Settings are typed, not measured, so `1e-4` is not a rounding of `5e-5`."""
         is_round = 0 < abs(self.units) < 10 and self.exponent < 0 and self.scale != -2
@@ -122,9 +127,13 @@ class Figure(NamedTuple):
         return low <= actual <= high or (abs(self.units) >= 10**15 and low <= Decimal(repr(value)) <= high)
 
 
+def scaled(figure: Figure, scale: int) -> Figure:
+    return figure._replace(scale=scale, exponent=figure.exponent - figure.scale + scale)
+
+
 def unscaled(figure: Figure) -> Figure:
     """The figure with its `B` read as bytes, not as billions."""
-    return figure._replace(scale=0, exponent=figure.exponent - figure.scale)
+    return scaled(figure, 0)
 
 
 def exact(value: Number) -> Decimal:
@@ -272,7 +281,5 @@ def _with_shared_scale(first: Figure, second: Figure, text: str) -> Figure:
     link = _RANGE.fullmatch(text, first.end, second.start)
     if not link or first.end != first.digits_end or first.last_part:
         return first
-    scaled = first._replace(scale=second.scale, exponent=first.exponent + second.scale)
-    if second.scale > 0 and not link["spread"] and scaled.value > second.value:
-        return first
-    return scaled
+    shared = scaled(first, second.scale)
+    return first if second.scale > 0 and not link["spread"] and shared.value > second.value else shared

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 
 from hearsay.core.durations import restated_duration
-from hearsay.core.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, unscaled
+from hearsay.core.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, scaled, unscaled
 from hearsay.core.signs import with_signs
 
 _WIDE = Context(prec=3_000, rounding=ROUND_HALF_UP)
@@ -60,6 +60,8 @@ def reread(text: str, figures: Sequence[Figure], decimal_mark: str) -> list[Figu
         return found
     if any(old.sign[:1].isalpha() for old in figures):
         found = with_signs(text, found, "")
+    if figures and figures[-1].scale > 0 and not found[-1].scale:  # it stands after the text
+        return [scaled(new, old.scale) for old, new in zip(figures, found, strict=True)]
     return [new if old.scale else unscaled(new) for old, new in zip(figures, found, strict=True)]
 
 

@@ -10,6 +10,7 @@ from hearsay.core.figures import SPACES, Figure, Number, exact
 from hearsay.core.lazy import lazy_pattern
 
 PERCENT = "%"  # of a figure that counts hundredths, by its header
+PERCENT_WORD = r"(?i:per ?cent(?:age.points?)?)\b|(?:pp|p\.p\.)(?![-\w=]|\. ?[0-9]| =)"  # not `pp. 3` or `pp = 2`
 FRACTION = "fraction"  # of a value whose source wrote it with `%`
 # A source's `653 B` may be bytes or billions. These say which reading its value was given.
 LIKELY_BYTES, LIKELY_BILLIONS = "B?", "billion?"

@@ -210,7 +210,7 @@ def _followed(quote: Citation, moved: dict[tuple[str, int], Number]) -> Rewrite 
     if any(each != claim.figures[at].number and possible_bound(claim, at, each) for at, each in enumerate(numbers)):
         return None
     text = requoted_text(claim.text, claim.figures, numbers, claim.page.decimal_mark)
-    is_faithful = [figure.number for figure in find_figures(text, claim.page.decimal_mark)] == numbers
+    is_faithful = [figure.number for figure in reread(text, claim.figures, claim.page.decimal_mark)] == numbers
     return Rewrite(claim, text) if is_faithful and numbers != [figure.number for figure in claim.figures] else None
 
 

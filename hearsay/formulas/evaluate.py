@@ -21,6 +21,7 @@ class FormulaScope(NamedTuple):
 
     value: Callable[[str], object]
     function: Callable[[str], Function]
+    key_of: Callable[[str], str] = lambda _: ""  # the target that a name is read from, if any
     names_rows: str = ""  # inside an index: the column by which a table gives all its rows, a total among them
 
 
@@ -50,7 +51,7 @@ def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) ->
             if is_whole and isinstance(node.op, ast.Div) and differ_in_unit([left, right]):
                 help = "scale one side to the other's unit, or write `* 1` after one side to divide them as they are"
                 raise Problem("ambiguous", "the two sides of `/` are in different units of one kind", help)
-            unit = unit_of([left, right]) if is_sum else _unit_of_product(node, left, right)
+            unit = unit_of([left, right]) if is_sum else _unit_of_product(node, left, right, scope)
             return _computed(calculate(type(node.op).__name__, *sides), [left, right], unit)
         case ast.Call():
             return _call(node, scope)
@@ -127,20 +128,16 @@ def _index(node: ast.expr, scope: FormulaScope) -> object:
     return slice(*(items.index_of(_value(part, scope)) if part else None for part in parts))
 
 
-def _unit_of_product(node: ast.BinOp, left: object, right: object) -> str:
-    if isinstance(node.op, ast.Mult | ast.Div) and (unit := unit_of([left])) and _is_pure_factor(node.right):
-        return unit
-    return unit_of([right]) if isinstance(node.op, ast.Mult) and _is_pure_factor(node.left) else ""
+def _unit_of_product(node: ast.BinOp, left: object, right: object, scope: FormulaScope) -> str:
+    is_product = isinstance(node.op, ast.Mult)
+    sides = [(left, node.right, right), (right, node.left, left)] if is_product else [(left, node.right, right)]
+    for quantity, factor, value in sides if is_product or isinstance(node.op, ast.Div) else ():
+        if unit := unit_of([quantity]):
+            from hearsay.formulas.factors import keeps_unit
 
-
-def _is_pure_factor(node: ast.expr) -> bool:
-    """A count, or a number too small to convert a unit by hand. Those near 1 may: a KiB is 1.024 kB."""
-    match node:
-        case ast.Constant(value=int(factor) | float(factor)):
-            return 0.1 < factor < 0.8 or 1.2 < factor < 10
-        case ast.Call(func=ast.Name(id=name), args=[argument]):
-            return name == "len" or (name == "sqrt" and _is_pure_factor(argument))
-    return False
+            if keeps_unit(factor, value, unit, scope.key_of):
+                return unit
+    return ""
 
 
 def _computed(result: object, operands: list[object], unit: str) -> object:

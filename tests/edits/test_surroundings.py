@@ -3,7 +3,8 @@
 import pytest
 
 SOURCES = {
-    "r.json": '{"err": 0.0145, "n": 22651, "seeds": 5, "mean": 149.6, "t_ms": 5.9, "whole_ms": 6, "wall_s": 552.34}',
+    "r.json": '{"err": 0.0145, "n": 22651, "seeds": 5, "params_m": 2400, "mean": 149.6,'
+    ' "t_ms": 5.9, "whole_ms": 6, "wall_s": 552.34}',
     "runs/a/m.json": '{"acc": 0.815, "t_ms": 0.0059}',
     "runs/b/m.json": '{"acc": 0.9, "t_ms": 0.0071}',
 }
@@ -23,7 +24,8 @@ TABLE = "<!-- hearsay\ncells: runs/{row}/m.json#/{column}\ncomplete: rows\n-->\n
         "[over 50](r.json#/mean)",
         "p < [?.??](r.json#/err)",
         "[??](r.json#/mean)+",
-        "[?](r.json#/n) million",
+        "[?](r.json#/mean) million",
+        "[150](r.json#/mean) million",
         "[0.02](r.json#/err) percent",
         "[minus 0.01](r.json#/err)",
         "[?.?](r.json#/err) percent",
@@ -47,7 +49,11 @@ def test_fix_leaves(repo, page):
         ('[negative ?.???](r.json#/err "= -x")', '[negative 0.015](r.json#/err "= -x")'),
         ("p < [?](r.json#/err)", "p < [0.0145](r.json#/err)"),
         ("p > [?.??](r.json#/err)", "p > [0.01](r.json#/err)"),
-        ("[?](r.json#/mean) million", "[150](r.json#/mean) million"),
+        ("[?](r.json#/n) thousand", "[22.7](r.json#/n) thousand"),
+        ("[21.0](r.json#/n)k", "[22.7](r.json#/n)k"),
+        ("[?](r.json#/params_m) million", "[2400](r.json#/params_m) million"),
+        ("[2.1 billion](r.json#/params_m)", "[2.4 billion](r.json#/params_m)"),
+        ("# R\n[21](r.json#/n) k\n# S\n[21](a.md#r) k", "# R\n[23](r.json#/n) k\n# S\n[23](a.md#r) k"),
         ("---\nlang: vi\n---\n[9m59,1s](r.json#/wall_s)", "---\nlang: vi\n---\n[9m12,3s](r.json#/wall_s)"),
     ],
 )

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hearsay.check.results import Binding, Name, NameKind
-from hearsay.check.values.bindings import parse_binding
+from hearsay.check.values.bindings import parse_binding, split_binding
 from hearsay.check.values.sources import Sources
 from hearsay.check.values.traces import Memo
 from hearsay.core import limits
@@ -49,7 +49,9 @@ class ProjectScope:
         x = self.sources.value(binding.target) if binding.target and "x" in formula.names else None
         if binding.target and "x" not in formula.names and not binding.target.is_weak:
             raise Problem("bad-formula", f"the formula does not use `x`, which is `{binding.target}`")
-        scope = FormulaScope(partial(self._value, x, binding), partial(self._function, binding.folder))
+        scope = FormulaScope(
+            partial(self._value, x, binding), partial(self._function, binding.folder), partial(self._key_of, binding)
+        )
         try:
             result = evaluate(formula.tree, scope)
         except TextForNumber:
@@ -93,6 +95,12 @@ class ProjectScope:
             return self.memo.once((self, name, field), partial(self._define, name, field, binding), is_input=True)
         finally:
             del self._open[field]
+
+    def _key_of(self, binding: Binding, name: str) -> str:
+        if name == "x":
+            return binding.target.selector if binding.target else ""
+        field = self.definition(name, binding)
+        return split_binding(field.value)[0] if isinstance(field.value, str) else ""
 
     def _function(self, folder: str, name: str) -> "Function":
         """The project's own functions come first, as a module's names do before Python's built-in ones."""

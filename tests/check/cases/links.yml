@@ -31,7 +31,7 @@ cases:
   inside git: {page: "[1](.git/config#/a)", is: [failed], finds: [outside-root]}
   a folder is no source: {page: "[1](d#/a)", files: {d/x: "1"}, is: [failed], finds: [bad-source]}
   sign outside: {page: "−[3](m.json#/neg) and -**[12](m.json#/n)**", is: [failed, failed], finds: [bad-figure, bad-figure]}
-  digits or scale outside: {page: "1[12](m.json#/n) [12](m.json#/n)k [12](m.json#/n).5", is: [failed, failed, failed], finds: [bad-figure, bad-figure, bad-figure]}
+  digits or scale outside: {page: "1[12](m.json#/n) [12](m.json#/n)k [12](m.json#/n).5", is: [failed, failed, failed], finds: [bad-figure, drift, bad-figure]}
   detached sign inside: {page: "[- 12](m.json#/n) [—12](m.json#/n)", is: [failed, failed], finds: [bad-figure, bad-figure]}
   ranges and hyphens outside: {page: "[0.25](m.json#/a)–[12](m.json#/n), 5-[12](m.json#/n), top-[12](m.json#/n).\n\n- [12](m.json#/n)ms", is: [read, read, read, read, read]}
   material blocks:

@@ -67,19 +67,14 @@ cases:
       Percent is a new paragraph.
     is: [read, read, read, read, read, read, recomputed, recomputed, recomputed, arithmetic, read, read, read]
   a quote of a percentage: {page: "[0.4](e.log#L1) percent", files: {e.log: "eer 0.4%\n"}, is: [quoted]}
-  a count before a scale:
-    files: {p.json: '{"params_k": 124, "n": 2400000}'}
-    page: "[2,400](r.json#/n) million, a [2,400](r.json#/n)-billion-token run, [2,400](r.json#/n) M, [124](p.json#/params_k) million, [2.4](p.json#/n) million"
-    is: [failed, failed, failed, failed, failed]
-    finds: [bad-figure, bad-figure, bad-figure, bad-figure, bad-figure]
-  a value in that scale:
-    files: {p.json: '{"params_m": 2400, "Params (M)": 2400, "tokensMillions": 2400, "vit_b": {"params": 86.6}, "hits": {"llama-7b": 3}, "n": 2400000000}'}
-    page: |
-      [2,400](p.json#/params_m) million, [2,400](<p.json#/Params (M)>) M, [2,400](p.json#/tokensMillions) million,
-      [86.6](p.json#/vit_b/params) million, [2,400](p.json#/n "= x / 1e6") million, [2,400](r.json#/n "= x * 1") million,
-      [2,400](r.json#/n) k-means runs, [2,400](r.json#/n) K, [2,400](r.json#/n) m, [2,400](r.json#/n) millionaires,
-      [3](p.json#/hits/llama-7b) million
-    is: [read, read, read, read, read, read, read, read, read, read, read]
+  what is no scale:
+    page: "[2,400](r.json#/n) k-means runs, [2,400](r.json#/n) K, [2,400](r.json#/n) m, [2,400](r.json#/n) millionaires, [2](r.json#/two) M = 3, [2](r.json#/two)GB"
+    is: [read, read, read, read, read, read]
+  one list of words for percent:
+    files: {p.json: '{"text": "0.4%"}'}
+    page: "[0.896](r.json#/acc) p.p., [0.4](p.json#/text) p.p., [0.004](p.json#/text) PP, [0.004](p.json#/text) pp-attachment errors"
+    is: [failed, read, read, read]
+    finds: [bad-figure]
   a sign in words:
     files: {s.json: '{"up": 0.9, "down": -0.9}'}
     page: |

@@ -87,3 +87,26 @@ cases:
       [0.3 s](w.json#/b_s "= paired_difference(x, at('w.json#/a_ms')).high")
     is: [failed, recomputed, recomputed]
     finds: [drift]
+  a count from a source keeps the unit:
+    files: {w.json: '{"total_ms": 6000, "n": 500, "k": 500, "runs": 1000, "steps": 50, "batch_size": 10}', w.csv: "t_ms,items\n2000,100\n4000,400\n"}
+    settings: {values: {w: w.json, total_ms: w.json#/total_ms, n: w.json#/n, typed: 500}}
+    page: |
+      [12 s](# "= total_ms / n") [0.012 s](# "= total_ms / n") [12 ms](# "= total_ms / n") [12](# "= total_ms / n")
+      [12 s](w.json#/k "= total_ms / x") [12 s](# "= total_ms / typed") [6 s](w.json#/total_ms "= x / at('w.json#/runs')")
+      [12 s](# "= w.total_ms / (w.steps * w.batch_size)") [12 s](w.csv "= sum(x.t_ms) / sum(x.items)")
+      [15 s](w.csv "= mean(x.t_ms / x.items)") [12 s](# "= total_ms / (n - 1)")
+      [300,000 s](# "= w.steps * total_ms") [5 min](# "= w.steps * total_ms")
+    is: [failed, recomputed, recomputed, recomputed, failed, failed, failed, failed, failed, failed, failed, failed, recomputed]
+    finds: [drift, drift, drift, drift, drift, drift, drift, drift, drift]
+  a time, a conversion or a count in billions drops the unit:
+    files:
+      w.json: '{"total_ms": 6000, "n": 500, "bytes": 8000, "elapsed": 2000, "times": [4000], "params_b": 7, "bytes_per_param": 2, "base": 2.5}'
+      k.py: "K = 1000\nMILLIS_PER_SECOND = 1000\nMEG = 1024 * 1024\n"
+    settings: {values: {w: w.json, d: w.json#/elapsed, thousand: 1000, minute: 60000}}
+    page: |
+      [6 s](k.py#K "= w.total_ms / x") [6 s](k.py#MILLIS_PER_SECOND "= w.total_ms / x") [6 s](# "= w.total_ms / thousand")
+      [0.1 min](# "= w.total_ms / minute") [0.008 MiB](k.py#MEG "= w.bytes / x") [0.012 s](# "= w.total_ms / w.n / 1000")
+      [0.012 s](# "= w.total_ms / (w.n * 1000)") [0.012 s](# "= w.total_ms / (w.n * thousand)")
+      [4 GB/s](# "= w.bytes / w.elapsed") [4 GB/s](# "= w.bytes / d") [2 GB/s](# "= w.bytes / sum(w.times)")
+      [14 GB](# "= w.params_b * w.bytes_per_param") [3,200 kB/s](# "= w.bytes / w.base")
+    is: [recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed]
