@@ -4,7 +4,9 @@ import argparse
 import gc
 import os
 import sys
+from functools import partial
 from importlib import import_module
+from typing import Any
 
 from hearsay.check.wording import printable
 from hearsay.cli.terminal import prepare_streams
@@ -35,11 +37,22 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+class _Parser(argparse.ArgumentParser):
+    """Asks for the terminal's width only to print, as that imports `shutil` and three compressors."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=80), **options)
+
+    def parse_known_args(self, *given: Any, **options: Any) -> Any:
+        self.formatter_class = argparse.HelpFormatter
+        return super().parse_known_args(*given, **options)
+
+
 def main(argv: list[str] | None = None) -> int:
     """Returns 0 where all holds, 1 for an error in the pages, and 2 for wrong usage or settings."""
     argv = sys.argv[1:] if argv is None else argv
     prepare_streams()
-    parser = argparse.ArgumentParser(prog="hearsay", description="Keep the figures in Markdown reports true.")
+    parser = _Parser(prog="hearsay", description="Keep the figures in Markdown reports true.")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     # Only the command that is called gets a parser, which is quicker. Help and usage errors need them all.
