@@ -38,7 +38,8 @@ def sort_links(
     `docs_dir` is given for a page in it.
     """
     catalogue = evaluator.catalogue
-    claims, plain, findings = [], [], []
+    claims, plain = [], []
+    findings: list[Finding] = []
     faults: list[tuple[Link, Target, Problem | None, Problem | None]] = []
     for link in page.scan.links:
         title = link.title.strip()
@@ -76,6 +77,8 @@ def sort_links(
             faults.append((link, target, problem, unchecked))
     if docs_dir is not None and not claims:  # `[step 2](a.md#setup)` is then just a link between two pages
         faults = [fault for fault in faults if fault[2] or not _is_to_section_in(docs_dir, fault[1])]
+    if not faults:
+        return claims, plain, findings
     # A clone lacks the git-ignored files, and must give the same findings as the machine that has them.
     outputs = outputs_among((target.path for _, target, dead, _ in faults if dead), catalogue.tree)
     for link, target, dead, unchecked in faults:

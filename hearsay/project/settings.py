@@ -45,10 +45,10 @@ class Settings(NamedTuple):
 
 def covers(patterns: Iterable[str], path: str) -> bool:
     """Whether a path is, lies under or matches one of these files, folders or globs."""
-    return any(
-        not pattern or f"{path}/".startswith(f"{pattern}/") or (is_glob(pattern) and _matches(pattern, path))
-        for pattern in patterns
-    )
+    for pattern in patterns:
+        if not pattern or f"{path}/".startswith(f"{pattern}/") or (is_glob(pattern) and _matches(pattern, path)):
+            return True
+    return False
 
 
 def _matches(glob: str, path: str) -> bool:

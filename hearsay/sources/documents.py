@@ -86,10 +86,11 @@ class Document(ABC):
         return None
 
     def unit_around(self, trail: Trail) -> str:
-        nodes: list[Any] = [self.root] if trail else []
+        node: Any = self.root
+        records = [node] if trail and type(node) in RECORDS else []
         for key in trail[:-1]:
-            nodes.append(nodes[-1][key])
-        records = [node for node in nodes if type(node) in RECORDS]
+            if type(node := node[key]) in RECORDS:
+                records.append(node)
         record: Mapping[str, object] = records[-1] if records else {}
         of_keys = unit_of_keys(trail, lambda key: any(key in each for each in records))
         for name in UNIT_FIELDS & record.keys():
