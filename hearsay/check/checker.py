@@ -1,13 +1,16 @@
 """Check a project. A checker keeps what it has worked out, so a long-running caller tells it which files changed."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from hearsay.check.halves import Progress, in_halves
 from hearsay.check.lock import file as lock_file
 from hearsay.check.page_check import PageChecker
-from hearsay.check.results import PageResult, Report
+from hearsay.check.results import PageResult, Report, Status
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.values.traces import Memo
 from hearsay.core.findings import Finding, Place, Problem
@@ -21,6 +24,8 @@ from hearsay.sources.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from hearsay.features.glossary.check import CheckedGlossary
+
+_BATCHES = 20  # enough for progress to show
 
 
 class Checker:
@@ -65,9 +70,22 @@ class Checker:
 
     def verdict(self, paths: list[str], progress: Progress = iter) -> Report:
         """As `check`, but quicker on many pages, as those with no finding are only counted."""
-        halves = in_halves(lambda half: self.check(half).counted(), paths, progress)
+        pages = list(filter(is_markdown, paths))
+        halves = in_halves(partial(self._counted, at_once=len(pages) // _BATCHES + 1), pages, progress)
         counts = {path: statuses for half in halves for path, statuses in half.items()}
         return self.check([path for path in paths if path not in counts])._replace(counts=counts)
+
+    def read_ahead(self, paths: Iterable[str]) -> None:
+        """Speeds up a check of these pages: a step that is done for many in a row stays in the processor's cache."""
+        pages = []
+        for path in paths:
+            with suppress(Problem):  # the check reports it
+                pages.append(self.today.catalogue.page(path))
+        for page in pages:
+            _ = page.scan
+        for page in pages:
+            with suppress(Problem):
+                self._pages.judged(page, self.evaluator_for(page, self.today))
 
     def glossary(self, paths: list[str]) -> "CheckedGlossary":
         from hearsay.features.glossary.check import check_glossary
@@ -91,6 +109,17 @@ class Checker:
         self.project.tree.forget()
         for catalogue in [self._files, *(evaluator.catalogue for evaluator in self._dated.values())]:
             catalogue.forget(paths)
+
+    def _counted(self, paths: Iterable[str], at_once: int) -> dict[str, Counter[Status]]:
+        counts: dict[str, Counter[Status]] = {}
+        clean: Collection[str] = ()
+        rest = iter(paths)
+        while batch := list(islice(rest, at_once)):
+            self.memo.forget(set(clean))  # memory that is used again is quicker than new memory
+            self.today.catalogue.forget(clean)
+            self.read_ahead(batch)
+            counts |= (clean := self.check(batch).counted())
+        return counts
 
     def _check_page(self, path: str) -> PageResult:
         return self._pages.check(self.today.catalogue.page(path), self.today)

@@ -2,12 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearsay.check.judge import judge
 from hearsay.check.links import sort_links
 from hearsay.check.results import Block, Citation, PageResult, PlainLink
 from hearsay.check.rules.code_paths import code_links
+from hearsay.check.rules.docs_rendering import foreseen_findings
 from hearsay.check.rules.registry import PROSE_RULES
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.findings import Finding, Problem
@@ -22,6 +24,8 @@ from hearsay.project.settings import covers
 
 if TYPE_CHECKING:
     from hearsay.check.tables.binding import BoundTable
+
+_OFFSETS = attrgetter("offsets")
 
 
 class Judged(NamedTuple):
@@ -45,7 +49,7 @@ class PageChecker:
 
     def check(self, page: Page, today: Evaluator) -> PageResult:
         settings, evaluator = self.project.settings, self.evaluator_for(page, today)
-        judged = self._judged(page, evaluator)
+        judged = self.judged(page, evaluator)
         citations = [self._follow(citation, evaluator) for citation in judged.citations]
         is_in_docs = self._is_in_docs(page)
         git = self.project.git if self.for_site else None
@@ -76,8 +80,6 @@ class PageChecker:
         findings = [finding for finding in result.findings if finding.code not in ignored]
         findings += [citation.finding for citation in citations if citation.finding]
         if is_in_docs and not self.for_site:  # a site checks what it really renders
-            from hearsay.check.rules.docs_rendering import foreseen_findings
-
             findings += foreseen_findings(result, self.project, evaluator.catalogue)
         return result._replace(findings=findings + evaluator.memo.trace.warnings)
 
@@ -85,7 +87,7 @@ class PageChecker:
         project = self.project
         return project.has_settings and covers([project.docs_dir], page.path) and not isinstance(page, Passage)
 
-    def _judged(self, page: Page, evaluator: Evaluator) -> Judged:
+    def judged(self, page: Page, evaluator: Evaluator) -> Judged:
         def compute() -> Judged:
             note(page.path)
             claims, links, findings = sort_links(
@@ -104,7 +106,7 @@ class PageChecker:
         return evaluator.memo.once((evaluator, page), compute)
 
     def _follow(self, citation: Citation, evaluator: Evaluator) -> Citation:
-        if not any(reading.offsets for reading in citation.outcome.readings):
+        if not any(map(_OFFSETS, citation.outcome.readings)):
             return citation
         if citation.finding and not citation.actual:
             return citation
@@ -118,7 +120,7 @@ class PageChecker:
             reached_through = evaluators[quote.claim.page]
             page = reached_through.catalogue.page(path)
             own = evaluators[page] = self.evaluator_for(page, reached_through)
-            citations = self._judged(page, own).citations
+            citations = self.judged(page, own).citations
             index = bisect_right(citations, offset, key=lambda other: other.claim.start) - 1
             if index < 0 or offset >= citations[index].claim.end:
                 return None

@@ -64,6 +64,8 @@ class Site:
         project = self.project
         library_paths, glossary_files = project.library_pages(), project.glossary_files()
         paths = sorted({*project.docs_pages(), *library_paths})
+        if not self.pages:
+            self.checker.read_ahead(paths)
         report = self.checker.check([*paths, *glossary_files])
         results = {result.page.path: result for result in report.results if is_markdown(result.page.path)}
         self.unreadable = [path for path in paths if path not in results]
