@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hearsay.check.results import Citation, Claim, Outcome
+from hearsay.check.surroundings import outer_bound, units_of, with_unit_bound
 from hearsay.core.figures import Figure, Number, exact, unscaled
 from hearsay.core.findings import Place, Problem
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
@@ -19,8 +20,6 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         help = "a claim over no items says nothing: see what the formula's filter leaves"
         raise Problem("bad-formula", f"the formula of `{claim.text}` gives an empty list", help, citation.outcome.place)
     if figures[-1].start:
-        from hearsay.check.surroundings import with_unit_bound
-
         claim = with_unit_bound(claim)
         citation, figures = citation._replace(claim=claim), claim.figures
     if figures[0].scale > 0 or figures[-1].scale > 0:
@@ -60,8 +59,6 @@ def in_claims_scale(claim: Claim, outcome: Outcome, numbers: Sequence[Number]) -
 def in_claims_units(
     claim: Claim, numbers: Sequence[Number], forms: Sequence[Form]
 ) -> tuple[list[Figure], list[Number], list[Form]]:
-    from hearsay.check.surroundings import units_of
-
     units = units_of(claim) if any(form.unit for form in forms) else [""] * len(numbers)
     met = [meet(claim.text, *each) for each in zip(claim.figures, units, numbers, forms, strict=True)]
     return [figure for figure, _, _ in met], [number for _, number, _ in met], [form for _, _, form in met]
@@ -100,8 +97,6 @@ def follows_from(figure: Figure, limit: Number, bound: str) -> bool:
 
 def drops_bound(claim: Claim, bound: str, source: Place | None) -> Problem | None:
     """`p < 0.001` does not say that p is 0.001."""
-    from hearsay.check.surroundings import outer_bound
-
     if bound not in ("<", ">") or outer_bound(claim, with_prepositions=True)[:1] == bound:
         return None
     message = f"`{claim.text}` drops the `{bound}` that its source has"
@@ -143,8 +138,6 @@ def _doubts(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]
             help = 'add the title "= x / 100" if the source is in percent, or "= x" if it is a fraction'
             yield Problem("ambiguous", message, help, citation.outcome.place)
     elif not figure.bound and figure.significant_digits <= 2 and figure.number != number and figure.holds(number):
-        from hearsay.check.surroundings import outer_bound
-
         bound = outer_bound(claim)
         if bound and exact(number) != figure.value and not figure._replace(bound=bound).holds(number):
             message = f"`{claim.text}` stands beside a bound that its value {shown(number)} crosses"

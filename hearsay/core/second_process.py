@@ -14,10 +14,13 @@ Result = TypeVar("Result")
 FEWEST_PAGES = 100  # below that, a second process saves less than it costs
 
 
-def is_worth_forking(pages: int) -> bool:
+def can_fork() -> bool:
     """On macOS, and beside other threads, a forked process may crash or hang."""
-    has_two_cores = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-    return pages >= FEWEST_PAGES and has_two_cores and threading.active_count() == 1
+    return sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1 and threading.active_count() == 1
+
+
+def is_worth_forking(pages: int) -> bool:
+    return pages >= FEWEST_PAGES and can_fork()
 
 
 def forked(results: Iterable[Result]) -> Iterator[Result]:

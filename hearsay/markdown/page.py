@@ -10,10 +10,10 @@ from hearsay.core.fields import Field, read_yaml
 from hearsay.core.findings import Place, Problem
 from hearsay.core.languages import decimal_mark_of
 from hearsay.core.lines import Lines
-from hearsay.markdown.scan import Fence, Scan, scan
 
 if TYPE_CHECKING:
     from hearsay.markdown.prose import Prose
+    from hearsay.markdown.scan import Fence, Scan
     from hearsay.markdown.sections import Section
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -41,7 +41,9 @@ class Page:
         self.decimal_mark = mark
 
     @cached_property
-    def scan(self) -> Scan:
+    def scan(self) -> "Scan":
+        from hearsay.markdown.scan import scan
+
         return scan(self.text, self.body_start)
 
     @cached_property
@@ -64,7 +66,7 @@ class Page:
         first = self.file_offset(start)
         return self.lines.place(first, self.file_offset(end - 1) + 1 - first if end else 0)
 
-    def body_place(self, fence: Fence) -> Place:
+    def body_place(self, fence: "Fence") -> Place:
         """Where a fence's body begins."""
         opening = self.place(fence.start)
         return Place(self.path, opening.line + 1, opening.column)

@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from hearsay.core.second_process import FEWEST_PAGES
+from hearsay.core.second_process import FEWEST_PAGES, forked
+from hearsay.hosts.mkdocs.config.project import open_project
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs Linux and two cores"
@@ -68,3 +70,12 @@ def test_a_second_process_that_dies_leaves_no_page_unchecked(many):
     command = [sys.executable, "-m", "hearsay", "check"]
     done = subprocess.run(command, cwd=many.root, capture_output=True, text=True, start_new_session=True)
     assert (done.returncode, done.stdout) == alone[:2]
+
+
+def test_a_project_with_every_kind_of_setting_reaches_the_first_process():
+    """If it did not pickle, `check` would only be slower, and no other test would tell."""
+    project = open_project(str(Path(__file__).parents[2] / "mkdocs.yml"))
+    [copy] = forked([project])
+    assert copy.settings.scores
+    assert copy.settings.definitions.keys() == project.settings.definitions.keys()
+    assert copy.pages_at([]) == project.pages_at([])

@@ -160,9 +160,10 @@ def test_tables_and_logs_in_any_common_encoding(repo, encoding):
 def test_check_imports_no_heavy_library(repo):
     repo.write({"m.csv": "a\n2\n", "docs/a.md": '[2](../m.csv#/a) [9.33](# "= fa_weight(c)")'})
     repo.configure(costs={"c": {"prior": 0.3, "false_alarm": 4, "miss": 1}}).commit()
-    script = "import sys; from hearsay.cli.main import main; assert main(['check']) == 0; print(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", script], cwd=repo.root, capture_output=True, text=True, check=True)
-    assert not {"mkdocs", "numpy", "pandas", "jinja2", "matplotlib", "pathspec"} & set(done.stdout.split())
+    command = [sys.executable, "-X", "importtime", "-m", "hearsay", "check"]  # lists those of a second process too
+    imported = set(subprocess.run(command, cwd=repo.root, capture_output=True, text=True, check=True).stderr.split())
+    assert "yaml" in imported
+    assert not {"mkdocs", "numpy", "pandas", "jinja2", "matplotlib", "pathspec"} & imported
 
 
 def test_eval_prints_a_value_and_its_sources(repo):

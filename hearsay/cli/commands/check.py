@@ -2,15 +2,18 @@
 
 import argparse
 from functools import partial
+from typing import TYPE_CHECKING
 
-from hearsay.check.checker import Checker
-from hearsay.check.results import Report
 from hearsay.check.wording import summary
 from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
 from hearsay.core.findings import Finding, Place
-from hearsay.hosts.mkdocs.config.project import open_project
-from hearsay.project.project import Project
+from hearsay.core.second_process import can_fork, forked
+
+if TYPE_CHECKING:
+    from hearsay.check.checker import Checker
+    from hearsay.check.results import Report
+    from hearsay.project.project import Project
 
 # `after-edits` is for a command whose own account is not to scroll away behind warnings.
 _IN_ONE_LINE = {"text": (), "after-edits": ("warning",), "concise": ("warning", "error")}
@@ -24,9 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    project = open_project(arguments.config_file)
-    checker = Checker(project)
-    paths, progress = project.pages_at(arguments.paths), partial(with_progress, verb="Checking")
+    # A second process reads the settings and asks git for the pages, while this one imports the checker.
+    opened = forked(map(_project_and_pages, [arguments])) if can_fork() else ()
+    import hearsay.sources.formats.data_files  # noqa: F401  # nearly every check comes to need it
+    from hearsay.check.checker import Checker
+
+    [(project, paths)] = list(opened) or [_project_and_pages(arguments)]
+    checker, progress = Checker(project), partial(with_progress, verb="Checking")
     report = checker.check(progress(paths)) if arguments.format == "json" else checker.verdict(paths, progress)
     if not arguments.paths and not report.statuses:
         report.findings.append(_nothing_checked(project, report))
@@ -35,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     return int(report.has_errors or (arguments.strict and bool(report.findings)))
 
 
-def print_report(report: Report, checker: Checker, style: str = "text") -> None:
+def print_report(report: "Report", checker: "Checker", style: str = "text") -> None:
     if style == "json":
         from hearsay.cli.formats.json_report import json_report
 
@@ -52,7 +59,14 @@ def print_report(report: Report, checker: Checker, style: str = "text") -> None:
         print(summary(report))
 
 
-def _nothing_checked(project: Project, report: Report) -> Finding:
+def _project_and_pages(arguments: argparse.Namespace) -> "tuple[Project, list[str]]":
+    from hearsay.hosts.mkdocs.config.project import open_project
+
+    project = open_project(arguments.config_file)
+    return project, project.pages_at(arguments.paths)
+
+
+def _nothing_checked(project: "Project", report: "Report") -> Finding:
     place = Place(project.path_from_root(project.host.files[0]) if project.host.files else ".")
     help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
     message = f"no citation in the Markdown files under the root ({report.file_count:,} read)"

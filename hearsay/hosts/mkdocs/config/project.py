@@ -1,12 +1,15 @@
 """The project that a `mkdocs.yml` describes."""
 
 import os
+from functools import partial
 
+from hearsay.core.fields import Field
 from hearsay.core.findings import Problem, UsageError
 from hearsay.hosts.mkdocs.config.file import named_entries, plugin_options, read_config
 from hearsay.hosts.mkdocs.config.search import NAMES, find_config_file, lists_plugin
 from hearsay.project.git import top_level
 from hearsay.project.project import HostSettings, Project, settings_error
+from hearsay.project.trees import Tree
 
 
 def open_project(config_file: str | None = None) -> Project:
@@ -36,10 +39,14 @@ def _host_settings(file: str | None, root: str) -> HostSettings:
         docs_dir=text("docs_dir") or "docs",
         docs_left_out=f"{text('exclude_docs')}\n{text('draft_docs')}".strip(),
         markdown_extensions={name: own.value if isinstance(own.value, dict) else {} for name, own in extensions},
-        options_in=lambda tree: plugin_options(read_config(file, root, tree.read)[0]) if file else None,
+        options_in=partial(_options_in, file, root),
         file_names=NAMES,
         pages_of_site=_pages_of_site,
     )
+
+
+def _options_in(file: str | None, root: str, tree: Tree) -> Field | None:
+    return plugin_options(read_config(file, root, tree.read)[0]) if file else None
 
 
 def _pages_of_site(file: str) -> list[str] | None:
