@@ -6,34 +6,23 @@ import re
 from hearsay.core import limits
 from hearsay.core.findings import refusal
 
-_UNICODE = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _FIGURE_MARKS = "−–‒‑≤≥≈±×µμ\u00a0\u2009\u202f"
 _LONE_NUL = re.compile(r"\0(?<=[^\0]\0)[^\0]")
 
 
 def decode(data: bytes) -> str:
     """The encoding of the BOM, else UTF-8, else Windows-1252. Empty where figures could not be trusted."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = _not_utf8(data)
-    # NULs between characters, as in binary data or UTF-16 with no BOM, would part a figure into its digits.
-    return "" if _LONE_NUL.search(text) else text
+    from charset_normalizer import from_bytes
 
-
-def _not_utf8(data: bytes) -> str:
-    import logging
-
-    from bs4 import UnicodeDammit  # takes as long to import as a small check takes in all
-
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # the caller reports, with the file's name
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding
+    # One byte is too small a sample to judge by its looks, by which short UTF-8 often passes for Windows-1252.
+    fitting = from_bytes(data, steps=1, chunk_size=1, threshold=99, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    best = fitting.best()
     # One damaged byte makes UTF-8 pass for Windows-1252, where a minus sign would be three letters.
-    keeps_signs = encoding in _UNICODE or (
-        encoding == "windows-1252" and not any(mark.encode() in data for mark in _FIGURE_MARKS)
-    )
-    return text if keeps_signs and not decoded.contains_replacement_characters else ""
+    if not best or (best.encoding == "cp1252" and any(mark.encode() in data for mark in _FIGURE_MARKS)):
+        return ""
+    # NULs between characters, as in binary data or UTF-16 with no BOM, would part a figure into its digits.
+    return "" if _LONE_NUL.search(text := str(best)) else text
 
 
 def with_newlines(text: str) -> str:

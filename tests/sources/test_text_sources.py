@@ -6,6 +6,8 @@ from itertools import product
 
 import pytest
 
+from hearsay.sources.decoding import decode
+
 LOG = "run 1 delta: 0.412\nrun 2 delta: −0.137\n"
 PAGE = '[−0.137](a.log#/delta "= last(x)") [0.137](a.log#/delta "= last(x)")'
 
@@ -31,6 +33,12 @@ def test_a_sign_is_read_in_every_encoding(repo, data):
 )
 def test_text_that_would_be_misread_is_refused(repo, data):
     assert repo.write({"a.log": data, "a.md": "[412](a.log#L1)"}).codes() == ["bad-source"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_is_never_judged_by_its_looks(encoding):
+    texts = ["".join(letters) for letters in product("5 −±éÃ█中\x1b\x01", repeat=3)]
+    assert [decode(text.encode(encoding)) for text in texts] == texts
 
 
 NOTES = ["a=1; b=2; c=3; d=4", "a=1, b=2, c=3, d=4", "a\tb\tc\td\te", 'x; "y"; z; w', "a;b\nc;d\ne;f", "run; score; x"]
