@@ -2,15 +2,17 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import Any, NoReturn
 from urllib.parse import unquote
 
 from hearsay.check.wording import printable
 from hearsay.core.findings import Problem, UsageError
 from hearsay.hosts.named_assets import ASSET_SUFFIXES, CODE_SUFFIXES, code_of, named_assets
+from hearsay.hosts.outline import named_in
+from hearsay.hosts.own_theme import Theme
 from hearsay.markdown.page import Page
 from hearsay.project.project import Project, is_markdown
 from hearsay.project.settings import covers, from_root
@@ -22,16 +24,17 @@ _MOST_NAMED = 50  # git-ignored files that the log names one by one
 _EMBEDDED = re.compile(r"""\b(?:src|srcset|poster|data)\s*=\s*["']?([^"'\s>#?]+)""")
 
 
-class Theme(NamedTuple):
-    custom_dir: str  # from the root
-    uris: dict[str, str]  # of the files that the site would copy from there, by their path from the root
-    folders: Sequence[str] = ()  # of the theme that it extends
-
-
 def left_out(
-    site: Site, paths: Collection[str], uris: Iterable[str], theme: Theme, say: Callable[[str], None]
+    site: Site, paths: Collection[str], settings: Mapping[str, Any], theme: Theme, say: Callable[[str], None]
 ) -> set[str]:
-    """The theme's private files, and docs_dir's that are private or under `exclude`. It says which are private."""
+    """The theme's private files, and docs_dir's that are private or under `exclude`. It says which are private.
+
+    `settings` are those of `mkdocs.yml`, in which a script is its path, or has one.
+    """
+    scripts = [
+        each.get("path") if isinstance(each, Mapping) else each for each in settings.get("extra_javascript") or ()
+    ]
+    uris = named_in([settings.get("nav"), theme.images, settings.get("extra_css"), scripts])
     private = _private_files(site.project, paths, uris, theme, site.checker.today.catalogue)
     for path in sorted(private)[:_MOST_NAMED]:
         setting = "nav" if is_markdown(path) else "publish"
@@ -57,8 +60,10 @@ def _private_files(
     """Those of the paths that git ignores, less what the site needs. `uris` are those that its settings name."""
     docs_dir, settings = project.docs_dir, project.settings
     any_new_file = from_root(docs_dir, "any-new-file")
-    probes = (from_root(theme.custom_dir, name) for name in ("any-new-file", "main.html"))
-    in_theme = {*theme.uris, *probes} if theme.uris else set()
+    custom_dir = project.path_from_root(theme.custom_dir) if theme.custom_dir else ""
+    copied = {posixpath.join(custom_dir, name): name for name in theme.copied()}
+    probes = (from_root(custom_dir, name) for name in ("any-new-file", "main.html"))
+    in_theme = {*copied, *probes} if copied else set()
     all_ignored = project.git.ignored([*paths, any_new_file, *in_theme])
     ignored = all_ignored.intersection([*paths, any_new_file])
     pages = set(filter(is_markdown, paths))
@@ -74,7 +79,7 @@ def _private_files(
     below = [each for each in (*settings.library, *settings.publish) if each != docs_dir and covers([docs_dir], each)]
     private = {path for path in ignored - generated - {any_new_file, *named} if not covers(below, path)}
     # A wholly generated custom_dir is published too.
-    themes = set() if in_theme <= all_ignored else all_ignored.intersection(theme.uris)
+    themes = set() if in_theme <= all_ignored else all_ignored.intersection(copied)
     if not (private - pages or themes):
         return private
     shown = [*(path for path in pages - private if not covers(settings.exclude, path)), *project.library_pages()]
@@ -85,21 +90,22 @@ def _private_files(
     if not (assets & private or themes):
         return private
     uri_of = {path: posixpath.relpath(path, docs_dir or ".") for path in assets}
-    uri_of |= {path: theme.uris[path] for path in themes}
+    uri_of |= {path: copied[path] for path in themes}
+    folders = theme.folders()
     known = [
         path
         for path, uri in uri_of.items()
         if (path not in private and path not in themes)
         or from_root(docs_dir, uri) in named
         or (path in themes and covers(settings.publish, path))
-        or any(Path(folder, uri).is_file() for folder in theme.folders)  # it takes the place of the theme's own
+        or any(Path(folder, uri).is_file() for folder in folders)  # it takes the place of the theme's own
     ]
-    code = (path for path in {*paths, *theme.uris} - private - themes if path.lower().endswith(CODE_SUFFIXES))
+    code = (path for path in {*paths, *copied} - private - themes if path.lower().endswith(CODE_SUFFIXES))
     files = [
         *map(Path, project.host.files),
         *(Path(project.root, each) for each in code if not covers(settings.exclude, each)),
     ]
-    files += Path(project.root, theme.custom_dir).rglob("*.html") if theme.custom_dir else []
+    files += Path(theme.custom_dir).rglob("*.html") if theme.custom_dir else []
     texts = [*map(code_of, files), *map(_code_in, shown_pages)]
     return (private | themes) - named_assets(uri_of, texts, known, project.root)
 

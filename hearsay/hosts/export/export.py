@@ -23,8 +23,8 @@ from hearsay.hosts.export.drafts import is_draft
 from hearsay.hosts.export.finished_page import page_file
 from hearsay.hosts.export.navigation import navigation
 from hearsay.hosts.export.settings import DOCS_DIR, THEME_DIR, SiteSettings
-from hearsay.hosts.outline import named_in
-from hearsay.hosts.private_files import Theme, left_out, require_git
+from hearsay.hosts.own_theme import files_in
+from hearsay.hosts.private_files import left_out, require_git
 from hearsay.hosts.theme_meta import escaped_meta
 from hearsay.markdown.page import Page
 from hearsay.project.ignore_files import ignore_rules
@@ -37,8 +37,6 @@ from hearsay.site.pages.checked_page import CheckedPage
 from hearsay.site.site import Site
 
 _ID = re.compile(r'<[^<>]*\sid="([^"]*)"')
-# In custom_dir. Like its Markdown, these are in no site of MkDocs's, and Zensical would publish some.
-_NOT_THEME = re.compile(r"(?<![^/])\.(?!icons/)|\.pyc?\Z")
 
 
 class Export:
@@ -86,7 +84,7 @@ class Export:
         docs |= {uri: Path(file) for uri, file in drawn.items()}
 
         files = {f"{DOCS_DIR}/{uri}": content for uri, content in docs.items()}
-        files |= {f"{THEME_DIR}/{name}": Path(self._settings.custom_dir, name) for name in self._theme_files}
+        files |= {f"{THEME_DIR}/{name}": Path(self._settings.theme.custom_dir, name) for name in self._theme_files}
         start = self._project.docs_dir or "."
         pages = {posixpath.relpath(path, start): uri for path, uri in self._uris.items() if uri in self._docs}
         return files | {"mkdocs.yml": self._settings.exported(navigation(self._settings.nav, self._generated, pages))}
@@ -112,19 +110,16 @@ class Export:
         project, theme = self._project, self._settings.theme
         pages, is_left_out = set(project.docs_pages()), ignore_rules(f".*\n/templates/\n{project.host.docs_left_out}")
         uris = {}
-        for name in _files_in(str(docs_dir := Path(project.root, project.docs_dir))):
+        for name in files_in(str(docs_dir := Path(project.root, project.docs_dir))):
             if is_markdown(name) and any(is_draft(name, docs_dir, blog) for blog in self._settings.blogs):
                 continue
             if (path := from_root(project.docs_dir, name)) in pages:
                 uris[path] = re.sub(r"(?<![^/])README\Z", "index", posixpath.splitext(name)[0]) + ".md"
             elif not is_markdown(name) and not is_left_out(name):
                 uris[path] = name
-        named = named_in([self._settings.nav, theme.get("logo"), theme.get("favicon", "assets/images/favicon.png")])
-        folder = project.path_from_root(custom_dir) if (custom_dir := self._settings.custom_dir) else ""
-        names = (name for name in _files_in(custom_dir) if not (is_markdown(name) or _NOT_THEME.search(name)))
-        own = {posixpath.join(folder, name): name for name in names}
-        copied = {path: name for path, name in own.items() if not (name.endswith(".html") or name[0] == ".")}
-        private = left_out(self.site, uris, named, Theme(folder, copied), self._say)
+        private = left_out(self.site, uris, self._settings.written, theme, self._say)
+        folder = project.path_from_root(theme.custom_dir) if theme.custom_dir else ""
+        own = {posixpath.join(folder, name): name for name in [*theme.copied(), *theme.templates()]}
         # Of a README.md and an index.md, the later in this order is the folder's page.
         paths = {uris[path]: path for path in sorted(uris.keys() - private)}
         return {path: uri for uri, path in paths.items()}, [own[path] for path in own if path not in private]
@@ -154,12 +149,6 @@ class Export:
         html = with_diagrams(html, self._settings.mermaid_arguments)
         html = links.from_source(html, uri, use_directory_urls=self.site.options.use_directory_urls)
         return page_file(page, html).encode(errors="replace")
-
-
-def _files_in(top: str) -> Iterator[str]:
-    for folder, _, names in os.walk(top, followlinks=True):
-        files = (Path(folder, name) for name in sorted(names))
-        yield from (file.relative_to(top).as_posix() for file in files if file.is_file())
 
 
 def _front_matter(page: Page) -> dict[str, object]:

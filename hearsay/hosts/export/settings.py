@@ -10,6 +10,7 @@ from markdown import Extension
 from hearsay.core.findings import UsageError
 from hearsay.hosts import guard
 from hearsay.hosts.export import finished_page, undocumented
+from hearsay.hosts.own_theme import Theme
 from hearsay.hosts.site_url import published_url
 from hearsay.site import assets
 from hearsay.site.site import SiteOptions
@@ -36,28 +37,29 @@ class SiteSettings:
     def __init__(self, file: str) -> None:
         self._file = file
         try:
-            self._written = undocumented.read_settings(file)
+            self.written = undocumented.read_settings(file)
         except (undocumented.ConfigurationError, UnicodeError) as error:
             raise self._error(error) from None
-        self._written["site_url"] = published_url() or self._written.get("site_url")
-        self._plugins = dict(_enabled_plugins(self._written.get("plugins", ["search"])))
-        self.blogs = [own for name, own in _enabled_plugins(self._written.get("plugins")) if name == "blog"]
-        self._extensions = dict(_named(self._written.get("markdown_extensions")))
-        self.nav: list[object] | None = self._written.get("nav")
-        self.is_strict = self._written.get("strict") is True
-        theme = self._written.get("theme")
-        self.theme: dict[str, Any] = (theme if isinstance(theme, dict) else {}) | {"name": "material"}
-        custom_dir = self.theme.get("custom_dir")
-        self.custom_dir = os.path.join(os.path.dirname(file), str(custom_dir)) if custom_dir else ""
+        self.written["site_url"] = published_url() or self.written.get("site_url")
+        self._plugins = dict(_enabled_plugins(self.written.get("plugins", ["search"])))
+        self.blogs = [own for name, own in _enabled_plugins(self.written.get("plugins")) if name == "blog"]
+        self._extensions = dict(_named(self.written.get("markdown_extensions")))
+        self.nav: list[object] | None = self.written.get("nav")
+        self.is_strict = self.written.get("strict") is True
+        theme = self.written.get("theme")
+        options = theme if isinstance(theme, dict) else {"name": theme}
+        self._theme: dict[str, Any] = options | {"name": "material"}
+        custom_dir = options.get("custom_dir") and os.path.join(os.path.dirname(file), str(options["custom_dir"]))
+        self.theme = Theme.of({"name": "material"} | options, custom_dir)
         self.mermaid_arguments: dict[str, object] = self._plugins.get("mermaid2", {}).get("arguments") or {}
 
     def site_options(self) -> SiteOptions:
         permalink = self._extensions.get("toc", {}).get("permalink")
         return SiteOptions(
-            use_directory_urls=self._written.get("use_directory_urls") is not False and "offline" not in self._plugins,
-            repo_url=self._written.get("repo_url") or "",
-            repo_name=self._written.get("repo_name") or "",
-            edit_uri=self._written.get("edit_uri") or "",
+            use_directory_urls=self.written.get("use_directory_urls") is not False and "offline" not in self._plugins,
+            repo_url=self.written.get("repo_url") or "",
+            repo_name=self.written.get("repo_name") or "",
+            edit_uri=self.written.get("edit_uri") or "",
             permalink="&para;" if permalink is True else permalink or "",
             shows_findings=False,
         )
@@ -65,18 +67,18 @@ class SiteSettings:
     def unused(self) -> list[str]:
         """The plugins and hooks that have no part in an export."""
         known = ("hearsay", "mermaid2", *_LATER_PLUGINS, *_TEXT_PLUGINS)
-        return [name for name in self._plugins if name not in known] + list(map(str, self._written.get("hooks") or []))
+        return [name for name in self._plugins if name not in known] + list(map(str, self.written.get("hooks") or []))
 
     def start_rendering(self, extension: Extension) -> None:
         """With the extensions that MkDocs would have, which are those that the check assumed."""
         extensions = {"fenced_code": {}, **self._extensions}
         extensions.pop(guard.NAME, None)
-        docs_dir = os.path.normpath(self._written.get("docs_dir") or "docs")
-        settings = self._written | {
+        docs_dir = os.path.normpath(self.written.get("docs_dir") or "docs")
+        settings = self.written | {
             # Zensical refuses folders outside that of the settings, though rendering needs neither.
             "docs_dir": "." if docs_dir.startswith(("..", "/")) else docs_dir,
             "site_dir": "unused-site",
-            "theme": self.theme,
+            "theme": self._theme,
             "markdown_extensions": extensions,
             "plugins": {name: own for name, own in self._plugins.items() if name in _TEXT_PLUGINS},
         }
@@ -87,16 +89,16 @@ class SiteSettings:
 
     def exported(self, nav: list[object]) -> bytes:
         settings = {
-            key: value for key, value in self._written.items() if key not in _USED_UP and value not in ("", None)
+            key: value for key, value in self.written.items() if key not in _USED_UP and value not in ("", None)
         } | {
             "docs_dir": DOCS_DIR,
             "site_dir": "site",
             "exclude_docs": "!.*\n!/templates/\n",  # all that is in the export is to be published
             "edit_uri": "",  # it would lead to the export's files, which the forge does not have
             "validation": False,  # it reads Markdown, and the check has seen to that
-            "theme": self.theme | ({"custom_dir": THEME_DIR} if self.custom_dir else {}),
-            "extra_css": [assets.STYLESHEET, *(self._written.get("extra_css") or [])],
-            "extra_javascript": [*(self._written.get("extra_javascript") or []), *assets.SCRIPTS],
+            "theme": self._theme | ({"custom_dir": THEME_DIR} if self.theme.custom_dir else {}),
+            "extra_css": [assets.STYLESHEET, *(self.written.get("extra_css") or [])],
+            "extra_javascript": [*(self.written.get("extra_javascript") or []), *assets.SCRIPTS],
             "markdown_extensions": [finished_page.NAME],
             "plugins": [{name: own} for name, own in self._plugins.items() if name in _LATER_PLUGINS],
             "nav": nav,

@@ -5,8 +5,9 @@ import os
 import posixpath
 import shutil
 import time
+from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -24,9 +25,9 @@ from hearsay.hosts.docs_pages import DocsRenderer, with_maths
 from hearsay.hosts.mkdocs import other_plugins, undocumented
 from hearsay.hosts.mkdocs.navigation import with_own_pages
 from hearsay.hosts.mkdocs.undocumented import LEFT_OUT, MaterialSearch, ReadyPage
-from hearsay.hosts.named_assets import ASSET_SUFFIXES
 from hearsay.hosts.outline import Outline, named_in
-from hearsay.hosts.private_files import Theme, left_out
+from hearsay.hosts.own_theme import Theme
+from hearsay.hosts.private_files import left_out
 from hearsay.project.git import Git
 from hearsay.project.project import is_markdown
 from hearsay.site.generated import Generated, unreadable_page
@@ -55,30 +56,33 @@ class Build:
         self.docs_files: dict[str, File] = {}  # the pages, by their path from the root
         self.ready: dict[str, ReadyPage] = {}  # by URI
         self.finished: dict[str, SitePage] = {}  # the pages of docs_dir, by URI
+        self._offered: set[str] = set()  # the files of docs_dir that MkDocs would publish
         self._private: set[str] = set()
         self._language_folder = ""
 
     def leave_out_private(self, files: Files, *, only_pages: bool = False) -> None:
         """Pages go before a plugin can collect them. Other files wait until it is known which pages may embed them."""
         own = {path: file for path, file in self._own_files(files).items() if is_markdown(path) or not only_pages}
-        config, from_root = self.config, self.site.project.path_from_root
-        custom_dir = "" if only_pages or not config.theme.custom_dir else from_root(config.theme.custom_dir)
-        copied = (file for file in (files if custom_dir else ()) if file.src_dir == config.theme.custom_dir)
-        themes = {posixpath.join(custom_dir, file.src_uri): file for file in copied}
-        theme = Theme(
-            custom_dir, {path: file.src_uri for path, file in themes.items()}, config.theme.dirs[bool(custom_dir) :]
-        )
-        extras = [*config.extra_css, *map(str, config.extra_javascript)]
-        named = named_in([config.nav, config.theme.get("logo"), config.theme.get("favicon"), extras])
-        self._private |= left_out(
-            self.site, {*own, *self._private}, named, theme, log.debug if only_pages else log.info
-        )
-        for path, file in (*own.items(), *themes.items()):
+        self._offered = {*own, *self._private}
+        self._private |= self._left_out(log.debug if only_pages else log.info, only_pages=only_pages)
+        if not only_pages and (custom_dir := self.config.theme.custom_dir):
+            folder = self.site.project.path_from_root(custom_dir)
+            own |= {posixpath.join(folder, file.src_uri): file for file in files if file.src_dir == custom_dir}
+        for path, file in own.items():
             if path in self._private:
                 file.inclusion = InclusionLevel.EXCLUDED
 
-    def names_private_asset(self, text: str) -> bool:
-        return any(path.endswith(ASSET_SUFFIXES) and posixpath.basename(path) in text for path in self._private)
+    def leaves_out_the_same(self) -> bool:
+        """False where a page has begun or ceased to ask for a git-ignored file."""
+        return not self._has_ignored_files or self._left_out(log.debug) == self._private
+
+    @cached_property
+    def _has_ignored_files(self) -> bool:
+        return bool(self.site.project.git.ignored(path for path in self._offered if not is_markdown(path)))
+
+    def _left_out(self, say: Callable[[str], None], *, only_pages: bool = False) -> set[str]:
+        theme = Theme.of(self.config.theme, None if only_pages else self.config.theme.custom_dir)
+        return left_out(self.site, self._offered, self.config, theme, say)
 
     def add_files(self, files: Files) -> None:
         self.files = files

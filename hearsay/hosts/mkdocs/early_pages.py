@@ -27,6 +27,7 @@ class EarlyPages:
 
     def __init__(self, server: LiveReloadServer, earlier: Build) -> None:
         self._server = server
+        self._root = server.root
         self._earlier = earlier
         self._site = Path(earlier.config.site_dir)
         self._aside: Path | None = None
@@ -62,7 +63,7 @@ class EarlyPages:
     def end(self) -> None:
         """Serves site_dir again. Browsers reload a second time only if they may have been shown something else."""
         if aside := self._aside:
-            self._server.root = str(self._site)
+            undocumented.serve_from(self._server, self._root)
             if self._is_shown and _differ(aside, self._site):
                 undocumented.reload_after_build(self._server)
             shutil.rmtree(aside.parent, ignore_errors=True)

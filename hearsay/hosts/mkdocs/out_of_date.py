@@ -55,13 +55,20 @@ class PreviewApp:
     def __init__(self, server: LiveReloadServer) -> None:
         self.failure = ""
         self._server = server
+        self._root = server.root
         self._app: Any = server.get_app()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        with_reloading = undocumented.live_reloader(self._server)
+        # MkDocs picks the folder before it waits for a build, and by then the early pages may be in another.
+        site = undocumented.wait_for_site(self._server)
         started: list[Any] = []
-        body: Iterable[bytes] = self._app(environ, lambda *arguments: started.append(arguments))
-        status, headers = started[-1][0], Headers(started[-1][1])
+        while True:
+            with_reloading = undocumented.live_reloader(self._server)
+            body: Iterable[bytes] = self._app(environ, lambda *arguments: started.append(arguments))
+            status, headers = started[-1][0], Headers(started[-1][1])
+            # Only a whole site that stood still during the request shows that a file is missing.
+            if status < "400" or site == (site := undocumented.wait_for_site(self._server, self._root)):
+                break
         is_error, failure = status >= "400", self.failure
         if headers.get("Content-Type", "").startswith("text/html") and (is_error or failure):
             html = b"".join(body)

@@ -9,6 +9,7 @@ from mkdocs.structure.pages import Page
 
 from hearsay.hosts.mkdocs import undocumented
 from hearsay.hosts.mkdocs.build import Build
+from hearsay.project.project import is_markdown
 from hearsay.project.reads import GIT_STATE
 from hearsay.project.settings import covers
 from hearsay.site.links.addresses import image_copy
@@ -38,12 +39,12 @@ def rebuild_changed_pages(build: Build, changed: set[str]) -> bool:
     generated.refresh()
     if list(generated.documents) != uris or list(site.pages) != list(pages) or site.unreadable or was_unreadable:
         return False
+    if any(map(is_markdown, changed)) and not build.leaves_out_the_same():
+        return False
     stale: list[Page] = []
     for path, file in build.docs_files.items():
         checked = site.pages.get(path)
         if file.page and (checked is not pages.get(path) or (checked and "--8<--" in checked.result.page.text)):
-            if checked and build.names_private_asset(checked.result.page.text):  # it may now be published
-                return False
             undocumented.render_markdown(file.page, config, build.files)
             stale.append(file.page)
     stale += build.complete()

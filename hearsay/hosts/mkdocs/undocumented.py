@@ -154,6 +154,21 @@ def serve_at_once(server: "LiveReloadServer", folder: str) -> None:
         server._epoch_cond.notify_all()
 
 
+def serve_from(server: "LiveReloadServer", folder: str) -> None:
+    with server._epoch_cond:
+        server.root = folder
+        server._epoch_cond.notify_all()
+
+
+def wait_for_site(server: "LiveReloadServer", folder: str | None = None) -> object:
+    """Until a site is ready to serve, from this folder if one is given. The result changes whenever that site does."""
+    with server._epoch_cond:
+        server._epoch_cond.wait_for(
+            lambda: server._visible_epoch == server._wanted_epoch and folder in (None, server.root)
+        )
+        return server.root, server._visible_epoch
+
+
 def reload_after_build(server: "LiveReloadServer") -> None:
     with server._epoch_cond:
         server._wanted_epoch += 1

@@ -74,6 +74,19 @@ def test_of_custom_dir_only_the_theme_is_exported(repo):
     ] == []
 
 
+def test_of_ignored_files_the_export_publishes_what_the_build_does(repo, monkeypatch):
+    monkeypatch.setenv("STYLE", "made/env.css")
+    # The first two take the place of Material's own files.
+    shown = ["own/assets/javascripts/lunr/tinyseg.js", "docs/assets/javascripts/lunr/wordcut.js", "docs/made/env.css"]
+    hidden = ["own/made/keys.js", "own/made/notes.html", "own/README.txt", "own/locales/a.po", "docs/made/old.css"]
+    repo.write(STUDY | dict.fromkeys(shown + hidden, "zqmarker") | {".gitignore": "made/\nlunr/", "own/a.txt": "x"})
+    repo.configure({"theme": {"name": "material", "font": False, "custom_dir": "own"}})
+    repo.write({"mkdocs.yml": repo.read("mkdocs.yml") + "extra_css: [!ENV STYLE]\n"}).commit()
+    for site in built(repo), exported(repo):
+        published = {name for name, data in site.files().items() if b"zqmarker" in data}
+        assert published == {path.partition("/")[2] for path in shown}
+
+
 def test_a_blogs_drafts_are_not_exported(repo):
     post = "---\ndate: {}\n{}\n---\n# {}\n".format
     posts = {

@@ -1,6 +1,7 @@
 """With a hook, `serve` shows a saved page before the build ends, and still ends with the site of a clean build."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -23,6 +24,12 @@ def on_post_build(config):
         with open(config.site_dir + "/reports/r5/index.html", "a") as page:
             page.write((here / "stamp").read_text())
 """
+SLOW_START = """
+def on_nav(nav, **_):
+    while (here / "slow").exists():
+        (here / "started").touch()
+        time.sleep(0.01)
+"""
 NUMBERING = """
 def on_post_page(output, page, **_):
     seen.append("written")
@@ -31,7 +38,7 @@ def on_post_page(output, page, **_):
 
 
 def project(repo, hook=HOOK):
-    files = FILES | {"hook.py": hook, ".gitignore": "hold\nstamp\nclean\n__pycache__\n"}
+    files = FILES | {"hook.py": hook, ".gitignore": "hold\nslow\nstarted\nstamp\nclean\n__pycache__\n"}
     repo.write(files).configure(MATERIAL | {"hooks": ["hook.py"], "plugins": ["search", "hearsay"]}).commit()
     return repo
 
@@ -61,6 +68,28 @@ def test_a_saved_page_is_served_while_the_build_goes_on(repo, path, url):
         wait_for_clean_site(repo, server)
         assert epoch(server) == shown
         assert server.get(url).partition("livereload(")[0] == early.partition("livereload(")[0]
+
+
+def test_a_request_that_waits_for_the_build_gets_its_page(repo):
+    with Server(project(repo, HOOK + SLOW_START).root, patience=30) as server, ThreadPoolExecutor() as pool:
+        repo.write({"hold": "", "slow": "", "reports/r3.md": FILES["reports/r3.md"] + "\nSaved.\n"})
+        server.wait_until((repo.root / "started").exists)
+        waiting = pool.submit(server.get, "reports/r3/")
+        assert not wait([waiting], timeout=0.3).done
+        (repo.root / "slow").unlink()
+        assert "Saved" in waiting.result()
+
+
+def test_a_file_that_only_the_new_site_has_is_waited_for(repo):
+    with Server(project(repo).root, patience=30) as server, ThreadPoolExecutor() as pool:
+        repo.write(
+            {"hold": "", "docs/p.svg": "<svg/>", "docs/story.md": FILES["docs/story.md"] + "\n![Saved](p.svg)\n"}
+        )
+        server.wait_for("story/", "Saved")
+        waiting = pool.submit(server.get, "p.svg")
+        wait([waiting], timeout=0.3)
+        (repo.root / "hold").unlink()
+        assert (waiting.result(), server.get("none.svg")) == ("<svg/>", "")
 
 
 def test_browsers_reload_again_where_the_end_of_the_build_changes_a_page(repo):

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from urllib.parse import quote
 
 import pytest
 from bs4 import BeautifulSoup
@@ -178,3 +179,23 @@ def test_it_follows_the_names_in_front_matter(repo):
         server.wait_for("reports/a/", ">7</ins>")
         repo.write({"out/m.json": '{"a": 0.02}'})
         server.wait_until(lambda: FAILED not in server.get("reports/a/") + server.get(""))
+
+
+@pytest.mark.parametrize(
+    ("page", "name", "text"),
+    [
+        ("docs/index.md", "a.js", '<script src="big/a.js"></script>'),
+        ("docs/index.md", "my plot.svg", "![p](big/my%20plot.svg)"),
+        ("docs/index.md", "a.html", '<iframe src="big/a.html"></iframe>'),
+        ("reports/a.md", "p.svg", "![p](../docs/big/p.svg)"),
+    ],
+    ids=["script", "image", "frame", "library"],
+)
+def test_an_ignored_file_is_served_for_as_long_as_a_page_asks_for_it(repo, page, name, text):
+    url = f"big/{quote(name)}"
+    with Server(repo.write(FILES | {f"docs/big/{name}": "made"}).configure(MATERIAL).root, patience=15) as server:
+        assert server.get(url) == ""
+        repo.write({page: f"{FILES[page]}\n{text}\n"})
+        server.wait_for(url, "made")
+        repo.write({page: FILES[page]})
+        server.wait_until(lambda: server.get(url) == "")
