@@ -8,6 +8,7 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 from html import escape
 from pathlib import Path
 from types import SimpleNamespace
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader
 from jinja2.bccache import Bucket
+from jinja2.utils import missing
 from markdown.extensions.toc import nest_toc_tokens
 from mkdocs import utils
 from mkdocs.commands import build
@@ -197,9 +199,20 @@ def hasten_theme(config: MkDocsConfig, compiled: BytecodeCache) -> None:
         env.cache = {}  # as `cache_size=-1` gives: no lock and no eviction
         # Each `include` lists its template's globals, which is slow for a ChainMap.
         vars(env)["make_globals"] = lambda own: ChainMap(own, env.globals) if own else env.globals
+        vars(env)["getattr"] = partial(_attribute_or_item, env)
         return env
 
     vars(config.theme)["get_env"] = hastened
+
+
+def _attribute_or_item(env: Environment, owner: Any, name: str) -> object:
+    """As `Environment.getattr`, without an AttributeError for each of the hundreds of settings that a page asks for."""
+    if (value := getattr(owner, name, missing)) is not missing:
+        return value
+    try:
+        return owner[name]
+    except (TypeError, LookupError, AttributeError):
+        return env.undefined(obj=owner, name=name)
 
 
 class CompiledTemplates(BytecodeCache):
