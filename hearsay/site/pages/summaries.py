@@ -14,7 +14,8 @@ _NOT_PROSE = re.compile(r'<sup class="footnote-ref">.*?</sup>|<(annotation|ins)\
 _FAILED_FIGURE = re.compile(r'<a class="hs-figure hs-failed[^>]*>(.*?)</a>', re.DOTALL)
 _TITLE = re.compile(r'<h1\b[^>]*>(.*?)(?:<a class="headerlink"|</h1>)', re.DOTALL)
 _FOLD = re.compile(r"<details\b.*?</details>", re.DOTALL)
-_PIECE = re.compile(r"(?P<maths><math\b.*?</math>)|<(?P<end>/?)(?P<tag>\w+)[^>]*>|<[^>]*>|\s+|[^<\s]+", re.DOTALL)
+_PIECE = re.compile(r"(?P<maths><math\b.*?</math>)|<(?P<end>/?)(?P<tag>\w+)[^>]*>|<[^>]*>|(?P<words>[^<]+)", re.DOTALL)
+_SPACES = re.compile(r"\s+")
 _FAILED = '<del class="hs-failed">'
 # Without these, `10<sup>3</sup>` would read as 103, and a figure that its author struck out as a fact.
 _KEPT_TAGS = ("sup", "sub", "del", "s", "strike")
@@ -53,10 +54,10 @@ def _opening(html: str) -> str:
     kept, whole_words, room = "", "", LEAD_CHARACTERS
     end_tags: list[str] = []
     for piece in _PIECE.finditer(html):
-        is_space = piece[0].isspace() or piece["tag"] == "br"
-        text = " " if is_space else text_of(piece[0])
-        if is_space:
-            whole_words = "".join([kept, *end_tags])
+        is_text = piece["words"] or piece["tag"] == "br"
+        text = text_of(_SPACES.sub(" ", piece["words"] or " ") if is_text else piece[0])
+        if is_text and (space := text.rfind(" ", 0, room + 1)) >= 0:
+            whole_words = "".join([kept, escape(text[:space]), *end_tags])
         if len(text) > room:  # a script without spaces is cut anywhere but in a number
             return f"{whole_words or ''.join([kept, escape(text[:room].rstrip('0123456789.,')), *end_tags])} …"
         room -= len(text)
