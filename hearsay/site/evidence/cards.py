@@ -70,24 +70,19 @@ class Card(NamedTuple):
 
 def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_behind: bool = False) -> Card:
     claim, outcome, formula = citation.claim, citation.outcome, citation.claim.binding.formula
-    quoted = (
-        make_card(id, each, links, _commit_of(each, links, commit), is_behind=True)
-        for each in (() if is_behind else citation.quotes)
-    )
-    behind = list({(card.value, card.formula, *card.sources): card for card in quoted}.values())
+    behind = _cards_behind(id, citation, links, commit) if citation.quotes and not is_behind else ()
     value = "" if outcome.value is None else shown_with_units(outcome.value, outcome.forms)
     value = value if isinstance(outcome.value, str | int | float) else plain(value)
     sources = sources_of(outcome, links, commit, claim.binding)
-    written = parse_formula(formula).names if outcome.names else frozenset()
-    names = [name for name in outcome.names if name.name in written or name.kind == "cost"]
-    names.sort(key=lambda name: (name.name not in written, formula.find(name.name)))
+    names, further_names = _names_apart(formula, outcome.names) if outcome.names else ((), ())
     url = claim.url if claim.url and is_safe(claim.url) else ""
     entry, href = "", sources[0].url if sources else url or f"#{id}-card"
     if formula and sources and not sources[0].is_cited:
         identity = formula, value, commit, [source.place for source in sources]
         entry = f"formula-{blake2b(ascii(identity).encode(), digest_size=6).hexdigest()}"
         href = f"{links.to_root}{links.location(sources[0].path, commit).evidence}#{entry}"
-    sources += _shown_definitions(names, sources, links, commit)
+    if names:
+        sources += _shown_definitions(names, sources, links, commit)
     return Card(
         id,
         citation.status,
@@ -98,13 +93,26 @@ def make_card(id: str, citation: Citation, links: PageLinks, commit: str, *, is_
         formula,
         sources,
         names,
-        [name for name in outcome.names if name not in names],
+        further_names,
         behind,
         url,
         entry,
         href,
         bool(citation.actual and claim.form),
     )
+
+
+def _cards_behind(id: str, citation: Citation, links: PageLinks, commit: str) -> Sequence[Card]:
+    cards = (make_card(id, each, links, _commit_of(each, links, commit), is_behind=True) for each in citation.quotes)
+    return list({(card.value, card.formula, *card.sources): card for card in cards}.values())
+
+
+def _names_apart(formula: str, used: Sequence[Name]) -> tuple[Sequence[Name], Sequence[Name]]:
+    """A card's `names` and `further_names`."""
+    written = parse_formula(formula).names
+    names = [name for name in used if name.name in written or name.kind == "cost"]
+    names.sort(key=lambda name: (name.name not in written, formula.find(name.name)))
+    return names, [name for name in used if name not in names]
 
 
 def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding | None = None) -> list[CardSource]:
@@ -121,7 +129,7 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
             commit,
             line,
             place.part,
-            {"lines": "", "section": f"§ {target.slug}"}.get(target.kind, target.selector),
+            "" if target.kind == "lines" else f"§ {target.slug}" if target.kind == "section" else target.selector,
             _values(reading, is_quote=is_plain),
             is_whole_file,
             binding is not None and (is_plain or reading.is_cited or (target == binding.target and not is_whole_file)),
@@ -131,14 +139,16 @@ def sources_of(outcome: Outcome, links: PageLinks, commit: str, binding: Binding
             forge.commit if forge else "",
         )
         sources.append(source)
+    if len(sources) == 1:
+        return sources
     return sorted(dict.fromkeys(sources), key=lambda source: (not source.is_cited, not source.is_whole_file))
 
 
-def _shown_definitions(names: list[Name], known: list[CardSource], links: PageLinks, commit: str) -> list[CardSource]:
+def _shown_definitions(
+    names: Sequence[Name], known: list[CardSource], links: PageLinks, commit: str
+) -> list[CardSource]:
     """The lines that define these names in a file that is shown whole, so that its page can mark them."""
     places = [name.place for name in names if name.place and links.location(name.place.path, commit).listing]
-    if not places:
-        return []
     lines = {(source.path, source.line) for source in known}
     readings = [
         reference(make_target(path, f"L{line}"), line) for path, line, *_ in places if (path, line) not in lines
