@@ -64,7 +64,7 @@ def mark(html, front_matter="lang: en", glossary=GLOSSARY):
 
 
 def bracketed(html, front_matter="lang: en"):
-    return LINK.sub(r"[\2]", mark(html, front_matter).html.partition("\n<aside")[0])
+    return LINK.sub(r"[\2]", mark(html, front_matter).html)
 
 
 @pytest.mark.parametrize(
@@ -104,31 +104,31 @@ def test_an_acronym_and_a_word_are_two_terms():
 @pytest.mark.parametrize("words", ["báo động giả", "false alarm"])
 def test_a_page_gets_the_definition_in_its_language(words):
     marked = mark(words, "lang: vi-VN")
-    assert "Tệp thật" in marked.html
-    assert "A real file" not in marked.html
+    assert "Tệp thật" in str(marked.definitions)
+    assert "A real file" not in str(marked.definitions)
     assert marked.terms == {"false-alarm": "hs-use-false-alarm"}
 
 
 def test_a_translation_may_keep_the_definition():
     assert bracketed("Gift, Fehlalarme", "lang: de") == "[Gift], [Fehlalarme]"
-    assert "A real file" in mark("Fehlalarm", "lang: de").html
+    assert "A real file" in str(mark("Fehlalarm", "lang: de").definitions)
 
 
 def test_a_page_opts_out():
-    assert mark("<p>EER</p>", "glossary: false") == ("<p>EER</p>", {})
+    assert mark("<p>EER</p>", "glossary: false") == ("<p>EER</p>", {}, None)
 
 
 def test_each_definition_stands_once_after_the_text():
-    text, _, aside = mark("<p>EER</p><h2>a</h2><p>EER</p>").html.partition("<aside")
+    text, _, definitions = mark("<p>EER</p><h2>a</h2><p>EER</p>")
     assert "Equal error" not in text
-    assert aside.count("Equal error") == 1
+    assert str(definitions).count("Equal error") == 1
 
 
 def test_a_term_stays_text():
     glossary = glossary_of("'<b>\"x': {definition: A tag., aliases: <i>}")
     marked = mark("&lt;b&gt;&quot;x", glossary=glossary)
     page = glossary_html(glossary, {term: [("<i>", '"><i>', id)] * 40 for term, id in marked.terms.items()}, Context())
-    assert not re.search("<[bi]>", marked.html + page)
+    assert not re.search("<[bi]>", f"{marked.html}{marked.definitions}{page}")
 
 
 @given(

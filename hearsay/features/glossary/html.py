@@ -1,4 +1,4 @@
-"""Mark the first use of each term in each section, and append the definitions that those links open."""
+"""Mark the first use of each term in each section, and give the definitions that those links open."""
 
 import re
 from bisect import bisect_right
@@ -24,9 +24,26 @@ _ADDRESS_BEFORE = re.compile(r"(?:://|\bwww\.|\w@)[!-;=?-~]*\Z|[0-9a-z][.\\]\Z|&
 _ADDRESS_AFTER = re.compile(r"://|[\w.+-]*@[\w-]+\.[a-z]|\.[a-z]").match
 
 
+class Definitions(NamedTuple):
+    """Those that a page's terms open. Their HTML is made only with the page's appendix."""
+
+    cards: list[tuple[str, str]]  # each term's anchor and definition
+    glossary_url: str
+    lang: str
+
+    def __str__(self) -> str:
+        say, html = words_in(self.lang), []
+        for anchor, definition in self.cards:
+            more = f'<a href="{self.glossary_url}#{anchor}" lang="{say.lang}">{say("In the glossary")}</a>'
+            card = f'{definition}<p class="hs-definition__more">{more}</p>'
+            html.append(f'<div class="hs-card hs-definition" id="hs-term-{anchor}" popover="manual">{card}</div>')
+        return f'<aside class="hs-definitions" data-search-exclude>{"".join(html)}</aside>'
+
+
 class Marked(NamedTuple):
     html: str
     terms: dict[str, str]  # by a term's anchor on the glossary's page: the id of its first use here
+    definitions: Definitions | None = None
 
 
 class Term(NamedTuple):
@@ -48,27 +65,23 @@ class Glossary:
         has_opted_out = opt_out and str(opt_out.value).lower() in ("false", "no", "off")
         if has_opted_out:
             return Marked(html, {})
-        uses, in_headings = self._first_uses(html, page.lang), self._in_headings(html, page.lang)
+        uses, terms = self._first_uses(html, page.lang), self._in_headings(html, page.lang)
         if not uses:
-            return Marked(html, in_headings)
-        url, say = str(escape(drawing.glossary_url())), words_in(page.lang)
-        cards: dict[int, str] = {}
+            return Marked(html, terms)
+        url = str(escape(drawing.glossary_url()))
+        cards: dict[int, tuple[str, str]] = {}
         parts: list[str] = []
         position = 0
         for start, end, number in uses:
-            anchor = self.terms[number].anchor
-            card_id, link = f"hs-term-{anchor}", f"{url}#{anchor}"
-            id = "" if number in cards else f' id="{use_id(anchor)}"'
+            anchor, id = self.terms[number].anchor, ""
             if number not in cards:
-                more = f'<a href="{link}" lang="{say.lang}">{say("In the glossary")}</a>'
-                card = f'{self._card(number, drawing)}<p class="hs-definition__more">{more}</p>'
-                cards[number] = f'<div class="hs-card hs-definition" id="{card_id}" popover="manual">{card}</div>'
-            term = f'<a class="hs-term"{id} href="{link}" aria-describedby="{card_id}">{html[start:end]}</a>'
-            parts += html[position:start], term
+                cards[number], terms[anchor] = (anchor, self._card(number, drawing)), use_id(anchor)
+                id = f' id="{terms[anchor]}"'
+            link = f'<a class="hs-term"{id} href="{url}#{anchor}" aria-describedby="hs-term-{anchor}">'
+            parts += html[position:start], link, html[start:end], "</a>"
             position = end
-        aside = f'<aside class="hs-definitions" data-search-exclude>{"".join(cards.values())}</aside>'
-        terms = in_headings | {self.terms[number].anchor: use_id(self.terms[number].anchor) for number in cards}
-        return Marked(f"{''.join(parts)}{html[position:]}\n{aside}", terms)
+        definitions = Definitions(list(cards.values()), url, page.lang)
+        return Marked("".join([*parts, html[position:]]), terms, definitions)
 
     def _in_headings(self, html: str, lang: str) -> dict[str, str]:
         """A term is not marked in a heading, but the page uses it all the same."""

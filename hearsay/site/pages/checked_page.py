@@ -7,7 +7,7 @@ from hearsay.check.results import PageResult
 from hearsay.check.rules.unscanned import RenderedLink, unscanned_findings, unscanned_tables
 from hearsay.core.findings import Finding
 from hearsay.core.later import Later
-from hearsay.features.glossary.html import Glossary
+from hearsay.features.glossary.html import Definitions, Glossary, Marked
 from hearsay.site.drawing import Drawing
 from hearsay.site.evidence.backlinks import uses_of
 from hearsay.site.evidence.card_html import cards_html
@@ -62,21 +62,20 @@ class CheckedPage:
     def finish(self, html: str, seen: list[RenderedLink], origin: str = "") -> SitePage:
         page, self.is_finished = self.result.page, True
         self.unscanned = unscanned_findings(page, seen, self._catalogue) + unscanned_tables(page, html)
-        body, definitions = self.draft.stand_ins.restore(html), ""
+        body = self.draft.stand_ins.restore(html)
         if self.around.overview:
             body = with_overview(body, page, self.around.overview, self.drawing)
         body = with_framed_tables(body, only_cited=not isinstance(self, LibraryPage))
-        if self.around.glossary:
-            body, self.terms = self.around.glossary.mark(body, page, self.drawing)
-            if (start := body.rfind('<aside class="hs-definitions"')) >= 0:
-                body, definitions = body[:start], body[start:]
+        glossary = self.around.glossary
+        body, self.terms, definitions = glossary.mark(body, page, self.drawing) if glossary else Marked(body, {})
+        body += "\n" if definitions else ""
         if self.around.shows_findings:
             body = f"{findings_html([*self.result.findings, *self.unscanned])}{body}"
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
         cards = self.drawing.cards
         if self.around.overview:  # most of the README was cut
-            cards = [card for card in cards if f'id="{card.id}"' in body or f'id="{card.id}"' in definitions]
-        return SitePage(self.title, body, Later(_appendix, origin + definitions, cards, self.drawing.say), lang=lang)
+            cards = [card for card in cards if f'id="{card.id}"' in body or f'id="{card.id}"' in str(definitions)]
+        return SitePage(self.title, body, Later(_appendix, origin, definitions, cards, self.drawing.say), lang=lang)
 
 
 class LibraryPage(CheckedPage):
@@ -107,5 +106,5 @@ class LibraryPage(CheckedPage):
         self.document = document._replace(headings=headings, meta=theme_meta(page))
 
 
-def _appendix(start: str, cards: list[Card], say: Translator) -> str:
-    return start + cards_html(cards, say)
+def _appendix(origin: str, definitions: Definitions | None, cards: list[Card], say: Translator) -> str:
+    return f"{origin}{definitions or ''}{cards_html(cards, say)}"
