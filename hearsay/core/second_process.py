@@ -12,6 +12,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 FEWEST_PAGES = 100  # below that, a second process saves less than it costs
+_PIPE_BYTES = 2**20
 
 
 def can_fork() -> bool:
@@ -28,10 +29,13 @@ def forked(results: Iterable[Result]) -> Iterator[Result]:
 
     They end early if that process fails. The caller then does the work itself, which shows what went wrong.
     """
+    import fcntl
     import pickle
     import signal
 
     reader, writer = os.pipe()
+    with suppress(OSError):  # with more room in the pipe, it gets further ahead
+        fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     sys.stdout.flush()
     # `multiprocessing` takes as long to import as a hundred pages take to check.
     if (child := os.fork()) == 0:
