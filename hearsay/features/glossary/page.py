@@ -30,8 +30,9 @@ def glossary_html(glossary: Glossary, uses: TermUses, drawing: Drawing) -> Marku
         initial = _sort_key(terms[0].entry.term)[:1].upper()
         initials.setdefault(initial if initial.isupper() else "#", anchor)
         wordings = [(term.entry, drawing.markdown(term.result)) for term in terms]
+        usual_id = use_id(anchor)
         further = [
-            numbers.setdefault((title, url if id == use_id(anchor) else f"{url}#{id}"), len(numbers))
+            numbers.setdefault((title, url if id == usual_id else f"{url}#{id}"), len(numbers))
             for title, url, id in pages[_USES_AS_LINKS:]
         ]
         sections.append((anchor, wordings, links[:_USES_IN_SIGHT], links[_USES_IN_SIGHT:], further))
