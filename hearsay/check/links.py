@@ -57,6 +57,11 @@ def sort_links(
         figures = [] if is_ordinary else find_figures(link.text, page.decimal_mark)
         if not (figures or is_ordinary):
             figures = times_in(link.text, page, Binding(target), evaluator)
+        if figures and link.target[0] == "#" and '"=' in link.target:
+            help = "put a plain space before the title, not a no-break space"
+            stray = Problem("unchecked", f"the formula of `{link.text}` is part of its target", help)
+            findings.append(stray.finding(page.place(link.start, link.end)))
+            continue
         is_own_anchor = link.target[0] == "#" and target.kind in ("section", "lines")
         verdict = link_kind(link.text, figures, target, catalogue) if figures and not is_own_anchor else "ordinary"
         if verdict == "citation" and docs_dir is not None and _is_to_section_in(docs_dir, target):

@@ -10,6 +10,7 @@ from typing import cast
 from hearsay.core.figures import Figure, lone_figure
 from hearsay.core.findings import Place, Problem, refusal
 from hearsay.core.lines import Lines
+from hearsay.core.units import unit_named
 from hearsay.sources.columns import DataTable
 from hearsay.sources.decoding import with_newlines
 from hearsay.sources.documents import Document, Trail, composed, folded
@@ -133,6 +134,7 @@ class CsvDocument(Document):
         """A title may be as wide as the table. The first row is then all words, and unlike the rows below it."""
         first, *others = (self.cells.row(index)[0] for index in range(min(self.cells.height, 200)))
         columns = list(zip(*others, strict=True))
+        self._check_ends(first, columns)
         if not all(cell.strip() and not lone_figure(cell) for cell in first):
             return
         has_numbers = any(all(map(lone_figure, column[:20])) for column in columns)
@@ -140,6 +142,18 @@ class CsvDocument(Document):
             place = self.locate((0,))
             message = f"the header of `{self.path}` may be line {self.header_line} or line {place.line}"
             raise Problem("ambiguous", message, "count a column instead, as in `len(x.name)`", place)
+
+    def _check_ends(self, first: list[str], below: list[tuple[str, ...]]) -> None:
+        """Units under the header, or the fence that closes a pasted table, would be counted as a row."""
+        if self.cells.cell(last := self.cells.height - 1, 0).strip() == "```":
+            place = self.locate((last,))
+            raise refusal(self.path, place.line, "a Markdown fence is no row", "remove the fences around the table")
+        for name, cell, column in zip(self.columns, first, below, strict=False):
+            is_unit = cell.strip() == "%" or unit_named(cell.strip()) or re.fullmatch(r"\s*[(\[].+[)\]]\s*", cell)
+            if is_unit and all(map(lone_figure, column[:20])) and not any(map(lone_figure, first)):
+                place = self.locate((0,))
+                message = f"line {place.line} of `{self.path}` may hold units, and not a row"
+                raise Problem("ambiguous", message, f"leave it out with the filter `{name}!={cell.strip()}`", place)
 
     def _looks_titled(self, columns: list[tuple[str, ...]]) -> bool:
         """The header is set apart or written as prose, or the first row alone is outside the columns' few labels."""

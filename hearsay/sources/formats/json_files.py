@@ -50,7 +50,8 @@ class JsonDocument(Document):
         try:
             return _READER.decode(text)
         except json.JSONDecodeError as error:
-            raise unparsable("JSON", self.lines.place(start + error.pos), error.msg) from None
+            reason = error.msg if text.strip() else "the file is empty"
+            raise unparsable("JSON", self.lines.place(start + error.pos), reason) from None
         except (RecursionError, ValueError):
             help = "it is nested too deeply, or holds an integer of thousands of digits"
             raise unparsable("JSON", self.lines.place(start), help) from None

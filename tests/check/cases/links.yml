@@ -65,3 +65,4 @@ cases:
     page: "---\ndescription: It got [0.9](d.json#/a), see [the paper](paper.pdf).\n---\n[0.5](d.json#/a)\n"
     is: [read]
     finds: [unchecked]
+  a no-break space before a title: {page: "[3](#\u00a0\"=\u00a01+1\")", finds: [unchecked], says: plain space}

@@ -78,3 +78,16 @@ cases:
       [1e-4](# "= lr") [0.2](# "= p") [0.2](# "= drop") [0.2](# "= acc") [0.08](# "= half") [5e-5](# "= lr")
     is: [failed, failed, failed, recomputed, recomputed, recomputed]
     finds: [drift, drift, drift]
+  a row of units is not counted:
+    files: {u.csv: "model,acc,time\n,%,ms\na,81.5,12\nb,79.0,15\n", v.csv: "model,time\nfailed,\na,12\nb,15\n"}
+    page: '[3](u.csv "= len(x)") [2](u.csv#/acc!=%25 "= len(x)") [3](v.csv "= len(x)")'
+    is: [failed, recomputed, recomputed]
+    finds: [ambiguous]
+    says: may hold units
+  the fence of a pasted table is not counted:
+    files: {f.csv: "```csv\nmodel,acc\na,81.5\nb,79.0\n```\n"}
+    page: '[3](f.csv "= len(x)") [81.5](f.csv#/model=a/acc)'
+    is: [failed, read]
+    finds: [bad-source]
+    says: fence
+  an empty JSON file: {page: "[1](e.json#/a)", files: {e.json: ""}, is: [failed], finds: [bad-source], says: the file is empty}
