@@ -8,8 +8,9 @@ from hearsay.check.results import Binding, Citation, Claim, Outcome, Status
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.core.bounds import with_bounds
 from hearsay.core.durations import has_clock
-from hearsay.core.figures import Figure, Number, find_figures, lone_figure
+from hearsay.core.figures import Figure, Number, find_figures, lone_figure, scaled
 from hearsay.core.findings import Problem
+from hearsay.core.lazy import lazy_pattern
 from hearsay.core.restate import reread
 from hearsay.core.signs import with_signs
 from hearsay.core.units import PERCENT_WORD, converts
@@ -19,15 +20,17 @@ from hearsay.markdown.page import Page
 from hearsay.sources.formats import format_of
 from hearsay.sources.targets import Target
 
+# Tried after every link, so that `_SCALE_WORD` seldom is.
+_MAY_SCALE = re.compile(r"[-–—~±+/&*_`>\s]*+(?:[\[0-9]|[kKMG](?![a-z])|nbsp|p[p.]|(?i:per|tho|[mb]il|tri))")
 # The second half of `[1](…)–2 million` or of `[5](…) ± [2](…) million`.
 _REST_OF_RANGE = (
     r'(?P<range> ?(?:±|\+/?-|--|[-–—~]) ?)\[?(?P<end>[0-9][0-9.,]*+)(?:\]\((?:[^()"\n]|"[^"\n]*")*+\)|\]\[[^\]\n]*\])?'
 )
 # Apart from its figure, a letter may be a name, as in `k-means` and `M = 3`, and `K` may be kelvin.
-_SCALE_WORD = re.compile(
+_SCALE_WORD = lazy_pattern(
     rf"[*_`]*+(?:{_REST_OF_RANGE}[*_`]*+)?(?:(?P<letter>[kKMG])(?![^\W_])|"
     r"(?:-|&nbsp;|[^\S\n]*+(?:\n[ \t>]*+)?)[*_]*+(?=[pPtTmMbBkG])"
-    rf"(?:(?P<percent>{PERCENT_WORD})|(?P<word>(?i:thousand|[mb]illion|trillion)\b|[kMG](?![-\w=]|\. ?[0-9]| =))))"
+    rf"(?:(?P<percent>{PERCENT_WORD})|(?P<word>(?i:thousand|[mb]illion|trillion)\b|[kMG](?![-\w=]|\.\w|\. [0-9]| =))))"
 )
 
 
@@ -87,8 +90,10 @@ def _judged(claim: Claim, evaluator: Evaluator) -> Citation:
 def _scale_word(claim: Claim) -> re.Match[str] | None:
     """One that follows the last figure and is no part of it."""
     if claim.figures and (end := claim.figures[-1].digits_end) < len(claim.text):
-        return None if claim.figures[-1].scale else _SCALE_WORD.match(claim.text, end)
-    return _SCALE_WORD.match(claim.page.text, claim.end) if claim.kind == "link" else None
+        text, may_have_one = claim.text, not claim.figures[-1].scale
+    else:
+        text, end, may_have_one = claim.page.text, claim.end, claim.kind == "link"
+    return _SCALE_WORD.match(text, end) if may_have_one and _MAY_SCALE.match(text, end) else None
 
 
 def times_in(text: str, page: Page, binding: Binding, evaluator: Evaluator) -> list[Figure]:
@@ -200,6 +205,9 @@ def _value(claim: Claim, status: Status, outcome: Outcome) -> Citation:
             return _figures(claim, status, outcome._replace(value=figure.number))
         return same_text(Citation(claim, status, outcome), value)
     spelled = with_number_words(claim)
+    if spelled.figures and not claim.figures and (word := _scale_word(spelled)) and word["word"] and not word["range"]:
+        scale = find_figures(f"1 {word['word']}")[0].scale  # `[three](…) million`
+        spelled = spelled._replace(figures=[*spelled.figures[:-1], scaled(spelled.figures[-1], scale)])
     citation = _figures(spelled if len(spelled.figures) == count else claim, status, outcome)
     finding = citation.finding and citation.finding._replace(help="`hearsay fix` rewrites no words")
     return citation._replace(claim=claim, actual="", finding=finding)

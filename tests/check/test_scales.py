@@ -68,6 +68,7 @@ def test_the_end_of_the_link_changes_nothing(repo, target, holds_as):
     ("page", "expected"),
     [
         ("[0.057](m.json#/params_m) billion, [57](m.json#/params_m) billion", [True, False]),
+        ('[three](# "= 3") million, [three](# "= 3e6") million, [57](m.json#/n) M.Sc. theses', [False, True, True]),
         ("[over 50](m.json#/big) million, [over 50](m.json#/n) million", [True, False]),
         ("[under 50 million](m.json#/params_m), [under 60 million](m.json#/params_m)", [False, True]),
         ("[57](m.json#/n)–60 million, [57](m.json#/big)–60 million, [57](m.json#/n)–2k", [False, True, True]),
