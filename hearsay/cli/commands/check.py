@@ -9,11 +9,12 @@ from hearsay.cli.options import add_paths
 from hearsay.cli.progress import with_progress
 from hearsay.core.findings import Finding, Place
 from hearsay.core.second_process import can_fork, forked
+from hearsay.hosts.mkdocs.config.project import open_project
+from hearsay.project.project import Project
 
 if TYPE_CHECKING:
     from hearsay.check.checker import Checker
     from hearsay.check.results import Report
-    from hearsay.project.project import Project
 
 # `after-edits` is for a command whose own account is not to scroll away behind warnings.
 _IN_ONE_LINE = {"text": (), "after-edits": ("warning",), "concise": ("warning", "error")}
@@ -59,14 +60,12 @@ def print_report(report: "Report", checker: "Checker", style: str = "text") -> N
         print(summary(report))
 
 
-def _project_and_pages(arguments: argparse.Namespace) -> "tuple[Project, list[str]]":
-    from hearsay.hosts.mkdocs.config.project import open_project
-
+def _project_and_pages(arguments: argparse.Namespace) -> tuple[Project, list[str]]:
     project = open_project(arguments.config_file)
     return project, project.pages_at(arguments.paths)
 
 
-def _nothing_checked(project: "Project", report: "Report") -> Finding:
+def _nothing_checked(project: Project, report: "Report") -> Finding:
     place = Place(project.path_from_root(project.host.files[0]) if project.host.files else ".")
     help = "cite a figure as `[0.07](outputs/meta.json#/eer)`, or run `hearsay adopt`"
     message = f"no citation in the Markdown files under the root ({report.file_count:,} read)"
