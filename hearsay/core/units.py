@@ -97,14 +97,16 @@ def unit_of_keys(keys: Iterable[object], is_beside: Callable[[str], bool] = lamb
     """
     doubtful, is_bare = "", False
     for key in keys:
-        if is_bare and type(key) is str:  # `S/latency` is of the small model
+        if type(key) is not str:
+            continue
+        if is_bare:  # `S/latency` is of the small model
             doubtful, is_bare = "", False
-        if type(key) is str and (word := _last_word(key)) in _IN_KEYS:
+        if (word := _last_word(key)) in _IN_KEYS:
             if word not in _ALSO_NAMES:
                 return _IN_KEYS[word]
             if not doubtful:
                 doubtful, is_bare = _IN_KEYS[word], key.lower() == word
-        elif type(key) is str and key.endswith((")", "]")) and not doubtful:
+        elif key[-1:] in (")", "]") and not doubtful:
             doubtful = _bracketed_time(key, is_beside)
     return doubtful
 

@@ -35,7 +35,7 @@ def masked(text: str, body_start: int) -> str:
         text = re.sub(r"\r(?!\n)", "\n", text)
     if "!!!" in text or "???" in text or "===" in text or ":   " in text:
         text = _BLOCK_OPENER.sub(lambda opener: opener[1] + "-   ".ljust(len(opener[2]), "."), text)
-    if "markdown" in text:
+    if "<" in text and "markdown" in text:  # one character is sought many times faster
         text = _MARKDOWN_ELEMENT.sub(" ", text)
     return text
 

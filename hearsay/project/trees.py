@@ -95,8 +95,8 @@ class WorkingTree(Tree):
             path = next((form for form in forms if os.path.lexists(f"{self.root}/{form}")), path)
         folder, _, name = path.rpartition("/")
         if folder not in self._real_folders:
-            self._real_folders[folder] = os.path.realpath(os.path.join(self.root, folder))
-        real = os.path.join(self._real_folders[folder], name)
+            self._real_folders[folder] = os.path.join(os.path.realpath(os.path.join(self.root, folder)), "")
+        real = self._real_folders[folder] + name
         if os.path.islink(real):
             real = os.path.realpath(real)
         if real != f"{self.root}/{path}":
