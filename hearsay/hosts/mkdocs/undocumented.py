@@ -8,7 +8,7 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from html import escape
 from pathlib import Path
 from types import SimpleNamespace
@@ -200,6 +200,10 @@ def hasten_theme(config: MkDocsConfig, compiled: BytecodeCache) -> None:
         # Each `include` lists its template's globals, which is slow for a ChainMap.
         vars(env)["make_globals"] = lambda own: ChainMap(own, env.globals) if own else env.globals
         vars(env)["getattr"] = partial(_attribute_or_item, env)
+        load, kept = env.get_template, cache(env.get_template)  # each `include` asks anew
+        vars(env)["get_template"] = lambda name, parent=None, globals=None: (
+            load(name, parent, globals) if globals or env.auto_reload else kept(name, parent)
+        )
         return env
 
     vars(config.theme)["get_env"] = hastened
