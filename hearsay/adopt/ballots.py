@@ -9,12 +9,13 @@ from itertools import product
 from operator import attrgetter
 from posixpath import splitext
 
-from hearsay.adopt.candidates import MARK, SAYS, SUMMARY, Candidate
+from hearsay.adopt.candidates import MARK, SAYS, Candidate
 from hearsay.adopt.derivations import Derivation
 from hearsay.adopt.mentions import Mention
 
 THRESHOLD = 2.0  # the odds, against all other candidates and against no source, from which a figure is bound
 SOURCED, HOLDS = "?sourced", "?holds"
+_EXTREMES = ("min", "max")
 
 
 @dataclass(eq=False)
@@ -43,6 +44,7 @@ class Ballot:
         if not self.choice:
             return []
         copies = [own for own in self.copies if own is not self.choice and own.holds and own.score > 0]
+        copies = [own for own in copies if own.fact.reducer not in _EXTREMES]  # that of fewer runs is another result
         return [own.derivation for own in (self.choice, *copies[:2])]
 
 
@@ -65,9 +67,6 @@ class PeerGroup:
 
     def others(self, ballot: Ballot, key: str) -> float:
         return max(0.0, self.votes.get(key, 0.0) - ballot.votes.get(key, 0.0))
-
-    def is_their_file(self, ballot: Ballot, key: str) -> bool:
-        return key[:1] == "/" and self.others(ballot, key) > max(1.5, 0.8 * self.others(ballot, SOURCED))
 
     def kept(self, ballot: Ballot) -> list[tuple[str, float]]:
         """The steps that most of the others keep, each with the price of leaving it."""
@@ -99,13 +98,12 @@ def cast_vote(ballot: Ballot, head_start: float) -> None:
             rest += weight
         if weight > total / 200:
             for key in (*candidate.costs, *candidate.marks, SOURCED, *[HOLDS] * candidate.holds):
-                if key != SUMMARY or not candidate.costs[key]:  # needless summaries do not excuse each other
-                    votes[key] = votes.get(key, 0.0) + weight / total
+                votes[key] = votes.get(key, 0.0) + weight / total
     if own := next((each for each in copies if each.is_own_file and each.score > min(best.score - 4, THRESHOLD)), None):
         ballot.candidates.sort(key=lambda each: each is not own)
     if (first := ballot.candidates[0]).fact.reducer and (saved := [own for own in copies if _saves(own, first)]):
         ballot.candidates.sort(key=lambda each: each is not saved[0])
-    if (reducer := ballot.candidates[0].fact.reducer) in ("min", "max"):  # some runs may have the extreme of all
+    if (reducer := ballot.candidates[0].fact.reducer) in _EXTREMES:  # some runs may have the extreme of all
         widest = max((own for own in copies if own.fact.reducer == reducer), key=lambda own: len(own.fact.members))
         ballot.candidates.sort(key=lambda each: each is not widest)
     ballot.copies = copies
@@ -121,7 +119,7 @@ def repeated_figures(ballots: list[Ballot]) -> list[Ballot]:
 def _saves(candidate: Candidate, summary: Candidate) -> bool:
     """Whether a summary's file also holds it ready made, as `score` beside `rawData`."""
     fact, other = candidate.fact, summary.fact
-    is_beside = not fact.reducer and fact.path == other.path and other.reducer not in ("last", "min", "max")
+    is_beside = not fact.reducer and fact.path == other.path and other.reducer not in ("last", *_EXTREMES)
     return is_beside and math.isclose(fact.value, other.value) and all(own is not fact for own in other.members)
 
 

@@ -20,6 +20,7 @@ _OWN_FILE = 1.5  # a run's own file is nearer to the measurement than a file tha
 UNANSWERED = 1.5  # for each of a stale cell's own labels that names nothing in its source
 _NEEDLESS_SUMMARY = 3.0  # for one that no label asks for, where a single value would do
 _FOR_WORDS = (-0.8, 0.0, 0.8, 1.6)  # none, one, two and more
+_FOR_DIGITS = (0.0, 0.0, 0.0, 1.0, 2.5)  # in prose, where a figure of many digits is seldom a setting
 _WELL_NAMED = 1.0  # for a cell whose labels all lead to its value
 _PLAIN_OBJECTION = 2.5
 _SHARED_OBJECTION = 0.5
@@ -32,8 +33,7 @@ _MOST_UNLIKELY_MATCHES = 6  # at a scale that nothing hints at
 _WIDEST_GAP = 2.0  # between a stale figure and its source, as a ratio's logarithm
 _ROUGH, _ROUGHLY = re.compile(r"(?i)[~≈]|\b(?:approx|est\.|estimated)"), 0.1
 
-SUMMARY = "?summary"
-# The marks of a table's pattern: a step that no label explains, a depth at which labels name the step, a word answered.
+# The marks of a table's pattern: a step that no label explains, a depth at which labels do, a word answered, a folder.
 MARK, _NAMED, SAYS = "?=", "named ", "says "
 
 
@@ -86,7 +86,7 @@ class CandidateFinder:
                     yield self._candidate(mention, figure, fact, scale)
 
     def _candidate(self, mention: Mention, figure: Figure, fact: Fact, scale: Rescaling) -> Candidate:
-        naming = self.scope.naming(fact, mention.labels, self.distances)
+        naming = self.scope.naming(fact, mention.labels)
         value, costs = fact.value * scale.factor, {**dict(naming.doubts), f"scale{scale.text}": scale.price}
         if holds := figure.holds(value):
             base = min(digit_evidence(figure), self._crowding(figure, fact, scale))
@@ -101,7 +101,7 @@ class CandidateFinder:
             is_asked_for = naming.is_asked_for or (mention.has_spread and fact.reducer == "mean")
             singles = (own for own in fact.members[:MOST_MATCHES] if own.item is None and type(own.value) is not bool)
             is_needless = not holds or any(figure.holds(own.value * scale.factor) for own in singles)
-            costs[SUMMARY] = _NEEDLESS_SUMMARY * (is_needless and (not is_asked_for or is_over_fields))
+            costs["?summary"] = _NEEDLESS_SUMMARY * (is_needless and (not is_asked_for or is_over_fields))
             base -= _UNASKED_SUMMARY * (not is_asked_for)
         is_own_file = len(fact.steps) - 1 in naming.named and naming.objection < _PLAIN_OBJECTION
         base += _OWN_FILE * (is_own_file and holds)
@@ -115,7 +115,7 @@ class CandidateFinder:
         naming, in_table = candidate.naming, self.cited.get(id(candidate.fact), ())
         candidate.base += word_evidence(naming.answered | mention.words.intersection(in_table))
         candidate.base += math.log1p(max(0.0, naming.strength)) + (0 in naming.named) - candidate.scale.price / 2
-        candidate.base += (mention.figure.significant_digits > 2) - naming.objection
+        candidate.base += _FOR_DIGITS[min(4, mention.figure.significant_digits)] - naming.objection
         is_rounded = not math.isclose(candidate.fact.value * candidate.scale.factor, mention.figure.number)
         candidate.base -= _ROUNDED * (is_rounded and abs(mention.figure.units) < 10)
         candidate.base -= _EXTREME * (candidate.fact.reducer in ("max", "min"))
@@ -150,7 +150,7 @@ def _pattern_marks(fact: Fact, scale: Rescaling, naming: Naming) -> Iterator[str
     marks = [key for depth, (key, _) in enumerate(naming.doubts) if depth not in naming.named]
     marks += [*(f"{_NAMED}{depth}" for depth in naming.named), *(SAYS + word for word in naming.answered)]
     marks += [f"scale{scale.text}", f"unanswered {naming.unanswered}", *["mean"] * (fact.reducer == "mean")]
-    return (MARK + mark for mark in marks)
+    return (MARK + mark for mark in (*marks, *(f"{folder}/" for folder in fact.path.split("/")[:-1])))
 
 
 def digit_evidence(figure: Figure) -> float:

@@ -24,6 +24,7 @@ SPREAD = re.compile(r"[^\W\d]{0,3}\s*[^\W\d]{0,3}\s*(?:\(?±|\(?\+/?-|\((?:std|s
 _UNIT_IN_LABEL = re.compile(r"[(\[]\s*(?:[kKMGB%]|[kKMG]i?B|[mµun]?s|sec|min|h|pp)\s*[)\]]")
 _SENTENCE_END = re.compile(r"[.!?]\s+(?=[^a-z0-9])|\s\|\s")
 _CLAUSE_END = re.compile(r"[,;—|](?:\s|$)|[()]|\s(?:and|but|vs\.?|versus|against|while|than|to)\s")
+_CONNECTORS = ("vs", "versus", "to", "and", "x")
 _RESULT = re.compile(r"(?<![@\w])\d+(?:\.\d+|%)")
 _VERSION = re.compile(r"\d+\.\d+[a-jl-wyz]")  # `3.13t`, unless the letter is a unit
 _LEVEL = re.compile(r"9[059] ?% (?:[\w-]+ ){0,2}(?:CIs?\b|confidence|credible)")
@@ -170,8 +171,6 @@ class _TableReader:
             if at in self._label_columns and text:
                 weight = 1.0 if any(map(str.isalnum, text)) else _PAGE  # a tick or a cross
                 yield wording(_label_text(f"{header[at].text} {text}" if is_number else text, False)), weight
-            elif text.isdigit() and len(row) < 12:
-                yield wording(f"{header[at].text} {text}"), _PAGE
             elif not is_number and not _RESULT.search(text):
                 yield wording(text[:200]), _HEADING
         yield wording(header[0].text), _HEADING
@@ -232,10 +231,14 @@ def _in_prose(page: Page, stated: Stated, around: Labels, previous: Mention | No
     lead = _CLAUSE_END.split(lead, maxsplit=1)[-1] if earlier else lead
     tail = _RESULT.split(_CLAUSE_END.split(re.sub(r"^( ?\w{0,5}) \(", r"\1 ", after))[0])[0]
     lead, tail = " ".join(lead.split()[-8:]), " ".join(tail.split()[:4])
+    sentence = stated.line_start + figure.start - len(before)
+    if previous and previous.row == sentence and not previous.follows:
+        # In `from 0.81 to 0.87` or `CI [0.2, 0.3]`, the words before the first figure name the second too.
+        between = re.findall(r"[\w;|]+", line[previous.figure.end : figure.start])
+        lead = previous.labels[0][0].text if {*_CONNECTORS, previous.unit}.issuperset(between) else lead
     row_label, is_in_a_row, _ = line[: figure.start].partition(" | ")
     own = [(wording(text), _CLAUSE) for text in (lead, tail, *[row_label[:200]] * bool(is_in_a_row))]
     labels = (*own, (wording(before), _SENTENCE), (wording(after), _PAGE), *around)
-    sentence = stated.line_start + figure.start - len(before)
     return Mention(stated, unit, tail[:12], labels, (lead, tail) if lead else stated.start, sentence)
 
 

@@ -112,7 +112,8 @@ def squashed(text: str) -> str:
 
 
 def _abbreviates(one: str, other: str) -> bool:
-    return len(one) > 2 and len(other) > 2 and (one.startswith(other) or other.startswith(one))
+    """Six letters are enough, as for `truncated` and `truncation`."""
+    return len(one) > 2 and len(other) > 2 and (one.startswith(other[:6]) or other.startswith(one[:6]))
 
 
 @lru_cache(maxsize=100_000)

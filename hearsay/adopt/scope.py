@@ -27,10 +27,8 @@ _OTHER_NUMBER = 5.0
 _NAMESAKE = 8.0
 _MOST_FROM_SURROUNDINGS = 2.0  # that they can hold against a choice
 _DAMPING = 2.0
-_DIVIDED = 0.6
 _NAMELESS = 2.5  # where no label names any step
 _BY_POSITION = 1.0  # such a selector breaks when items are added
-_LIKE_LINES = 8  # that a log has of one kind; its other lines add to the fork, but are no alternative
 _MID_CURVE = 3.5  # a report seldom gives a point of a long series without saying which
 _COMMON = 60  # options that share a word are no longer found by it
 _BEAM, _KEPT_OF_BEST_KEY = 10, 3
@@ -44,7 +42,6 @@ class LabelFit(NamedTuple):
     words: dict[str, float]  # the labels' words that it accounts for, with their worth
     own: frozenset[str]  # those of the figure's own labels
     bonus: float  # for being named exactly, less what is left unsaid
-    share: float = 1.0  # of its name's words that the labels have
 
     def worth(self, words: Iterable[str]) -> float:
         return sum(self.words[word] for word in words)
@@ -174,7 +171,7 @@ def _fit(names: tuple[str, ...], labels: Labels) -> LabelFit:
             bonus = max(bonus, _EXACT * min(found.wholeness for found in own))
         bonus -= min(_UNSAID_WORD * min(unsaid, 3), 0.6 * sum(words.values()))
         bonus -= _OTHER_NUMBER * bool(unsaid and any(found.numbers_differ for found in own))
-        fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus, 1 - unsaid / len(name.words)))
+        fits.append(LabelFit(sum(words.values()) + bonus, words, own_words, bonus))
     return max(fits, key=attrgetter("total"))
 
 
@@ -247,7 +244,7 @@ class FactScope:
             forks = [fork.after(key) for fork in forks if key in fork.options]
         return [fork.facts[0] for fork in forks]
 
-    def naming(self, fact: Fact, labels: Labels, distances: Mapping[str, float]) -> Naming:
+    def naming(self, fact: Fact, labels: Labels) -> Naming:
         # The last step is chosen within its file, so that unrelated files make no difference.
         forks, fork = [self._last_steps_of(fact.path)], self.root
         for step in fact.steps[:0:-1]:
@@ -267,12 +264,8 @@ class FactScope:
                 asked = max((fit.worth(own) / len(own) for own in asking), default=0.0)
                 doubt = PRICES[reducer] * max(0.1, 1 - asked / _PER_WORD)
                 is_asked_for |= asked >= OWN * _PER_WORD
-            elif step.kind == "file" and 1 < fork.size <= 4 * _COMMON:
-                as_near = sum(distances.get(key[1:], math.inf) <= distances[step.text] for key in fork.options)
-                doubt = _doubt(fit, ranking, as_near)
             elif step.kind == "position":
-                positions = fork.positions if fact.item is None else min(fork.positions, _LIKE_LINES)
-                doubt = _doubt(fit, ranking, positions) + _BY_POSITION * (fork.positions > 1)
+                doubt = _doubt(fit, ranking, fork.positions) + _BY_POSITION * (fork.positions > 1)
                 doubt += _BY_POSITION * (fact.item is not None and not fit.own)
             else:
                 doubt = _doubt(fit, ranking, fork.size)
@@ -308,8 +301,7 @@ class FactScope:
 def _doubt(fit: LabelFit, ranking: dict[str, LabelFit], size: int) -> float:
     named = sum(math.exp(min(0.0, other.total - fit.total)) for other in ranking.values()) - (fit is not _UNNAMED)
     unnamed = max(0, size - len(ranking) - (fit is _UNNAMED))
-    lead = fit.total * (min(1.0, 2 * fit.share) ** 2 if size > _COMMON else 1)  # among many, names overlap by chance
-    return math.log(1 + min(named, size - 1) + unnamed * math.exp(-max(0.0, lead)))
+    return math.log(1 + min(named, size - 1) + unnamed * math.exp(-max(0.0, fit.total)))
 
 
 def _objection(fit: LabelFit, ranking: dict[str, LabelFit], elsewhere: set[str]) -> float:
@@ -323,7 +315,5 @@ def _objection(fit: LabelFit, ranking: dict[str, LabelFit], elsewhere: set[str])
         lead = rival.total - rival.worth(rival.words.keys() & elsewhere)
         lead -= max(0.0, fit.total - fit.worth(fit.words.keys() & elsewhere))
         is_own = rival.own - elsewhere and (rival.own - fit.own - elsewhere or rival.bonus > fit.bonus)
-        if fit.own - rival.own - elsewhere:  # each has words that the other lacks
-            lead *= _DIVIDED
         worst = max(worst, lead if is_own else min(lead, _MOST_FROM_SURROUNDINGS))
     return worst

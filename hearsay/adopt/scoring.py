@@ -32,8 +32,6 @@ _OF_A_CELL, _OF_PROSE, _OF_A_COUNT = -0.5, -3.7, -4.5  # the odds of having a so
 _TAKEN = 8.0  # for a stale source that another cell claims
 _SPREAD_OF_A_SOURCED_MEAN = 2.5
 _ANCHORED = 3.5  # for a stale cell whose row and column both hold elsewhere
-_IGNORED_LABEL = 3.0  # for a value that holds but leaves out a label that a close rival accounts for
-_OTHER_FILE = 2.5  # for a stale source outside the file that the rest of its row or column reads
 _NOT_IN_A_TABLE = 1.0  # for a source of prose, where one that a table cites holds too
 _ALONE = 1.5  # for a cell that holds in a table where next to no other does
 _HOPELESS = 14.0  # how far a candidate may trail the best one and still be weighed in the next round
@@ -113,8 +111,6 @@ def _score(ballot: Ballot, cited: Collection[int], earlier: PeerGroup) -> None:
     peers = [(group, count) for group in (*ballot.groups, earlier) if (count := group.others(ballot, SOURCED)) > 0.01]
     kept = [own for group in (column, row) if mention.cell and (own := group.kept(ballot))]
     is_explained = False  # by a fact that holds, and keeps to the table's pattern
-    best_named = max((each.naming.strength for each in ballot.candidates if each.holds), default=0.0)
-    unanswered = min((each.naming.unanswered for each in ballot.candidates if each.base > 3), default=math.inf)
     is_restated = not mention.cell and any(id(candidate.fact) in cited for candidate in ballot.candidates)
     is_in_a_full_table = mention.cell and everyone.size > 5
     alone = max(0.0, 1 - 4 * everyone.others(ballot, HOLDS) / everyone.size) if is_in_a_full_table else 0.0
@@ -122,9 +118,6 @@ def _score(ballot: Ballot, cited: Collection[int], earlier: PeerGroup) -> None:
         cost = sum(_shared_cost(ballot, key, own, peers) for key, own in candidate.costs.items() if own > 0.02)
         if is_restated:
             cost = min(cost, 0.5 * math.log(len(cited))) if id(candidate.fact) in cited else cost + _NOT_IN_A_TABLE
-        if mention.cell and candidate.holds:  # of equal values the one that is named far better, in whatever file
-            cost += min(max(0.0, best_named - candidate.naming.strength - 8) / 3, 4.0)
-            cost += _IGNORED_LABEL * (candidate.naming.unanswered > unanswered and not candidate.fact.reducer)
         left = [sum(price for key, price in keys if not candidate.has(key)) for keys in kept] or [0.0]
         # One column or row may well come from elsewhere, but a cell that fits neither is likely chance.
         leaving = min(max(left), _FOR_LEAVING) + min(*left, _FOR_LEAVING) * len(left)
@@ -134,9 +127,7 @@ def _score(ballot: Ballot, cited: Collection[int], earlier: PeerGroup) -> None:
         anchor = min(1.0, row.others(ballot, HOLDS) + 0.6 * (row.size == 1))
         anchor *= 0.3 + 0.7 * column.others(ballot, HOLDS) / max(1.0, column.others(ballot, SOURCED))
         answerable = {word for own in ballot.candidates if own.holds and own.base > 3 for word in own.naming.answered}
-        files = {key for group in (column, row) for key in group.common if group.is_their_file(ballot, key)}
         for candidate in stale:
-            candidate.score -= _OTHER_FILE * bool(files and candidate.fact.steps[0].key not in files)
             candidate.score += -STALE_PRICE if is_explained else _ANCHORED * anchor
             candidate.score -= _TAKEN * min(1.0, everyone.others(ballot, f"?{id(candidate.fact)}"))
             candidate.score -= UNANSWERED * len(answerable - candidate.naming.answered)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from itertools import takewhile
+from os.path import commonprefix
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -161,16 +161,12 @@ def _generalised(texts: list[str], kind: str, labels: list[dict[str, str]], keys
 
 def _affixes(texts: list[str], kind: str) -> Iterator[tuple[str, str]]:
     """What all texts start and end with: first in whole folders or steps, then in whole words."""
-    start = _common_start(texts)
-    end = _common_start([text[len(start) :][::-1] for text in texts])[::-1]
+    start = commonprefix(texts)  # noqa: RUF071
+    end = commonprefix([text[len(start) :][::-1] for text in texts])[::-1]  # noqa: RUF071
     whole = (r".*/", r"/.*|\.\w+$") if kind == "path" else ("", "$")
     for opening, closing in (whole, (r".*[-/_. ]", r"[-/_. ].*")):
         prefix, suffix = re.match(opening, start), re.search(closing, end)
         yield prefix[0] if prefix else "", suffix[0] if suffix else ""
-
-
-def _common_start(texts: list[str]) -> str:
-    return "".join(own[0] for own in takewhile(lambda own: len(set(own)) == 1, zip(*texts, strict=False)))
 
 
 def _text(template: Template) -> str:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hearsay.sources.facts.of_logs import phrase_facts
 from tests.benchmarks.adoption import adopt, adopted
 
 
@@ -300,8 +301,9 @@ def test_sizes_in_bytes_as_benchmark_tools_print_them(repo):
 
 
 def test_go_benchmarks_name_each_column_by_its_unit(repo):
-    log = "BenchmarkParse 85178 1248 ns/op 18152 B/op\nBenchmarkPrint 96750 1937 ns/op 20712 B/op\n"
-    page = table("Benchmark|B/op", "BenchmarkParse|18152", "BenchmarkPrint|20712")
+    page = table("Benchmark|B/op|ns/op", "BenchmarkParse|18152|1248", "BenchmarkPrint|20712|1937")
+    # Each row has its figure twice, so only the unit can tell which is meant.
+    log = "BenchmarkParse 18152 1248 ns/op 18152 B/op\nBenchmarkPrint 20712 1937 ns/op 20712 B/op\n"
     assert bindings(repo, {"README.md": page, "bench.txt": log})["20712"] == "bench.txt#/BenchmarkPrint/@3"
 
 
@@ -350,6 +352,7 @@ def test_a_row_that_another_printed_table_cuts_short(repo):
     log = "Model  Size  F1\ncnn  17  77.50\n\nModel  Size  F1  Safety\ncnn  17  77.50  71.42\n"
     files = {"README.md": table("Model|Safety", "cnn|71.42"), "cnn.log": log, "all.csv": "name,safety\ncnn,71.42\n"}
     assert bindings(repo, files) == {"71.42": "all.csv#/name=cnn/safety"}
+    assert 71.42 not in [fact.value for fact in phrase_facts("cnn.log", log)], "`cnn/@3` fails on the first table"
 
 
 def test_a_header_of_two_lines(repo):
@@ -361,8 +364,9 @@ def test_a_header_of_two_lines(repo):
 
 def test_many_equal_values_in_a_data_set_hide_no_result(repo):
     items = [{"id": at, "hit": 1 / 3} for at in range(400)]
-    files = {"README.md": "Recall is 0.3333.\n", "m.json": json.dumps({"summary": {"recall": 1 / 3}, "items": items})}
-    assert bindings(repo, files) == {"0.3333": "m.json#/summary/recall"}
+    summary = {f"key{at}": at for at in range(30)} | {"recall": 1 / 3}
+    files = {"README.md": "It got 0.33333333.\n", "m.json": json.dumps({"summary": summary, "items": items})}
+    assert bindings(repo, files) == {"0.33333333": "m.json#/summary/recall"}
 
 
 @pytest.mark.parametrize(("header", "drifts"), [("Bytes", 3), ("~Bytes", 0), ("Bytes (approx.)", 0)])
@@ -380,5 +384,26 @@ def test_a_source_of_two_digits_does_not_refute_a_finer_figure(repo, saved, drif
 
 
 def test_a_confidence_level_is_no_result(repo):
-    log = "Effect on demand: 0.0091 95% CI\nconfidence level: 0.95\n"
-    assert "95%" not in bindings(repo, {"README.md": "The confidence level gives a 95% CI.\n", "run.log": log})
+    files = {"m.json": json.dumps({"forest": {"test_accuracy": 0.95}})}
+    assert not bindings(repo, files | {"README.md": "Forest test accuracy, 95% CI.\n"})
+    assert "95%" in bindings(repo, files | {"README.md": "Forest test accuracy, 95%.\n"})
+
+
+@pytest.mark.parametrize("sentence", ["rose from 0.41 to 0.47", "was 0.41 vs. 0.47", "lies in [0.41, 0.47]"])
+def test_the_words_before_a_pair_of_figures_name_both(repo, sentence):
+    data = {"macro_recall": {"a": 0.4123, "b": 0.4689}, "loss": {"a": 0.5211, "b": 0.4702}}
+    found = bindings(repo, {"README.md": f"Macro recall {sentence}.\n", "m.json": json.dumps(data)})
+    assert found == {"0.41": "m.json#/macro_recall/a", "0.47": "m.json#/macro_recall/b"}
+
+
+def test_a_cell_left_over_from_the_older_run_is_not_bound_to_that_run(repo):
+    new = {"cnn": (0.849, 0.931, 0.829), "mlp": (0.812, 0.848, 0.876), "svm": (0.922, 0.881, 0.945)}
+    old = {"cnn": (0.793, 0.902, 0.811), "mlp": (0.787, 0.866, 0.853), "svm": (0.897, 0.834, 0.918)}
+    files = {
+        f"runs/{age}/{model}.json": json.dumps(dict(zip(("acc", "f1", "recall"), values, strict=True)))
+        for age, runs in (("old", old), ("new", new))
+        for model, values in runs.items()
+    }
+    page = table("Model|Acc|F1|Recall", "cnn|0.849|0.931|0.829", "mlp|0.812|0.866|0.876", "svm|0.922|0.881|0.945")
+    report = adopt(repo.write({"README.md": page} | files))
+    assert [each["binding"].split("/")[1] for each in report["bound"]] == ["new"] * 8
