@@ -37,7 +37,9 @@ _PREFIX = lazy_pattern(
     re.VERBOSE,
 )
 _NUMBERED_PART = lazy_pattern(
-    r"(?:\b(?:sec(?:tion)?|tab(?:le)?|fig(?:ure)?|chapter|appendix|eq(?:uation)?)s?\.?|§)\s*\Z", re.IGNORECASE
+    r"(?:\b(?:(?<!/)(?<!per )(?<![0-9] )sec"  # `images/sec` and `3 sec` are times
+    r"|section|tab(?:le)?|fig(?:ure)?|chapter|appendix|eq(?:uation)?)s?\.?|§)\s*\Z",
+    re.IGNORECASE,
 )
 _THOUSANDS = lazy_pattern(r"[1-9][0-9]{0,2}(?:([.,])[0-9]{3})(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
 _RANGE = lazy_pattern(rf"[{SPACES}]*(?:(?P<spread>±|\+/?-|\\pm)|--|[{DASHES}—~])[{SPACES}]*")
@@ -242,9 +244,7 @@ def _figure(token: re.Match[str], digits: Digits, floor: int, follows_figure: bo
                 return None  # GPT-4
             if sign != "−":
                 start, sign = digits_start, ""
-        elif text[start - 1 : start] == "^" or (
-            start == digits_start and _is_label(text[max(0, start - 12) : start], digits)
-        ):
+        elif text[start - 1 : start] == "^" or (start == digits_start and _is_label(text, floor, start, digits)):
             return None
     bound = BOUND_SIGNS.get(bound, bound)
     if duration:
@@ -261,14 +261,19 @@ def _figure(token: re.Match[str], digits: Digits, floor: int, follows_figure: bo
     return Figure(start, end, digits_start, digits_end, digits, units, exponent, sign, power, scale, bound, bool(about))
 
 
-def _is_label(before: str, digits: Digits) -> bool:
-    """Whether the text before some digits makes them part of a name or a reference: `m57`, `#12`, `Section 3.2`."""
+def _is_label(text: str, floor: int, start: int, digits: Digits) -> bool:
+    """Whether the text before some digits makes them part of a name or a reference: `m57`, `#12`, `Section 3.2`.
+
+    A word before `floor` makes no reference: it is the phrase that the figure is sought after, as in `table 45.3`.
+    """
+    before = text[max(0, start - 12) : start]
     if is_word_character(before[-1]):
         # A LaTeX command and the x of `x1.8` are signs, not names.
         return not re.search(r"\\[a-z]+\Z|(?<!\w)x\Z" if digits.fraction else r"\\[a-z]+\Z", before)
     if before.endswith(("#", "_{", "^{")):
         return True
-    return digits.decimal_mark == "." and digits.whole != "0" and _NUMBERED_PART.search(before) is not None
+    is_like_a_part = digits.decimal_mark == "." and digits.whole != "0" and len(digits.whole) < 3
+    return is_like_a_part and _NUMBERED_PART.search(text, max(floor, start - 12), start) is not None
 
 
 def power_of_ten(power: str) -> int:

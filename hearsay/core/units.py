@@ -146,6 +146,7 @@ def converted(value: Number, unit: str, wanted: str) -> Number:
 def _last_word(key: str) -> str:
     """Of `mean_ms`, `meanMs`, `wall (s)` or `ns/op`. In `latency_ms_p99`, a statistic is in its unit too."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", key).lower()
+    spaced = re.sub(r"(?<![^\W_])([kmgt]i?b|bytes)_s(?:ec)?(?![a-z])", r"\1", spaced)  # `mib_s` is MiB/s, not a time
     words = re.findall(r"[^\W_]+", _PER.sub(" ", re.sub(r"(?<=p99)[._]9+", "", spaced)))
     rest = list(words)
     while rest and (rest[-1] in (*_STATISTICS, "min") or (rest[-1][0] == "p" and rest[-1][1:].isdigit())):

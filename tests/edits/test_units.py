@@ -72,3 +72,9 @@ def test_another_unit_makes_the_lock_stale(repo):
     repo.write({".gitignore": "out/\n", "a.md": "[230](out/r.log#/avg)", "out/r.log": "avg 230us\n"}).commit()
     repo.run("lock")
     assert repo.write({"out/r.log": "avg 230ms\n"}).codes() == ["stale-lock"]
+
+
+@pytest.mark.parametrize("key", ["decode_mib_s", "mib_sec", "mib_s_mean"])
+def test_a_size_per_second_keeps_its_size(repo, key):
+    page = f"[2 GiB/s](m.json#/{key}) [2,048 MiB/s](m.json#/{key}) [2,048 GiB/s](m.json#/{key})"
+    assert repo.write({"m.json": f'{{"{key}": 2048}}', "a.md": page}).statuses() == ["read", "read", "failed"]

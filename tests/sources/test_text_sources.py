@@ -59,3 +59,19 @@ def test_a_cell_may_hold_any_delimiter(repo, delimiter, note, quoting):
 @pytest.mark.parametrize("text", ["eer\n0,25\n0,5\n", "time, s;eer, %\n1,5;0,25\n", "a;b\n1,5;0,25\n"])
 def test_a_decimal_comma_is_no_delimiter(repo, text):
     assert repo.write({"a.csv": text, "a.md": "[0.25](a.csv#L2) [25](a.csv#L2)"}).statuses() == ["quoted", "failed"]
+
+
+@pytest.mark.parametrize("label", ["Reqs/sec", "table", "Fig", "samples per sec", "eq"])
+def test_a_label_that_could_open_a_reference_keeps_its_first_column(repo, label):
+    target = f"run.log#/{label.replace('/', '~1').replace(' ', '%20')}"
+    page = f"[41.94]({target}) [41.94]({target}/@1) [45.01]({target}/@2) [45.01]({target}/@1)"
+    repo.write({"run.log": f"{label} 41.94  45.01  47.03\n", "a.md": page})
+    assert repo.statuses() == ["read", "read", "read", "failed"]
+
+
+def test_a_rate_in_prose_is_no_section_number(repo):
+    page = "It does [12.5](notes.txt#L1), not [3.2](notes.txt#L1)."
+    assert repo.write({"notes.txt": "images/sec 12.5, as in Sec. 3.2\n", "a.md": page}).statuses() == [
+        "quoted",
+        "failed",
+    ]
