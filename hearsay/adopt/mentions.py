@@ -30,6 +30,7 @@ _VERSION = re.compile(r"\d+\.\d+[a-jl-wyz]")  # `3.13t`, unless the letter is a 
 _LEVEL = re.compile(r"9[059] ?% (?:[\w-]+ ){0,2}(?:CIs?\b|confidence|credible)")
 _MOST_WORDS_IN_A_CELL = 2
 _CLAUSE, _HEADING, _CAPTION, _SENTENCE, _PAGE = 0.85, 0.55, 0.45, 0.55, 0.3  # weights of labels
+_OF_A_SPREAD = ((wording("std"), 1.0), (wording("sem"), 0.7), (wording("ci"), 0.7))
 
 
 @dataclass(eq=False)
@@ -158,7 +159,7 @@ class _TableReader:
         for part, each in enumerate(stated):
             own = titles[part] if len(titles) == len(stated) else title
             follows = previous if previous and _is_spread(previous.stated, each) else None
-            said = [(wording(_label_text(own, follows is not None)), 1.0), *[(wording("std"), 1.0)] * bool(follows)]
+            said = [(wording(_label_text(own, follows is not None)), 1.0), *_OF_A_SPREAD * bool(follows)]
             unit, hint = _unit(self.page, each), f"{title} {row_label}"
             previous = Mention(each, unit, hint, (*said, *labels), (at[1], part), at[0], cell, follows)
             previous.shares_labels = is_mixed and len(titles) != len(stated)
@@ -222,7 +223,7 @@ def _caption(page: Page, table: Table) -> str:
 def _in_prose(page: Page, stated: Stated, around: Labels, previous: Mention | None) -> Mention:
     unit, line, figure = _unit(page, stated), stated.line, stated.figure
     if previous and _is_spread(previous.stated, stated):
-        labels = ((wording("std"), 1.0), *((label, min(weight, _SENTENCE)) for label, weight in previous.labels))
+        labels = (*_OF_A_SPREAD, *((label, min(weight, _SENTENCE)) for label, weight in previous.labels))
         return Mention(stated, unit, previous.hint, labels, stated.start, previous.row, follows=previous)
     before = _SENTENCE_END.split(line[max(0, figure.start - 300) : figure.start])[-1]
     after = _SENTENCE_END.split(line[figure.end : figure.end + 200])[0]

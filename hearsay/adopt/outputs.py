@@ -30,7 +30,7 @@ _PLACEHOLDER = re.compile(r"\{[^{}]*\}|<[^<>]*>")
 _FIXTURES = frozenset(VOCABULARY["fixtures"].split())
 _SHARED_FOLDERS = wording(VOCABULARY["shared_folders"]).words
 _MOST_FILES = 200  # of a kind: named by the page, under its folder, or elsewhere
-_MOST_FACTS, _SMALL_BYTES = 600_000, 50_000  # for one page, from the nearest files on; small files are always read
+_MOST_FACTS, _SMALL_BYTES = 600_000, 100_000  # for one page, from the nearest files on; small files are always read
 _NAMED, _BESIDE, _ELSEWHERE = 0.0, 0.3, 1.0  # distances, in nats
 
 

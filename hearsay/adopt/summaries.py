@@ -42,7 +42,7 @@ REDUCERS: dict[str, tuple[Callable[[Sequence[Number]], Number], str]] = {
 
 def reducers_for(text: str) -> tuple[str, ...]:
     """Those worth trying on a page with this text."""
-    words = Wording(re.sub(r"±|\+/?-", " std ", text)).words.union(re.findall(r"\bp\d\d\b", text.lower()))
+    words = Wording(re.sub(r"±|\+/?-", " std sem ", text)).words.union(re.findall(r"\bp\d\d\b", text.lower()))
     return tuple(name for name in REDUCERS if PRICES[name] <= _ALWAYS_TRIED or not words.isdisjoint(words_for(name)))
 
 
@@ -123,6 +123,8 @@ def _reduced(members: list[Fact], reducers: tuple[str, ...], *, with_last: bool)
     names = [name for name in reducers if (with_last or name != "last") and (len(values) > 2 or name in _OF_TWO)]
     if type(values[0]) is bool:
         names = ["mean", "sum"] * (len(values) > 2)
+    elif len(values) == 2 and members[0].steps[-1].kind == "position":  # as likely an interval, centred on its estimate
+        names = ["last"] * with_last
     elif min(values) == max(values) or any(member.unit != members[0].unit for member in members):
         names = ["last"] * (HIDDEN in members[0].steps or members[0].item is not None)
     return ((name, REDUCERS[name][0](values)) for name in names)

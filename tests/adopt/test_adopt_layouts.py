@@ -1,6 +1,7 @@
 """Outputs as common tools write them, and near namesakes that must not be bound."""
 
 import json
+from statistics import stdev
 
 import pytest
 
@@ -407,3 +408,16 @@ def test_a_cell_left_over_from_the_older_run_is_not_bound_to_that_run(repo):
     page = table("Model|Acc|F1|Recall", "cnn|0.849|0.931|0.829", "mlp|0.812|0.866|0.876", "svm|0.922|0.881|0.945")
     report = adopt(repo.write({"README.md": page} | files))
     assert [each["binding"].split("/")[1] for each in report["bound"]] == ["new"] * 8
+
+
+def test_an_estimate_is_not_the_mean_of_its_interval(repo):
+    files = {"README.md": "The mean premium is 1.2433.\n", "m.json": json.dumps({"premium": {"ci": [1.1012, 1.3854]}})}
+    assert not bindings(repo, files)
+
+
+@pytest.mark.parametrize(("header", "is_bound"), [("SD", False), ("SEM", True)])
+def test_a_standard_error_is_no_standard_deviation(repo, header, is_bound):
+    runs = {"cnn": [71.2, 74.9, 78.3, 70.1], "mlp": [61.7, 69.2, 64.4, 60.3], "svm": [55.1, 58.8, 51.2, 57.6]}
+    rows = [f"{name}|{stdev(own) / 2:.3f}" for name, own in runs.items()]
+    report = adopt(repo.write({"README.md": table(f"Model|{header}", *rows), "m.json": json.dumps(runs)}))
+    assert len(report["bound"]) == 3 * is_bound
