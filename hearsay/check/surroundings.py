@@ -6,13 +6,14 @@ from bisect import bisect_right
 from hearsay.check.results import Claim
 from hearsay.core.bounds import bound_before, loose_bound, may_be_count
 from hearsay.core.figures import DASHES, Figure, Number, find_figures
+from hearsay.core.lazy import lazy_pattern
 from hearsay.core.units import PERCENT, PERCENT_WORD, own_unit, unit_in_brackets, unit_of_header
 
 _RANGE = rf"\s*\(?(?:±|\+/?-|\\pm|--|[{DASHES}—~]|to)\s*"
-_SPREAD = re.compile(r"[^\W\d]*\s*[^\W\d]*\s*\(?(?:±|\+/?-|\\pm)\s*")
-_SHARES_UNIT = re.compile(_RANGE)
-_SHARES_UNIT_IN_LINK = re.compile(rf"{_RANGE}|\s*(?:[,/(\[]|and|vs\.?)\s*")
-_PERCENT = re.compile(rf"[-\s]*(?:{PERCENT_WORD})")
+_SPREAD = lazy_pattern(r"[^\W\d]*\s*[^\W\d]*\s*\(?(?:±|\+/?-|\\pm)\s*")
+_SHARES_UNIT = lazy_pattern(_RANGE)
+_SHARES_UNIT_IN_LINK = lazy_pattern(rf"{_RANGE}|\s*(?:[,/(\[]|and|vs\.?)\s*")
+_PERCENT = lazy_pattern(rf"[-\s]*(?:{PERCENT_WORD})")
 _PLUS = re.compile(r"[*_]*\\?\+(?![\w+]|\s*(?:[-−/(\[$]|\.?[0-9]|\*+\[))")  # not that of a sum
 
 
