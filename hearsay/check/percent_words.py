@@ -3,6 +3,7 @@
 import re
 
 from hearsay.check.results import Citation
+from hearsay.check.values.bindings import without_strings
 from hearsay.core.findings import Problem
 from hearsay.core.key_words import words_of
 from hearsay.core.units import PERCENT, converts
@@ -19,7 +20,7 @@ def check_percent(citation: Citation, word: str) -> None:
         size := max((abs(each) for each in values if isinstance(each, int | float)), default=0)
     ):
         return
-    formula = re.sub(r"'[^']*'|\"[^\"]*\"", "", claim.binding.formula)
+    formula = without_strings(claim.binding.formula)
     if any(
         _IN_KEYS.intersection(words_of(key)) for key in (*(each.target.selector for each in outcome.readings), formula)
     ):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from hearsay.check.results import Claim, Outcome
+from hearsay.check.values.bindings import without_strings
 from hearsay.core.figures import Figure, Number, exact, find_figures, scaled
 from hearsay.core.key_words import scale_of_key
 from hearsay.core.units import ends_in_b
@@ -26,7 +27,7 @@ def in_ones(claim: Claim, outcome: Outcome, numbers: Sequence[Number]) -> list[N
     """
     formula = claim.binding.formula
     steps = [step for each in outcome.readings for step in each.target.selector.split("/") if "=" not in step]
-    names = re.findall(r"\w+", re.sub(r"'[^']*'|\"[^\"]*\"", "", formula))
+    names = re.findall(r"\w+", without_strings(formula))
     of_keys, shifts = set(map(scale_of_key, [*steps, *names])) - {0}, _shifts(formula)
     result = []
     for figure, number in zip(claim.figures, numbers, strict=True):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.check.surroundings import possible_bound, units_of
+from hearsay.check.values.bindings import without_strings
 from hearsay.check.words import truth_word
 from hearsay.core.figures import Figure, Number, exact, find_figures
 from hearsay.core.findings import Problem
@@ -115,4 +116,4 @@ def _trusted_unit(claim: Claim, outcome: Outcome) -> str:
 
 
 def _is_scaled(claim: Claim) -> bool:
-    return re.search(r"[*/]", re.sub(r"'[^']*'|\"[^\"]*\"", "", claim.binding.formula)) is not None
+    return re.search(r"[*/]", without_strings(claim.binding.formula)) is not None

@@ -25,6 +25,11 @@ def split_binding(written: str) -> tuple[str, str]:
     return target.strip(), "".join(formula).strip()
 
 
+def without_strings(formula: str) -> str:
+    """So that a `/` or a word in a quoted target is not taken for the formula's own."""
+    return re.sub(r"'[^']*'|\"[^\"]*\"", "", formula)
+
+
 def make_binding(target: str, formula: str, where: Page | str) -> Binding:
     """`where` is the page that holds the binding, or the folder of the settings."""
     folder, own_path = (where, "") if isinstance(where, str) else (where.folder, where.path)

@@ -74,7 +74,8 @@ class CheckedPage:
         lang = page.lang if "lang" in page.meta or page.lang != "en" else ""
         cards = self.drawing.cards
         if self.around.overview:  # most of the README was cut
-            cards = [card for card in cards if f'id="{card.id}"' in body or f'id="{card.id}"' in str(definitions)]
+            shown = f"{body}{definitions or ''}"
+            cards = [card for card in cards if f'id="{card.id}"' in shown]
         return SitePage(self.title, body, Later(_appendix, origin, definitions, cards, self.drawing.say), lang=lang)
 
 
