@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from hearsay.check.results import Citation, Claim, Outcome
-from hearsay.check.surroundings import outer_bound, units_of, with_unit_bound
+from hearsay.check.surroundings import outer_bound, units_of, with_rough_words, with_unit_bound
 from hearsay.core.figures import Figure, Number, exact, unscaled
 from hearsay.core.findings import Place, Problem
+from hearsay.core.key_words import ends_in_percent
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import shown
@@ -36,6 +37,8 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         return citation
     if forms and forms[0].bound and len(figures) == 1 and (settled := _against_bound(citation, numbers[0], forms[0])):
         return settled
+    if figures[0].scale == -2 and not (claim.binding.formula or forms) and (problem := _percent_twice(citation)):
+        return citation.failed(problem)
     if figures[0].bound or -100 < figures[0].units < 100 or len(figures) > 1 or not figures[0].units % 10:
         for problem in _doubts(citation, numbers, forms):
             return citation.failed(problem)
@@ -43,7 +46,8 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         return citation
     from hearsay.check.drift import drifted
 
-    return drifted(citation, numbers)
+    citation = citation._replace(claim=with_rough_words(citation.claim))
+    return citation if all(map(Figure.holds, citation.claim.figures, numbers)) else drifted(citation, numbers)
 
 
 def in_claims_scale(claim: Claim, outcome: Outcome, numbers: Sequence[Number]) -> Sequence[Number]:
@@ -126,6 +130,17 @@ def _against_bound(citation: Citation, limit: Number, form: Form) -> Citation | 
         return citation
     message = f"`{claim.text}` does not follow from the source's `{form.bound} {shown(limit)}`"
     return citation.failed(Problem("drift", message, "", citation.outcome.place))
+
+
+def _percent_twice(citation: Citation) -> Problem | None:
+    """`wer_pct: 0.8` is 0.8%, and `win_pct: 0.8` is 80%."""
+    claim, outcome = citation.claim, citation.outcome
+    key = claim.binding.target.selector.rpartition("/")[2] if claim.binding.target else ""
+    if not (ends_in_percent(key) and isinstance(outcome.value, float) and claim.figures[0].holds(outcome.value)):
+        return None
+    message = f"`{claim.text}` takes {shown(outcome.value)} for a fraction, and its key says that it is in percent"
+    help = 'add the title "= x / 100" if the source is in percent, or "= x" if it is a fraction'
+    return Problem("ambiguous", message, help, outcome.place) if outcome.value else None
 
 
 def _doubts(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from hearsay.check.results import Citation, Claim
 from hearsay.check.surroundings import possible_bound
 from hearsay.core.figures import BOUND_SIGNS, SUPERSCRIPTS, Figure, Number, exact, find_figures
 from hearsay.core.findings import Problem
+from hearsay.core.label_figures import is_label
 from hearsay.core.restate import restated_text
 from hearsay.formulas.quantities import Form, shown_with_unit
 from hearsay.markdown.table_units import scale_of_cell
@@ -62,6 +63,8 @@ def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
         return "it also stands in the diagram or the maths"
     if claim.kind == "cell" and any(map(str.isalpha, claim.text[: claim.figures[0].start])):
         return "the cell starts with words"
+    if is_label(claim.text, figure):
+        return "it is part of a label"
     is_base = claim.text.startswith(("^", *SUPERSCRIPTS), figure.digits_end) and not figure.digits.fraction
     if is_base or claim.text.endswith(("√", "√("), 0, figure.start):
         return "it may be part of a power or a root, and only its own digits are checked"

@@ -10,6 +10,7 @@ from hearsay.core.bounds import with_bounds
 from hearsay.core.durations import has_clock
 from hearsay.core.figures import Figure, Number, find_figures, lone_figure, scaled
 from hearsay.core.findings import Problem
+from hearsay.core.label_figures import without_labels
 from hearsay.core.lazy import lazy_pattern
 from hearsay.core.restate import reread
 from hearsay.core.signs import with_signs
@@ -67,7 +68,7 @@ def _judged(claim: Claim, evaluator: Evaluator) -> Citation:
             from hearsay.check.quotes.weak import judge_quote
 
             citation = judge_quote(claim, target, evaluator)
-        elif len(claim.figures) > 1:
+        elif len(claim.figures) > 1 and len(without_labels(claim.text, claim.figures, 1)) > 1:
             help = "cite each in a link of its own, or give a formula with as many values: \"= x, at('…')\""
             message = f"`{claim.text}` holds {len(claim.figures)} figures, and the selector gives one"
             raise Problem("bad-figure", message, help)
@@ -216,6 +217,9 @@ def _value(claim: Claim, status: Status, outcome: Outcome) -> Citation:
 
 def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
     figures, value = claim.figures, outcome.value
+    if len(figures) > 1:
+        figures = list(without_labels(claim.text, figures, len(value) if type(value) is list else 1))
+        claim = claim._replace(figures=figures)
     if len(figures) == 1 and (isinstance(value, Several) or not isinstance(value, list | tuple)):
         numbers = [_number(value, outcome)]
     else:

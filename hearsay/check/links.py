@@ -29,6 +29,7 @@ _TOUCHING_AFTER = re.compile(
 )
 _FORGE_PAGE = lazy_pattern(r"\.\./\.\./(?:issues|pulls?|releases|wiki|discussions|actions|commits?|compare)(?:/|\Z)")
 _SIGN_ENTITY = lazy_pattern(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
+_BARE_FORMULA = lazy_pattern(r"(?=.*(?<![\w.])x(?![\w]|-[a-z]))(?=.*[-+*/<>=(])(?!.*[^\W\d]{2} [^\W\d]).*")
 _DETACHED_SIGN = lazy_pattern(rf"\s*(?:[{DASHES}]\s+|[—≠]\s*)\Z")
 
 
@@ -60,6 +61,9 @@ def sort_links(
         figures = [] if is_ordinary else find_figures(text, page.decimal_mark)
         if not (figures or is_ordinary):
             figures = times_in(text, page, Binding(target), evaluator)
+        if title and not is_ordinary and target.kind == "pointer" and _BARE_FORMULA.fullmatch(title):
+            stray = Problem("unchecked", f"the title of `{text}` looks like a formula", "start it with `=`")
+            findings.append(stray.finding(page.place(link.start, link.end)))
         if figures and written[0] == "#" and '"=' in written:
             help = "put a plain space before the title, not a no-break space"
             stray = Problem("unchecked", f"the formula of `{text}` is part of its target", help)
@@ -81,6 +85,8 @@ def sort_links(
             may_be_dead = not is_left_to_host(written, target, page, docs_dir, catalogue.tree)
         problem = dead_link(target, catalogue) if may_be_dead else None
         unchecked = _unchecked(link, target) if verdict == "unchecked" else None
+        if target.kind == "pointer" and not is_ordinary:
+            unchecked = _spelled_out(link)
         if problem or unchecked:
             faults.append((link, target, problem, unchecked))
     if docs_dir is not None and not claims:  # `[step 2](a.md#setup)` is then just a link between two pages
@@ -158,6 +164,16 @@ def _unchecked(link: Link, target: Target) -> Problem:
     cite = "start the text with the figure" if target.is_weak else "add a selector such as `#/key` or `#L12`"
     help = f'to cite it, {cite}; for an ordinary link, add the title "link"'
     return Problem("unchecked", f"`{link.text}` holds a figure, but this link does not check it", help)
+
+
+def _spelled_out(link: Link) -> Problem | None:
+    """`[three](m.json#/n)` is checked only with a formula. `one` is as likely a pronoun."""
+    from hearsay.check.words import is_number_word
+
+    if (word := link.text.partition(" ")[0].lower()) == "one" or not is_number_word(word):
+        return None
+    help = 'to cite it, add a title such as "= x" or "= len(x)"; for an ordinary link, add the title "link"'
+    return Problem("unchecked", f"`{link.text}` spells out a number, but this link does not check it", help)
 
 
 def _with_formula(page: Page, link: Link, formula: str) -> Claim:

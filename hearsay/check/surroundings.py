@@ -14,6 +14,7 @@ _SPREAD = lazy_pattern(r"[^\W\d]*\s*[^\W\d]*\s*\(?(?:±|\+/?-|\\pm)\s*")
 _SHARES_UNIT = lazy_pattern(_RANGE)
 _SHARES_UNIT_IN_LINK = lazy_pattern(rf"{_RANGE}|\s*(?:[,/(\[]|and|vs\.?)\s*")
 _PERCENT = lazy_pattern(rf"[-\s]*(?:{PERCENT_WORD})")
+_ROUGH = lazy_pattern(r"(?i)(?:\b(?:about|around|roughly|approx(?:\.|imately))|(?<![\w~)\]])[~≈∼])[\s$]*\Z")
 _PLUS = re.compile(r"[*_]*\\?\+(?![\w+]|\s*(?:[-−/(\[$]|\.?[0-9]|\*+\[))")  # not that of a sum
 
 
@@ -52,6 +53,16 @@ def with_unit_bound(claim: Claim) -> Claim:
     if last.end < len(claim.text) or not may_be_count(before, claim.text, last) or not units_of(claim)[-1]:
         return claim
     return claim._replace(figures=[*others, last._replace(bound=bound_before(before, with_prepositions=True))])
+
+
+def with_rough_words(claim: Claim) -> Claim:
+    """`about 12,000` is `~12,000`, wherever the link starts."""
+    before = _text_before(claim)
+    figures = [
+        each._replace(is_approximate=True) if _ROUGH.search(before + claim.text[: each.start]) else each
+        for each in claim.figures
+    ]
+    return claim._replace(figures=figures)
 
 
 def outer_bound(claim: Claim, *, with_prepositions: bool = False) -> str:

@@ -1,7 +1,10 @@
 """What the words of a key say of its value: that it counts something, or that it is in thousands or millions."""
 
 import re
+from functools import lru_cache
 
+# What is printed or typed for a run with no result.
+FAILURE = r"oom|dnf|timeout|timed out|crashed|diverged|(?-i:FAILED|ERROR)"
 _SCALE_WORDS = {"thousand": 3, "million": 6, "mil": 6, "mn": 6, "billion": 9, "bn": 9, "trillion": 12, "tn": 12}
 _SCALE_LETTERS = {"k": 3, "m": 6, "b": 9, "g": 9, "t": 12}
 _COUNTS = re.compile(r"n|nb|num\w*|\w*count|cnt|total|len|length|batch|bs|param|token|step|epoch|\w{2,}[^sui]s")
@@ -21,6 +24,12 @@ def names_count(words: list[str]) -> bool:
 
 def names_percent(key: str) -> bool:
     return not _PERCENT.isdisjoint(words_of(key))
+
+
+@lru_cache(maxsize=4096)
+def ends_in_percent(key: str) -> bool:
+    """`wer_pct` and `Error (%)`, but not `acc_at_10pct` or `top_1_percent`, which say which share was used."""
+    return names_percent("".join(words_of(key)[-1:])) and not re.search(r"[-_ ][0-9]+[-_ ]?[^\W\d]+\Z|[0-9]%", key)
 
 
 def scale_of_key(key: str) -> int:

@@ -5,6 +5,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 
 from hearsay.core.durations import restated_duration
 from hearsay.core.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, scaled, unscaled
+from hearsay.core.label_figures import without_labels
 from hearsay.core.signs import with_signs
 
 _WIDE = Context(prec=3_000, rounding=ROUND_HALF_UP)
@@ -56,8 +57,10 @@ def restated_text(text: str, figures: Sequence[Figure], values: Sequence[Number]
 def reread(text: str, figures: Sequence[Figure], decimal_mark: str) -> list[Figure]:
     """The figures of a restated text, read in the way that the old ones were."""
     found = find_figures(text, decimal_mark, clocks=any(figure.last_part for figure in figures))
+    found = list(without_labels(text, found, len(figures)))
     if len(found) != len(figures):
         return found
+    found = [new._replace(is_approximate=old.is_approximate) for old, new in zip(figures, found, strict=True)]
     if any(old.sign[:1].isalpha() for old in figures):
         found = with_signs(text, found, "")
     if figures and figures[-1].scale > 0 and not found[-1].scale:  # it stands after the text

@@ -5,12 +5,18 @@ Such a list is still indexed by position. So a position must not pass for a key,
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from hearsay.core.findings import Problem
 from hearsay.formulas.records import Record
+from hearsay.formulas.row_pairs import check_rows
 from hearsay.formulas.values import ItemKeys, Several, kind_of, shown
 
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,9}[1-9])?")
+_YEAR_NOT_FIRST = (
+    r"(?<![A-Za-z])(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)(?![a-z])"
+    r"|(?<![0-9])[0-3]?[0-9]([-_.])[0-3]?[0-9]\1(?:20[0-9]{2})(?![0-9])"
+)
 
 
 class Position:
@@ -38,7 +44,7 @@ def keys(values: object) -> list[object]:
     """The keys of a record, or what `*` or a range matched for each item of a list: `keys(x)[argmax(x)]`."""
     if isinstance(values, dict):
         return list(values)
-    if not (own := keys_of(values)):
+    if not ((own := keys_of(values)) and own.names):
         raise ValueError(f"needs a record, or a list from `*` or a range, not {kind_of(values)} without keys")
     return Several(map(_as_written, own.names())).keyed(own)
 
@@ -56,7 +62,7 @@ def keys_of(values: object) -> ItemKeys | None:
 
 def position_in(values: object, index: int, function: str) -> int | Position:
     """A plain number where it cannot mislead: the list has no keys, or one for all items, or they count from 0."""
-    if not isinstance(values, Several) or not values.item_keys:
+    if not isinstance(values, Several) or not (values.item_keys and values.item_keys.names):
         return index
     names = values.item_keys.names()
     is_plain = (len(names) > 1 and len(set(names)) == 1) or all(name == str(at) for at, name in enumerate(names))
@@ -66,14 +72,30 @@ def position_in(values: object, index: int, function: str) -> int | Position:
 def some_keys(values: object, positions: Sequence[int], *, is_slice: bool) -> ItemKeys | None:
     if not (own := keys_of(values)):
         return None
-    return ItemKeys(lambda: list(map(own.names().__getitem__, positions)), own.must_pair and not is_slice)
+    names, rows = own.names, own.rows and own.rows.only(positions)
+    some_names = names and (lambda: list(map(names().__getitem__, positions)))
+    return own._replace(names=some_names, must_pair=own.must_pair and not is_slice, rows=rows)
+
+
+def check_order(values: object) -> None:
+    """Files sort by name, which is by time only where their dates start with the year."""
+    own = keys_of(values)
+    names = own.names() if own and own.names and own.are_files else ()
+    if len({date[0] for name in names if (date := re.search(_YEAR_NOT_FIRST, name))}) > 1:
+        message = (
+            f"the last by name need not be the newest, as the dates do not start with the year: {shown(list(names))}"
+        )
+        raise Problem("ambiguous", message, "name the file, or write `x[-1]` or `x[0]` to go by name")
 
 
 def check_pairing(lists: Iterable[object]) -> None:
     """Seeds 1 and 2 do not pair with seeds 2 and 3. Lists that share no key are taken in their order."""
     found = [own for each in lists if (own := keys_of(each)) and own.must_pair]
-    for other in found[1:]:
-        first, second = found[0].names(), other.names()
+    for one, other in pairwise(own.rows for own in found if own.rows):
+        check_rows(one, other)
+    named = [own.names for own in found if own.names]
+    for names in named[1:]:
+        first, second = named[0](), names()
         if len(first) != len(second):  # one of them may yet stand for a single value
             first, second = list(dict.fromkeys(first)), list(dict.fromkeys(second))
         if first != second and not set(first).isdisjoint(second):

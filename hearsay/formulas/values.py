@@ -33,11 +33,27 @@ class SummaryRows(Problem):
     labels: Sequence[str]
 
 
-class ItemKeys(NamedTuple):
-    """What wildcards and ranges matched for each item of a list."""
+class Rows(NamedTuple):
+    """The records that a list's items are a field of."""
 
-    names: Callable[[], Sequence[str]]
+    origin: object  # equal for two fields of the same records
+    other_fields: Callable[[], Mapping[str, object]]  # of the first record
+    column: Callable[[str], Sequence[object]]
+
+    def only(self, positions: Sequence[int]) -> "Rows":
+        def column(name: str) -> Sequence[object]:
+            return list(map(self.column(name).__getitem__, positions))
+
+        return Rows((self.origin, positions), self.other_fields, column)
+
+
+class ItemKeys(NamedTuple):
+    """What tells a list's items apart: the names that wildcards and ranges matched, or else their records."""
+
+    names: Callable[[], Sequence[str]] | None
     must_pair: bool = True  # false after a range or a slice, by which the author chose what to pair
+    rows: Rows | None = None
+    are_files: bool = False  # which stand in the order of their names
 
 
 class Several(list[object]):

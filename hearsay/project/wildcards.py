@@ -86,9 +86,9 @@ def _joined(folder: str, name: str) -> str:
 
 
 def natural(path: str, *, are_versions: bool = False) -> tuple[list[list[str | float]], str]:
-    """`seed2` comes before `seed10`, `v0.9` before `v0.10`, and `lr0.05` before `lr0.1`."""
+    """`seed2` comes before `seed10`, `v0.9` before `v0.10`, `lr0.05` before `lr0.1`, `m.json` before `m-2.json`."""
     steps: list[list[str | float]] = []
-    for step in path.split("/"):
+    for step in re.split(r"/|\.(?=[A-Za-z]+(?:\.gz)?\Z)", path):
         parts = re.split("([0-9]{1,100})", step)
         steps.append([int(part) if index % 2 else part for index, part in enumerate(parts)])
         for at in range(3, 0 if are_versions else len(parts), 2):

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
 
-from hearsay.core.findings import Place
+from hearsay.core.findings import Place, Problem
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import ItemKeys
 from hearsay.project.wildcards import matched_name
 from hearsay.sources.reading import Reading
+from hearsay.sources.summary_rows import summary_places
 from hearsay.sources.targets import Target
 
 
@@ -19,6 +20,7 @@ def joined(target: Target, parts: Sequence[Reading]) -> Reading:
     if flawed and len({_kind(part) for part in parts}) > 1:
         assert flawed[0].flaw
         raise flawed[0].flaw()
+    _check_totals(target, parts)
     forms = [form for part in parts for form in part.forms or [Form()] * len(part.values)]
     find = item_finder(parts)
 
@@ -29,8 +31,8 @@ def joined(target: Target, parts: Sequence[Reading]) -> Reading:
     def names() -> list[str]:
         found: list[str] = []
         for part in parts:
-            name, inner = matched_name(target.path, part.target.path), part.item_keys
-            found += [f"{name}/{key}" for key in inner.names()] if inner else [name] * _size(part)
+            name, inner = matched_name(target.path, part.target.path), part.item_keys and part.item_keys.names
+            found += [f"{name}/{key}" for key in inner()] if inner else [name] * _size(part)
         return found
 
     return Reading(
@@ -42,8 +44,15 @@ def joined(target: Target, parts: Sequence[Reading]) -> Reading:
         count=(lambda: sum(map(_size, parts))) if parts[0].count else None,
         flaw=parts[0].flaw,
         parts=parts,
-        item_keys=ItemKeys(cache(names), not parts[0].item_keys or parts[0].item_keys.must_pair),
+        item_keys=ItemKeys(cache(names), not parts[0].item_keys or parts[0].item_keys.must_pair, are_files=True),
     )
+
+
+def _check_totals(target: Target, parts: Sequence[Reading]) -> None:
+    names = [matched_name(target.path, part.target.path) for part in parts]
+    for at in summary_places(names, are_names=False):
+        message = f"`{target.path}` takes in `{parts[at].target.path}`, which may sum up the other files"
+        raise Problem("ambiguous", message, "narrow the wildcard, or move that file", parts[at].place)
 
 
 def item_finder(parts: Sequence[Reading]) -> Callable[[int], tuple[Reading, int]]:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from hearsay.core.figures import SPACES, Figure, find_figures, is_word_character
 from hearsay.core.findings import Place, Problem, nearest
+from hearsay.core.key_words import FAILURE
 from hearsay.sources.haystack import Haystack
 from hearsay.sources.summary_rows import is_summary
 from hearsay.sources.targets import Target, unescape_step
 
 _GAP = re.compile(r"(?:[^\w\r\n]|_)*")
-_FAILURE = r"oom|dnf|timeout|timed out|crashed|(?-i:FAILED|ERROR)"  # what a benchmark prints for a run with no result
 # What stands after a phrase where a value was meant to: a word for none, a wrapped value, a blank or an empty cell.
 _NO_VALUE = re.compile(
-    rf"\W*(?:nan|inf(?:inity)?|none|null|n/a|na|0x[0-9a-f]+)\b|[\s:=|]*(?:{_FAILURE})\s*(?:$|[,;|])"
+    rf"\W*(?:nan|inf(?:inity)?|none|null|n/a|na|0x[0-9a-f]+)\b|[\s:=|]*(?:{FAILURE})\s*(?:$|[,;|])"
     r"|\s*[:=]\s*(?:[\w.]+\(\[?(?:[-+.]?[0-9]|nan|-?inf)|[-–—?]+(?:\s|$)(?!\W*[0-9]))"
     r"|[^\w|&]*[|&][^\w|&]+[|&]",
     re.IGNORECASE,
@@ -34,13 +34,14 @@ _NEXT_CLAUSE = re.compile(r"(?:[,;] +[0-9][0-9.,]*[^\s\d,;]{0,3}| \| [0-9]+) [^\
 _TO_LABEL = re.compile(r"[ \t]+(?:[^\W\d]+ ){0,2}")
 # Between the figures of a row, a cell with none. Counting past it would land in the wrong column.
 _EMPTY_CELL = re.compile(
-    rf"(?<![\w/])(?:nan|inf|none|null|n/a|na|(?:{_FAILURE})(?![=:]))(?![\w/])"
+    rf"(?<![\w/])(?:nan|inf|none|null|n/a|na|(?:{FAILURE})(?![=:]))(?![\w/])"
     r"|(?<![^\s|&,;])(?:[-–—?]+)(?![^\s|&,;])(?!\s*[^\W\d])|[|&]\s+[|&]|,\s*,|;\s*;",
     re.IGNORECASE,
 )
 # `bert-large` and `base + aug` are other rows than `bert` and `base`. Go's `-16` only counts processors.
 _LONGER_NAME = re.compile(r"-(?![0-9]+\s)\w| ?\+ ?[^\W\d]")
-_LAST_WORD = re.compile(r"([^\W\d_]+):?[ \t]+\Z")
+_LAST_WORDS = re.compile(r"(?:\b[^\W\d_]+:?[ \t]+){1,3}\Z")
+_REST_OF_FILE_NAME = re.compile(r"[\w.=+-]{0,100}?\.[a-z][a-z0-9]{1,10}(?![\w.=:])")  # `val_loss=0.40.ckpt`
 
 
 def phrase_figures(haystack: Haystack, target: Target, place: Callable[[int], Place], skip: int = 0) -> list[Figure]:
@@ -87,6 +88,7 @@ def figures_after(
             if not patterns:  # `@2` right after a key counts from the start of its text
                 break
     if hits:
+        hits = [hit for hit in hits if not _REST_OF_FILE_NAME.match(text, hit.figure.digits_end)] or hits
         if not nth:
             search.check_summaries(hits)
         return [hit.figure for hit in hits]
@@ -170,8 +172,9 @@ class _Search(NamedTuple):
             raise Problem("ambiguous", message, help, spot)
 
     def _summary_word(self, hit: _Hit) -> str:
-        word = _LAST_WORD.search(self.text, max(0, hit.phrase_start - 30), hit.phrase_start)
-        return word[1] if word and len(word[1]) > 2 and (word[1].lower() == "best" or is_summary(word[1])) else ""
+        label = _LAST_WORDS.search(self.text, max(0, hit.phrase_start - 40), hit.phrase_start)
+        words = label[0].replace(":", "").split() if label else []
+        return next((word for word in words if len(word) > 2 and (word.lower() == "best" or is_summary(word))), "")
 
     def _no_number(self, position: int) -> Problem:
         message = f"`{self.target}` has no number on line {self.place(position).line}"

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import accumulate, chain, filterfalse, repeat
+from itertools import accumulate, chain, filterfalse, pairwise, repeat
 from operator import itemgetter
 from typing import Any
 
@@ -12,9 +12,9 @@ from hearsay.core import limits
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.core.groups import grouped
-from hearsay.formulas.values import ItemKeys, SummaryRows
+from hearsay.formulas.values import ItemKeys, Rows, SummaryRows
 from hearsay.sources.columns import LISTS, RECORDS, DataTable, Repeated
-from hearsay.sources.documents import Document, Trail, composed
+from hearsay.sources.documents import Document, Trail, composed, folded
 from hearsay.sources.items import Items, Total, is_record
 from hearsay.sources.summary_rows import is_summary, is_total, summary_places
 from hearsay.sources.targets import Target, escape_step, unescape_step, written_pointer
@@ -68,6 +68,7 @@ class Selection:
         self.totals: list[Total] = []
         self.key_finders: list[Callable[[Trail], object]] = []  # what each `*` or range matched, by an item's trail
         self._has_range = False
+        self._rows: tuple[Items, int] | None = None  # the outermost records that give one item each, and their depth
         self._visited = 0
         self._depth = 0
         self._in_any_case = in_any_case
@@ -86,6 +87,17 @@ class Selection:
             return ["/".join(label_of(find(trail)) for find in self.key_finders) for trail in trails]
 
         return ItemKeys(cache(names), must_pair=not self._has_range)
+
+    def rows(self) -> Rows | None:
+        if not self._rows or self._has_range or len(self._rows[0].values) != len(self.items.values):
+            return None
+        records, depth = self._rows
+        own = folded(unescape_step(self.steps[depth]))
+        return Rows(
+            (self.target.path, self.steps[:depth]),
+            lambda: {name: value for name, value in records.values[0].items() if folded(name) != own},
+            lambda name: self._column(records, name).values,
+        )
 
     def _keyed(self, items: Items, label: Callable[[int], object] | None = None) -> Items:
         """Notes that each item has a key: its label, or else the last step of its trail."""
@@ -154,6 +166,8 @@ class Selection:
                 self.is_list = True
                 return self._filtered(spread, step)
         self.is_list = not is_single
+        if len(spread.values) > (len(self._rows[0].values) if self._rows else 1):
+            self._rows = spread, self._depth
         return self._field(spread, key)
 
     def _at(self, items: Items, first: float, last: float) -> Items:
@@ -305,10 +319,22 @@ class Selection:
             help = nearest(wanted, (str(label) for label in groups if label is not _ABSENT), f"values of {key}")
             help = self._with_slashes(groups, wanted, step.partition("=")[0] + "=") or help
             raise self.problem("bad-selector", f"has no item with {unescape_step(step)}", help, items.trail(0))
+        if not is_negated and wanted != "*" and type(items.values) is DataTable:
+            self._check_blank_labels(items, key, indices[-1])
         if span and not is_negated:
             column, self._has_range = self._column(items, key), True
             return self._keyed(items.only(indices), lambda at: column.values[indices[at]])
         return items.only(indices)
+
+    def _check_blank_labels(self, items: Items, key: str, last: int) -> None:
+        """Merged cells, and pandas in Excel, write a label only in the first of its rows."""
+        if last + 1 < len(items.values) and key == next(iter(items.keys)) and items.values[last + 1][key] in ("", None):
+            labels = self._column(items, key).values
+            if sum(label not in ("", None) and below in ("", None) for label, below in pairwise(labels)) > 1:
+                message = f"leaves out the next row, whose blank `{key}` may mean the same as above"
+                without = self.with_step(self._depth, f"{escape_step(key)}=*")
+                help = f"write the label in each row; to leave such rows out, write {without}"
+                raise self.problem("ambiguous", message, help, items.trail(last + 1))
 
     def _other_cases(self, items: Items, key: str, label: str, groups: dict[object, list[int]]) -> list[str]:
         """The labels that differ from this one only in letter case, and that no filter of the pointer names."""

@@ -15,6 +15,7 @@ from hearsay.core.lazy import lazy_pattern
 from hearsay.core.lines import Lines
 from hearsay.core.units import unit_of_keys
 from hearsay.formulas.quantities import Form
+from hearsay.formulas.values import ItemKeys
 from hearsay.sources.columns import RECORDS
 from hearsay.sources.documents import Document
 from hearsay.sources.items import Items, is_record
@@ -36,6 +37,8 @@ def read_values(selection: Selection, lines: Callable[[], Lines]) -> Reading:
     reading = partial(Reading, selection.target, locate=selection.locate, is_list=selection.is_list)
     if selection.key_finders:
         reading = partial(reading, item_keys=selection.item_keys(range(len(items.values))))
+    elif rows := selection.rows():
+        reading = partial(reading, item_keys=ItemKeys(None, rows=rows))
     if RECORDS.issuperset(items.kinds):
         return reading((), count=partial(_count, selection), flaw=partial(_no_number, selection, 0))
     _check_rows(selection)

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 _TOTAL = (
     r"(?:(?:grand|macro|micro|weighted|overall)[ _-])?"
-    r"(?:(?:sub-?)?totals?|(?:mean|average|avg)(?: ?(?:±|\+/-) ?\w+)?|overall)"
+    r"(?:(?:sub-?)?totals?|(?:mean|average|avg)(?: ?(?:±|\+/-) ?\w+)?|overall|aggregated?)"
+    r"(?: \((?:n ?= ?[0-9]+|[0-9]+ [^\W\d]{4,}s)\))?"
     r"|(?-i:All|Sum)"  # as pandas and R name their margins. In lower case they are as likely settings
     r"|gesamt(?:ergebnis)?|insgesamt|summe|total g[eé]n[eé]ral|total geral|totale|totaal"
     r"|итого|tổng(?: cộng)?|[合总總][计計]"
@@ -26,7 +27,8 @@ def is_total(label: object) -> bool:
 
 def summary_places(labels: Sequence[object], *, are_names: bool = True, may_repeat: bool = False) -> list[int]:
     """Labels that are not the rows' names, but some other column, are no summaries just for coming last."""
-    return sorted({*_anywhere(labels, may_repeat), *(_at_the_end(labels) if are_names else ())})
+    is_led = are_names and _is("overall|(?-i:All)", labels[0]) and labels[0] not in labels[1:]
+    return sorted({*[0] * is_led, *_anywhere(labels, may_repeat), *(_at_the_end(labels) if are_names else ())})
 
 
 def _anywhere(labels: Sequence[object], may_repeat: bool) -> list[int]:

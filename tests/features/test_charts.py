@@ -57,6 +57,12 @@ def test_values_on_one_axis_are_in_one_unit(study, series):
     assert plot_of(study, f"kind: bar\nseries: {series}").series[0].y == [1500, 1000]
 
 
+def test_a_level_is_in_the_unit_of_the_series(study):
+    study.write({"t.json": '{"lat_ms": 1500, "budget_s": 1}'})
+    plot = plot_of(study, "kind: bar\nseries: {A: /t.json#/lat_ms}\nlevels: {Budget: /t.json#/budget_s, Goal: 900}")
+    assert plot.levels == [("Budget", 1000), ("Goal", 900)]
+
+
 def test_lines_and_bars(study):
     line = plot_of(study, CHARTS["line"])
     assert (line.series[1].x, line.series[1].y) == ([3, 6, 9, 12, 15], [0.52, 0.31, 0.17, 0.28, 0.44])

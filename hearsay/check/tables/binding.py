@@ -27,12 +27,7 @@ class BoundTable:
         self.table = table
         self.rules = rules
         self.columns = [label(cell) for cell in table.header]
-        self.rows: list[RowLabels] = []
-        for cells in table.rows:
-            texts, link = [label(cell) for cell in cells], self._link(cells)
-            if not texts[0] and self.rows:  # a blank first cell takes the label above it
-                texts[0], link = self.rows[-1].texts[0], link or self.rows[-1].link
-            self.rows.append(RowLabels(texts, link))
+        self.rows = row_labels(page, table)
 
     def cells(self) -> Iterator[tuple[Cell, int, int]]:
         """Each cell with its row's and its column's index. Labels and cells under `skip` are left out."""
@@ -85,10 +80,21 @@ class BoundTable:
             raise Problem(CODE, f"two columns are called `{wanted}`")
         return self.columns.index(wanted)
 
-    def _link(self, cells: list[Cell]) -> str | None:
-        links = self.page.scan.links_in(cells[0].start, cells[-1].end)
-        own = (link for link in links if not link.is_image and link.target[:1] not in ("", "#"))
-        return next((parse_target(link.target, self.page.folder).path for link in own if not is_url(link.target)), None)
+
+def row_labels(page: Page, table: Table) -> list[RowLabels]:
+    rows: list[RowLabels] = []
+    for cells in table.rows:
+        texts, link = [label(cell) for cell in cells], _link(page, cells)
+        if not texts[0] and rows:  # a blank first cell takes the label above it
+            texts[0], link = rows[-1].texts[0], link or rows[-1].link
+        rows.append(RowLabels(texts, link))
+    return rows
+
+
+def _link(page: Page, cells: list[Cell]) -> str | None:
+    links = page.scan.links_in(cells[0].start, cells[-1].end)
+    own = (link for link in links if not link.is_image and link.target[:1] not in ("", "#"))
+    return next((parse_target(link.target, page.folder).path for link in own if not is_url(link.target)), None)
 
 
 def bound_tables(page: Page) -> tuple[list[BoundTable], list[Finding]]:

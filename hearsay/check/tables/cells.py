@@ -13,12 +13,14 @@ from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.words import is_number_word
 from hearsay.core.figures import DASHES, Figure, find_figures, lone_figure
 from hearsay.core.findings import Finding, Place, Problem
+from hearsay.core.key_words import FAILURE
 from hearsay.core.placeholders import form_of
 from hearsay.formulas.values import truth_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell
 
 _NO_FIGURE = re.compile(rf"[{DASHES}—]{{0,3}}|(?i:n/?a)")
+_NO_RESULT = re.compile(rf"{_NO_FIGURE.pattern}|(?i:{FAILURE}|failed|error|nan|running|pending)")
 
 
 def cell_claims(
@@ -35,8 +37,8 @@ def cell_claims(
                 continue
             row, column, form = table.rows[at], table.columns[index], form_of(cell.text)
             figures = [] if form else find_figures(cell.text, page.decimal_mark) or _lone_clock(cell.text)
-            is_blank = not figures and index > 0 and bool(table.rules.complete and _NO_FIGURE.fullmatch(cell.text))
-            if not (figures or form or is_blank or words.are_checked(cell, at, index)):
+            is_blank = not (figures or form or words.are_checked(cell, at, index))
+            if is_blank and not (index > 0 and table.rules.complete and _NO_RESULT.fullmatch(cell.text)):
                 continue
             try:
                 binding, flaw = table.binding(row, column), None

@@ -24,12 +24,16 @@ Points = list[tuple[str, Number]]  # each value under its label
 def value_plot(kind: str, fields: dict[str, Field], entries: dict[str, Field], reader: FenceReader) -> Plot | None:
     x, y = (_axis(entries, reader, *keys) for keys in (("x_format", "x_scale"), ("format", "y_scale")))
     y = y._replace(span=[end for key in ("min", "max") if (end := reader.number(entries, key)) is not None])
-    levels = _levels(entries, reader)
     if kind == "line" and "x" in entries and isinstance(entries["x"].value, dict):
-        series = _formula_series(fields, entries["x"], x, reader)
+        series, given = _formula_series(fields, entries["x"], x, reader), dict[str, object]()
     else:
-        series, categories = _data_series(kind, fields, entries, reader)
+        labels = reader.optional(entries.get("x"), lambda field: _labels(field, reader), None)
+        given = _quantities(fields, reader)
+        series, categories = _data_series(kind, fields, entries, labels, given, reader)
         x = x._replace(categories=categories)
+    levels = (
+        reader.optional(entries.get("levels"), lambda field: _levels(field, list(given.values()), reader), None) or []
+    )
     if reader.has_mistakes:
         return None
     if kind == "bar" and sum(len(each.y) for each in series) > MOST_BARS:
@@ -48,12 +52,18 @@ def _axis(entries: dict[str, Field], reader: FenceReader, format_key: str, scale
     return Axis("", reader.format(entries, format_key), "log" if is_log else "linear")
 
 
-def _levels(entries: dict[str, Field], reader: FenceReader) -> list[tuple[str, float]]:
-    if "levels" in entries:
-        with reader.at(entries["levels"]):
-            fields = entries["levels"].mapping()
-            return [(label, level) for label in fields if (level := reader.number(fields, label)) is not None]
-    return []
+def _quantities(fields: dict[str, Field], reader: FenceReader) -> dict[str, object]:
+    values = {}
+    for label, field in fields.items():
+        with reader.at(field):
+            values[label] = reader.quantity(field)
+    return values
+
+
+def _levels(field: Field, series: list[object], reader: FenceReader) -> list[tuple[str, float]]:
+    """In the unit of the series."""
+    levels = _quantities(field.mapping(), reader)
+    return list(zip(levels, map(as_number, comparable([*series, *levels.values()])[len(series) :]), strict=True))
 
 
 def _formula_series(fields: dict[str, Field], variable: Field, axis: Axis, reader: FenceReader) -> list[Series]:
@@ -74,17 +84,17 @@ def _formula_series(fields: dict[str, Field], variable: Field, axis: Axis, reade
 
 
 def _data_series(
-    kind: str, fields: dict[str, Field], entries: dict[str, Field], reader: FenceReader
+    kind: str,
+    fields: dict[str, Field],
+    entries: dict[str, Field],
+    labels: list[str] | None,
+    values: dict[str, object],
+    reader: FenceReader,
 ) -> tuple[list[Series], list[str]]:
-    labels: list[str] | None = None
-    if "x" in entries:
-        with reader.at(entries["x"]):
-            labels = _labels(entries["x"], reader)
-    values: dict[str, object] = {}
-    for label, field in fields.items():
-        with reader.at(field):
-            values[label] = reader.quantity(field)
     values = dict(zip(values, comparable(list(values.values())), strict=True))  # they share one axis
+    if labels is not None:
+        with reader.at(entries["series"]):
+            reader.check_pairs()
     points: dict[str, Points] = {}
     for label in values:
         with reader.at(fields[label]):

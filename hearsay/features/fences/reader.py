@@ -12,6 +12,7 @@ from hearsay.core.fields import Field, read_yaml
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
 from hearsay.features.fences.context import FenceContext
+from hearsay.formulas.keyed import check_pairing
 from hearsay.formulas.parse import UnclosedBracket
 from hearsay.formulas.quantities import Form, in_one_unit, in_unit
 from hearsay.formulas.values import as_number, kind_of
@@ -76,23 +77,23 @@ class FenceReader:
         return {key: entry for key, entry in entries.items() if key in allowed}
 
     def text(self, entries: dict[str, Field], key: str, default: str = "") -> str:
-        return self._optional(entries.get(key), Field.text, default)
+        return self.optional(entries.get(key), Field.text, default)
 
     def choice(self, entries: dict[str, Field], key: str, *choices: str) -> str:
-        return self._optional(entries.get(key), lambda field: field.choice(*choices), "")
+        return self.optional(entries.get(key), lambda field: field.choice(*choices), "")
 
     def number(self, entries: dict[str, Field], key: str) -> Number | None:
-        return self._optional(entries.get(key), lambda field: as_number(self.value(field)), None)
+        return self.optional(entries.get(key), lambda field: as_number(self.value(field)), None)
 
     def format(self, entries: dict[str, Field], key: str = "format") -> NumberFormat:
         unit = self.text(entries, "unit")
-        return self._optional(entries.get(key), lambda field: parse_format(field.text(), unit), NumberFormat(unit=unit))
+        return self.optional(entries.get(key), lambda field: parse_format(field.text(), unit), NumberFormat(unit=unit))
 
     def classes(self, entries: dict[str, Field]) -> Classes:
         def read(field: Field) -> Classes:
             return Classes(**{key: name.text() for key, name in field.mapping(Classes._fields).items()})
 
-        return self._optional(entries.get("classes"), read, Classes())
+        return self.optional(entries.get("classes"), read, Classes())
 
     def value(self, field: Field) -> object:
         """A number, a binding or a formula, or a list of these."""
@@ -124,6 +125,10 @@ class FenceReader:
         self._outcomes.append(outcome)
         return outcome.value
 
+    def check_pairs(self) -> None:
+        """For a fence whose lists all meet item by item."""
+        check_pairing(outcome.value for outcome in self._outcomes)
+
     def evidence(self) -> Outcome:
         """All that the fence's values rest on."""
         readings = {reading.target: reading for outcome in self._outcomes for reading in outcome.readings}
@@ -131,7 +136,7 @@ class FenceReader:
         is_locked = any(outcome.is_locked for outcome in self._outcomes)
         return Outcome(None, list(readings.values()), names=list(names.values()), is_locked=is_locked)
 
-    def _optional(self, field: Field | None, read: Callable[[Field], Value], default: Value) -> Value:
+    def optional(self, field: Field | None, read: Callable[[Field], Value], default: Value) -> Value:
         if field is not None:
             with self.at(field):
                 return read(field)

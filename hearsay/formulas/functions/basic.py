@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence, Sized
 
 from hearsay.core.figures import Number
 from hearsay.formulas.arithmetic import all_of, any_of, each, total
-from hearsay.formulas.keyed import position_in
+from hearsay.formulas.keyed import check_order, position_in
 from hearsay.formulas.values import as_numbers, as_truth, as_whole, kind_of, plain
 from hearsay.scoring import primitives
 
@@ -148,11 +148,13 @@ def sem(*values: object) -> Number:
 
 def first(values: object) -> object:
     """The first item of a list."""
+    check_order(values)
     return _items(values)[0]
 
 
 def last(values: object) -> object:
     """The last item of a list, such as the last line of its kind in a log."""
+    check_order(values)
     return _items(values)[-1]
 
 

@@ -62,3 +62,8 @@ cases:
     is: [failed]
     finds: [drift]
     says: '"= x / 1e6"'
+  a failed run that now has a result:
+    files: {m.csv: "model,acc,loss\na,0.913,0.3\nb,OOM,\nc,0.95,0.1\n"}
+    page: "<!-- hearsay\ncells: m.csv#/model={row}/{column}\ncomplete: rows\n-->\n| M | acc | loss |\n|-|-|-|\n| a | 0.913 | best |\n| b | OOM | OOM |\n| c | OOM | diverged |"
+    is: [read, failed, failed]
+    finds: [unfilled, unfilled]

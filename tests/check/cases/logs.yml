@@ -59,3 +59,7 @@ cases:
     page: '[0.8](n.log#/svm/@2)'
     is: [failed]
     finds: [bad-selector]
+  a checkpoint's name is no measurement:
+    files: {t.log: "epoch 2 val_loss=0.4012\nepoch 3 val_loss=0.45.\nRestoring ckpt/epoch=2-val_loss=0.40.ckpt\n"}
+    page: '[0.45](t.log#/val_loss "= last(x)") [0.40](t.log#/Restoring/val_loss)'
+    is: [recomputed, read]

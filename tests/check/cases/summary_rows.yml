@@ -42,3 +42,18 @@ cases:
     page: "<!-- hearsay\ncells: b.json#/{row}\nbold: {acc: max}\n-->\n| Pooling | acc |\n|-|-|\n| cls | 0.7 |\n| **mean** | **0.65** |"
     is: [read, read]
     finds: [not-best]
+  other names and places of a total:
+    files: {a.csv: "lang,n\nAll,3\nen,1\nde,2\n", b.csv: "Type,Name,n\nGET,/a,1\nGET,/b,2\n,Aggregated,3\n", c.csv: "lang,n\nen,1\nde,2\nTotal (2 languages),3\n"}
+    page: '[6](a.csv#/n "= sum(x)") [6](b.csv#/n "= sum(x)") [6](c.csv#/n "= sum(x)") [3](a.csv#/lang!=All/n "= sum(x)")'
+    is: [failed, failed, failed, recomputed]
+    finds: [ambiguous, ambiguous, ambiguous]
+  a file of totals:
+    files: {r/seed1.json: '{"n": 1}', r/seed2.json: '{"n": 2}', r/mean.json: '{"n": 1.5}', p/cls.json: '{"n": 1}', p/max.json: '{"n": 1}', p/mean.json: '{"n": 1}'}
+    page: '[3](r/*.json#/n "= len(x)") [2](r/seed*.json#/n "= len(x)") [3](p/*.json#/n "= len(x)")'
+    is: [failed, recomputed, recomputed]
+    finds: [ambiguous]
+  a summary's word further from the phrase:
+    files: {t.log: "fold 1 test acc 0.8\nfold 2 test acc 0.9\nmean test acc 0.85\n"}
+    page: '[0.85](t.log#/acc "= last(x)") [0.9](t.log#/fold/acc "= last(x)")'
+    is: [failed, recomputed]
+    finds: [ambiguous]

@@ -1,0 +1,58 @@
+files:
+  m.json: '{"k": 0.62, "acc": 0.913, "lo": 0.901, "hi": 0.925, "sd": 0.004, "n": 12345, "shots": 5, "wer_pct": 0.8, "acc_at_10_pct": 0.8}'
+cases:
+  labels are passed over:
+    page: "[62% pass@1](m.json#/k) [0.62 mAP@0.5](m.json#/k) [5-shot 62%](m.json#/k) [95% CI 0.90–0.93](m.json \"= x.lo, x.hi\")"
+    is: [read, read, read, recomputed]
+  the figure beside them is still checked:
+    page: "[61% pass@1](m.json#/k)"
+    is: [failed]
+    finds: [drift]
+    says: 62% pass@1
+  a label with a value of its own is checked:
+    page: "[5-shot](m.json#/shots) [4-shot 62%](m.json \"= x.shots, x.k\")"
+    is: [read, failed]
+    finds: [drift]
+  a label is not rewritten:
+    page: "[5-shot accuracy](m.json#/k)"
+    is: [failed]
+    finds: [drift]
+    says: part of a label
+  other figures are no labels:
+    page: "[62% on 8 cards](m.json#/k)"
+    is: [failed]
+    finds: [bad-figure]
+  one percent sign serves an interval or a spread in brackets:
+    page: >-
+      [91.3% (90.1–92.5)][ci] [91.3% [90.1, 92.5]][ci] [91.3% (95% CI 90.1 to 92.5)][ci] [91.3% (0.901–0.925)][ci]
+      [91.3% (SD 0.4)](m.json "= x.acc, x.sd") [91.3% (12,345)](m.json "= x.acc, x.n")
+
+
+      [ci]: m.json "= x.acc, x.lo, x.hi"
+    is: [recomputed, recomputed, recomputed, recomputed, recomputed, recomputed]
+  and fills it:
+    page: '[?.?% (95% CI ?.?–?.?)](m.json "= x.acc, x.lo, x.hi")'
+    is: [failed]
+    finds: [unfilled]
+    says: 91.3% (95% CI 90.1–92.5)
+  words for roughly:
+    page: "[about 12,000](m.json#/n) approximately [12,000](m.json#/n) ~[12000](m.json#/n) [12,000](m.json#/n)"
+    is: [read, read, read, failed]
+    finds: [drift]
+  stay rough:
+    page: "[about 15,000](m.json#/n)"
+    is: [failed]
+    finds: [drift]
+    says: would now be `about 12,000`
+  a key in percent:
+    page: '[80%](m.json#/wer_pct) [80%](m.json#/wer_pct "= x") [0.8%](m.json#/wer_pct "= x / 100") [80%](m.json#/acc_at_10_pct)'
+    is: [failed, read, read, read]
+    finds: [ambiguous]
+  a number in words needs a formula:
+    page: '[five shots](m.json#/shots) this [one](m.json#/shots) [five](m.json#/shots "= x") [five](m.json#/shots "link")'
+    is: [read]
+    finds: [unchecked]
+  a formula needs its sign:
+    page: '[good](m.json#/acc "x > 0.95") [0.913](m.json#/acc "1 - x") [0.913](m.json#/acc "Accuracy (x-axis)") [0.913](m.json#/acc "the x of (2)")'
+    is: [read, read, read]
+    finds: [unchecked, unchecked]
