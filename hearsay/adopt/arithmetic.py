@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from hearsay.adopt.ballots import THRESHOLD
-from hearsay.adopt.candidates import Candidate, digit_evidence, word_evidence
+from hearsay.adopt.candidates import Candidate, digit_evidence, evidence_in_column, word_evidence
 from hearsay.adopt.derivations import Derivation, Rescaling, rescalings
 from hearsay.adopt.mentions import Mention
 from hearsay.adopt.scope import FactScope
@@ -52,6 +52,7 @@ class _Recipe(NamedTuple):
     compute: Callable[[Sequence[float]], float]
     inputs: Sequence[_Series | _Operand]  # a lone operand is a baseline for the whole column
     price: float
+    is_one_of_many_means: bool = False  # no label asks for it, or it leaves some rows out
 
     def operands(self, place: Hashable) -> list[_Operand]:
         found = [own.get(place) if isinstance(own, dict) else own for own in self.inputs]
@@ -160,8 +161,9 @@ def _totals(before: list[_Series], after: list[_Series], words: frozenset[str]) 
     runs = [before[start:] for start in range(max(0, len(before) - _MOST_OPERANDS), len(before) - 1)]
     runs += [after[:end] for end in range(2, min(len(after), _MOST_OPERANDS) + 1)]
     for run, (name, compute) in product(runs, _TOTALS.items()):
-        price = math.log(len(runs)) + _UNASKED * words.isdisjoint(words_for(name))
-        yield _Recipe(f"{name}({', '.join(['{}'] * len(run))})", compute, run, price)
+        is_asked_for = not words.isdisjoint(words_for(name))
+        price, formula = math.log(len(runs)) + _UNASKED * (not is_asked_for), f"{name}({', '.join(['{}'] * len(run))})"
+        yield _Recipe(formula, compute, run, price, name == "mean" and not (is_asked_for and run in (before, after)))
 
 
 def _of_pairs(pairs: Sequence[Sequence[_Series | _Operand]], price: float) -> Iterator[_Recipe]:
@@ -170,7 +172,7 @@ def _of_pairs(pairs: Sequence[Sequence[_Series | _Operand]], price: float) -> It
 
 
 def _best_fit(recipes: Iterable[_Recipe], line: dict[Hashable, Mention]) -> dict[Mention, Derivation]:
-    evidence = {each.figure.number: min(_MOST_PER_CELL, digit_evidence(each.figure) - 1) for each in line.values()}
+    evidence = {each.figure.number: _evidence(each) for each in line.values()}
     probes = sorted(line, key=lambda place: -evidence[line[place].figure.number])[:_PROBES]
     best, found = THRESHOLD, dict[Mention, Derivation]()
     for recipe in recipes if sum(evidence.values()) > THRESHOLD + _PRICE else ():
@@ -178,7 +180,7 @@ def _best_fit(recipes: Iterable[_Recipe], line: dict[Hashable, Mention]) -> dict
             continue
         tried = {_scale_for(line[at], recipe.value([own.shown for own in recipe.operands(at)])) for at in probes}
         for scale in sorted(filter(None, tried)):
-            hits, telling, misses = {}, set(), 0
+            hits, telling, misses = {}, {}, 0
             for place, mention in line.items():
                 operands = recipe.operands(place)
                 shown, facts = [own.shown for own in operands], tuple(own.fact for own in operands)
@@ -187,13 +189,18 @@ def _best_fit(recipes: Iterable[_Recipe], line: dict[Hashable, Mention]) -> dict
                     hits[mention] = Derivation(facts, actual, recipe.formula).then(used)
                     closeness = 1e-9 if recipe.compute is fmean else 1e-3  # a mean lies close to its members anyway
                     if not any(math.isclose(value, plain, rel_tol=closeness) for plain in (0, 1, *shown)):
-                        telling.add(mention.figure.number)
+                        telling[mention.figure.number] = _evidence(mention, recipe.is_one_of_many_means)
                 else:
                     misses += bool(operands)
-            score = sum(evidence[own] for own in telling) - _MISS * misses - recipe.price - scale.price - _PRICE
+            score = sum(telling.values()) - _MISS * misses - recipe.price - scale.price - _PRICE
             if score > best and len(hits) > misses:
                 best, found = score, hits
     return found
+
+
+def _evidence(mention: Mention, is_crowded: bool = False) -> float:
+    figure = mention.figure
+    return min(_MOST_PER_CELL, (evidence_in_column(mention, figure) if is_crowded else digit_evidence(figure)) - 1)
 
 
 def _scale_for(mention: Mention, value: float) -> Rescaling | None:

@@ -33,7 +33,9 @@ class Ballot:
 
     @property
     def choice(self) -> Candidate | None:
-        return self.candidates[0] if self.odds >= THRESHOLD else None
+        """In prose a stale source is never chosen. It only keeps a chance match from being bound."""
+        is_clear = self.odds >= THRESHOLD and (self.mention.cell or self.candidates[0].holds)
+        return self.candidates[0] if is_clear else None
 
     @property
     def derivations(self) -> list[Derivation]:
@@ -169,13 +171,16 @@ def _drop_members_as_means(ballots: Collection[Ballot]) -> None:
 
 
 def _drop_strays(ballots: Collection[Ballot]) -> None:
-    """A stale cell may equal another value of its file by chance, while the key that its column reads differs."""
-    chosen = [(ballot, ballot.choice.fact) for ballot in ballots if ballot.choice and ballot.choice.holds]
-    counts = Counter((ballot.groups[0], *fact.selector) for ballot, fact in chosen)
-    for ballot, fact in chosen:
-        rivals = (own.fact for own in ballot.candidates if not own.holds and own.fact.path == fact.path)
-        own, *others = (counts[ballot.groups[0], *each.selector] for each in (fact, *rivals))
-        if own == 1 < max(others, default=0):
+    """A stale cell may equal another value by chance, while the key that its column reads differs for its row."""
+    chosen = [(ballot, ballot.choice) for ballot in ballots if ballot.choice]
+    counts = Counter((ballot.groups[0], *choice.fact.selector) for ballot, choice in chosen)
+    for ballot, choice in chosen:
+        stale = (own for own in ballot.candidates if not own.holds)
+        rivals = (
+            own for own in stale if own.fact.path == choice.fact.path or own.naming.answered > choice.naming.answered
+        )
+        own, *others = (counts[ballot.groups[0], *each.fact.selector] for each in (choice, *rivals))
+        if choice.holds and own == 1 < max(others, default=0):
             ballot.odds = -math.inf
 
 

@@ -30,7 +30,7 @@ _ROUNDED = 1.5  # to one digit, in prose, where such a figure is more often a se
 _EXTREME = 2.0  # in prose, where `best` is seldom about the figure
 MOST_MATCHES = 150  # of one value; more are told apart only by searching from the labels
 _MOST_UNLIKELY_MATCHES = 6  # at a scale that nothing hints at
-_WIDEST_GAP = 2.0  # between a stale figure and its source, as a ratio's logarithm
+_WIDEST_GAP, _WIDEST_GAP_IN_PROSE = 2.0, 0.01  # between a stale figure and its source, as a ratio's logarithm
 _GAP_TO_ANOTHER_SIGN = 9.0
 _ROUGH, _ROUGHLY = re.compile(r"(?i)[~≈]|\b(?:approx|est\.|estimated)"), 0.1
 
@@ -85,16 +85,14 @@ class CandidateFinder:
             ]
             if readings:
                 figure, scale, value = min(readings, key=lambda own: _misfit(*own))
-                if figure.holds(value) or (mention.cell and _may_be_stale(mention, figure, fact, scale)):
+                if figure.holds(value) or _may_be_stale(mention, figure, fact, scale):
                     yield self._candidate(mention, figure, fact, scale)
 
     def _candidate(self, mention: Mention, figure: Figure, fact: Fact, scale: Rescaling) -> Candidate:
         naming = self.scope.naming(fact, mention.labels)
         value, costs = fact.value * scale.factor, {**dict(naming.doubts), f"scale{scale.text}": scale.price}
         if holds := figure.holds(value):
-            base = min(digit_evidence(figure), self._crowding(figure, fact, scale))
-            if mention.scatter:  # figures that lie close together would meet any value among them
-                base = min(base, 1.5 + math.log1p(3 * mention.scatter * abs(figure.units)))
+            base = min(evidence_in_column(mention, figure), self._crowding(figure, fact, scale))
         else:
             nearness = 0.5 + math.log(max(mention.scatter, _LEAST_SCATTER) / max(_gap(figure, value), 1e-9))
             base = min(max(nearness, -1.0), 4.0, digit_evidence(figure) - 1.5) - UNANSWERED * naming.unanswered
@@ -154,7 +152,8 @@ def _weigh_cell_labels(mention: Mention, candidate: Candidate) -> None:
 def _is_ruled_out(mention: Mention, naming: Naming) -> bool:
     if mention.cell:  # a count that fills its column, under a key that no label names
         return bool(mention.is_repeated and naming.unanswered and 0 not in naming.named)
-    return "mean" in mention.words - naming.answered and naming.doubts[-1][1] > 1  # one of several files' values
+    is_one_of_several = any(doubt > 1 for _, doubt in naming.doubts[1:])  # records or files
+    return is_one_of_several and "mean" in mention.words - naming.answered
 
 
 def _pattern_marks(fact: Fact, scale: Rescaling, naming: Naming) -> Iterator[str]:
@@ -175,6 +174,12 @@ def digit_evidence(figure: Figure) -> float:
     zeros = (len(written) - len(leading)) * (1.6 if figure.digits.fraction and len(leading) > 1 else 0.5)
     is_plain = len(leading) == 1 or (len(leading) == 2 and not figure.is_decimal_or_percent)
     return math.log(int(leading[:15])) + zeros + (0.5 if is_plain else 1.8)
+
+
+def evidence_in_column(mention: Mention, figure: Figure) -> float:
+    """Figures that lie close together would meet any value among them."""
+    most = 1.5 + math.log1p(3 * mention.scatter * abs(figure.units)) if mention.scatter else math.inf
+    return min(digit_evidence(figure), most)
 
 
 def word_evidence(words: Iterable[str]) -> float:
@@ -205,7 +210,8 @@ def _may_be_stale(mention: Mention, figure: Figure, fact: Fact, scale: Rescaling
         if min(runs) < figure.number < max(runs):
             return False
     least = _ROUGHLY if figure.is_approximate or _ROUGH.search(mention.hint) else 0.0
-    return least <= _gap(figure, value) < _WIDEST_GAP and value != float(f"{figure.number:.2g}")
+    widest = _WIDEST_GAP if mention.cell else _WIDEST_GAP_IN_PROSE
+    return least <= _gap(figure, value) < widest and value != float(f"{figure.number:.2g}")
 
 
 def _gap(figure: Figure, value: float) -> float:

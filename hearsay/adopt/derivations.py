@@ -8,15 +8,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from hearsay.adopt.summaries import REDUCERS
+from hearsay.core.key_words import scale_of_key, words_of
 from hearsay.core.units import PERCENT, UNITS, converted, converts
 from hearsay.sources.facts import Fact
 
-_SCALE_WORDS = {
-    1e-3: re.compile(r"\bms\b"),
-    1e3: re.compile(r"(?<![^\W\d])(?:[kK]|[tT]housands?)(?![\w=])"),
-    1e6: re.compile(r"(?<![^\W\d])(?:M|[mM]illions?|M(?i:flop|mac|op|param|tok)\w*)(?!\w)"),
-    1e9: re.compile(r"(?<![^\W\d])(?:[GB]|[bB]illions?|G(?i:flop|mac|op|param|tok)\w*)(?!\w)"),
-}
 _USUAL_UNITS = {"time": ("s", "ms", "µs", "ns"), "size": ("B", "kB", "KiB", "MB", "MiB"), "frequency": ("Hz",)}
 _UNSAFE = re.compile(r"""[%'"\\{}|<>`&\x00-\x1f\x7f]""")
 _HINTED, _LIKELY, _UNLIKELY = 0.5, 1.2, 5.0  # prices, in nats
@@ -61,7 +56,8 @@ def rescalings(power: int, unit: str, hint: str, source_unit: str) -> list[Resca
     else:
         prices |= dict.fromkeys((1e3, 1e6, 1e9, 1e-3, 1e-6, 1e-9), _UNLIKELY)
         prices |= {100.0: _HINTED if unit == PERCENT else _LIKELY} if source_kind in ("", "share") else {}
-        prices |= {1 / size: _HINTED for size, word in _SCALE_WORDS.items() if word.search(hint)}
+        hinted = {3 * ("ms" in words_of(hint)), -scale_of_key(hint)} - {0}
+        prices |= {10.0**own: _HINTED for own in hinted}
     return [_by(factor, price) for factor, price in prices.items()]
 
 
@@ -118,7 +114,8 @@ def _needs_listing(fact: Fact, is_listed: bool) -> bool:
 
 
 def _target(fact: Fact, folder: str) -> list[Fragment]:
-    parts = [Fragment(_written_path(fact.path, folder), "path"), Fragment("#")]
+    path = re.sub("[#?:=]", lambda mark: quote(mark[0]), escaped(relative(fact.path, folder)))
+    parts = [Fragment(path, "path"), Fragment("#")]
     for text in map(escaped, fact.selector):
         field, sign, value = text.rpartition("=") if "/" not in text else ("", "", text)
         parts += [Fragment(f"/{field}{sign}"), Fragment(value, "step")]
@@ -126,8 +123,8 @@ def _target(fact: Fact, folder: str) -> list[Fragment]:
 
 
 @lru_cache(maxsize=1_000)
-def _written_path(path: str, folder: str) -> str:
-    return re.sub("[#?:=]", lambda mark: quote(mark[0]), escaped(posixpath.relpath(f"/{path}", f"/{folder}")))
+def relative(path: str, folder: str) -> str:
+    return posixpath.relpath(f"/{path}", f"/{folder}")
 
 
 def escaped(text: str) -> str:

@@ -16,6 +16,7 @@ from hearsay.check.results import Binding, Claim
 from hearsay.check.surroundings import units_of
 from hearsay.core.figures import Figure
 from hearsay.core.groups import grouped
+from hearsay.core.label_figures import is_level
 from hearsay.core.units import own_unit
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell, Table
@@ -29,7 +30,6 @@ _NO_NAME = re.compile(r"(?<![\w-])a(?= |$)|['’]s\b")  # a key may well be call
 _CONNECTORS = ("vs", "versus", "to", "and", "x")
 _RESULT = re.compile(r"(?<![@\w])\d+(?:\.\d+|%)")
 _VERSION = re.compile(r"\d+\.\d+[a-jl-wyz]")  # `3.13t`, unless the letter is a unit
-_LEVEL = re.compile(r"9[059] ?% (?:[\w-]+ ){0,2}(?:CIs?\b|confidence|credible)")
 _MOST_WORDS_IN_A_CELL = 2
 _CLAUSE, _HEADING, _CAPTION, _SENTENCE, _PAGE = 0.85, 0.55, 0.45, 0.55, 0.3  # weights of labels
 _BEFORE_A_SPREAD = (wording("mean"), _HEADING)
@@ -84,8 +84,7 @@ def mentions_in(page: Page, stated: list[Stated]) -> tuple[list[list[Mention]], 
 def _can_be_a_result(stated: Stated) -> bool:
     figure = stated.figure
     is_version = _VERSION.fullmatch(stated.text) and not own_unit(stated.line, figure)
-    is_level = _LEVEL.match(stated.line, figure.start)
-    return abs(figure.exponent) < 100 and not (figure.bound or is_version or is_level)
+    return abs(figure.exponent) < 100 and not (figure.bound or is_version or is_level(stated.line, figure))
 
 
 def _measure_columns(mentions: list[Mention]) -> None:

@@ -68,9 +68,7 @@ class Overlap(NamedTuple):
     numbers_differ: bool  # `ResNet-50` is not `resnet101`, though they share a word
 
 
-@lru_cache(maxsize=200_000)
-def wording(text: str) -> Wording:
-    return Wording(text)
+wording = lru_cache(maxsize=200_000)(Wording)
 
 
 def overlap(label: Wording, name: Wording) -> Overlap | None:

@@ -7,7 +7,8 @@ from os.path import commonprefix
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hearsay.adopt.derivations import Fragment, escaped, joined
+from hearsay.adopt.derivations import Fragment, escaped, joined, relative
+from hearsay.check.tables.binding import row_labels
 from hearsay.check.tables.comments import label
 from hearsay.core.figures import find_figures
 from hearsay.core.groups import grouped
@@ -41,8 +42,8 @@ class _CommentWriter:
     def __init__(self, page: Page, table: Table, bound: Mapping[At, Template], linked: set[At]) -> None:
         self.bound = bound
         self.headers = [label(cell) for cell in table.header]
-        above = ""
-        self.rows = [above := label(row[0]) or above for row in table.rows]
+        rows = row_labels(page, table)
+        self.rows = [row.texts[0] for row in rows]
         self.with_figures = {
             (row, column)
             for row, cells in enumerate(table.rows)
@@ -53,11 +54,10 @@ class _CommentWriter:
         self.can_name_rows = 0 not in results
         others = [at for at in range(1, min(results)) if self.headers.count(self.headers[at]) == 1]
         self.placeholders: list[dict[str, str]] = []
-        for name, row in zip(self.rows, table.rows, strict=True):
-            own = {"{row}": name} if self.can_name_rows else {}
-            own |= {f"{{cell:{self.headers[at]}}}": label(row[at]) for at in others if "}" not in self.headers[at]}
-            links = page.scan.links_in(row[0].start, row[-1].end)
-            self.placeholders.append(own | ({"{link}": links[0].target.rstrip("/")} if links else {}))
+        for texts, link in rows:
+            own = {"{row}": texts[0]} if self.can_name_rows else {}
+            own |= {f"{{cell:{self.headers[at]}}}": texts[at] for at in others if "}" not in self.headers[at]}
+            self.placeholders.append(own | ({"{link}": relative(link, page.folder)} if link else {}))
 
     def comment(self, by_column: bool, is_complete: bool) -> TableComment:
         keys: Keys = {}

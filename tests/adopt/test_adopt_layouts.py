@@ -668,3 +668,39 @@ def test_a_stale_cell_is_not_bound_to_another_timer_of_its_run(repo):
     report = adopt(repo.write({**files, "README.md": table("Seed | val_loss | eval time", *rows)}))
     times = [each["text"] for each in report["bound"] if "eval_time" in each["binding"]]
     assert times == ["293.4", "295.3", "291.6"]
+
+
+SEEDS = {42: 1.0894, 314: 1.0898, 999: 1.0911}
+
+
+def seed_logs():
+    return {f"seed{seed}.log": f"final val_bpb: {loss}\n" for seed, loss in SEEDS.items()}
+
+
+def texts_bound(repo, files):
+    return [each["text"] for each in adopt(repo.write(files))["bound"]]
+
+
+def test_a_mean_in_prose_is_not_one_record_of_several(repo):
+    saved = json.dumps({"seeds": {seed: {"val_bpb": loss} for seed, loss in SEEDS.items()}})
+    assert not texts_bound(repo, {"README.md": "val_bpb = 1.0894 (3-seed mean)\n", "all.json": saved})
+
+
+def test_a_stale_mean_is_not_the_mean_of_some_rows(repo):
+    rows = [f"{seed} | {loss}" for seed, loss in {**SEEDS, "Mean": 1.0905}.items()]
+    assert texts_bound(repo, {**seed_logs(), "README.md": table("Seed | val_bpb", *rows)}) == list(
+        map(str, SEEDS.values())
+    )
+
+
+def test_a_stale_cell_is_not_the_saved_mean_of_its_column(repo):
+    losses = {42: 1.0894, 314: 1.1427, 999: 1.0211}
+    files = {f"seed{seed}.log": f"final val_bpb: {loss}\n" for seed, loss in losses.items()}
+    rows = [f"{seed} | {loss}" for seed, loss in {**losses, 314: 1.0844}.items()]
+    files |= {"result.json": '{"val_bpb": 1.0844}', "README.md": table("Seed | val_bpb", *rows)}
+    assert texts_bound(repo, files) == ["1.0894", "1.0211"]
+
+
+def test_stale_prose_is_not_bound_to_a_worse_named_value_close_by(repo):
+    files = {"run.json": '{"val_bpb": 1.087, "chunk": {"bpb": 1.083}}', "README.md": "val_bpb: 1.083\n"}
+    assert not texts_bound(repo, files)
