@@ -7,10 +7,12 @@ from hearsay.check.surroundings import outer_bound, units_of, with_rough_words, 
 from hearsay.core.figures import Figure, Number, exact, unscaled
 from hearsay.core.findings import Place, Problem
 from hearsay.core.key_words import ends_in_percent
+from hearsay.core.lazy import lazy_pattern
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import shown
 
+_KEEPS_SCALE = lazy_pattern(r"|(?:mean|median|min|max|first|last)\(x\)")
 _TYPED_FORMATS = (".yml", ".yaml", ".toml", ".py", ".pyi")
 
 
@@ -25,6 +27,11 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         citation, figures = citation._replace(claim=claim), claim.figures
     if figures[0].scale > 0 or figures[-1].scale > 0:
         numbers = in_claims_scale(claim, citation.outcome, numbers)
+    if len(figures) > 1 and figures[0].scale == -2:
+        from hearsay.check.intervals import with_percent_intervals
+
+        claim = claim._replace(figures=with_percent_intervals(claim, numbers))
+        citation, figures = citation._replace(claim=claim), claim.figures
     if forms or "B" in claim.text:
         figures, numbers, forms = in_claims_units(claim, numbers, forms or [Form()] * len(numbers))
     if -10 < figures[0].units < 10 and _may_be_setting(citation):
@@ -37,7 +44,7 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         return citation
     if forms and forms[0].bound and len(figures) == 1 and (settled := _against_bound(citation, numbers[0], forms[0])):
         return settled
-    if figures[0].scale == -2 and not (claim.binding.formula or forms) and (problem := _percent_twice(citation)):
+    if figures[0].scale == -2 and not forms and (problem := _percent_twice(citation)):
         return citation.failed(problem)
     if figures[0].bound or -100 < figures[0].units < 100 or len(figures) > 1 or not figures[0].units % 10:
         for problem in _doubts(citation, numbers, forms):
@@ -134,13 +141,14 @@ def _against_bound(citation: Citation, limit: Number, form: Form) -> Citation | 
 
 def _percent_twice(citation: Citation) -> Problem | None:
     """`wer_pct: 0.8` is 0.8%, and `win_pct: 0.8` is 80%."""
-    claim, outcome = citation.claim, citation.outcome
-    key = claim.binding.target.selector.rpartition("/")[2] if claim.binding.target else ""
-    if not (ends_in_percent(key) and isinstance(outcome.value, float) and claim.figures[0].holds(outcome.value)):
+    (target, formula, _, _), value = citation.claim.binding, citation.outcome.value
+    if not (target and ends_in_percent(target.selector.rpartition("/")[2]) and _KEEPS_SCALE.fullmatch(formula)):
         return None
-    message = f"`{claim.text}` takes {shown(outcome.value)} for a fraction, and its key says that it is in percent"
-    help = 'add the title "= x / 100" if the source is in percent, or "= x" if it is a fraction'
-    return Problem("ambiguous", message, help, outcome.place) if outcome.value else None
+    if type(value) is not float or not 0 < abs(value) <= 1:
+        return None
+    message = f"`{citation.claim.text}` takes {shown(value)} for a fraction, and its key says that it is in percent"
+    help = "add `/ 100` to a formula if the source is in percent, or `* 1` if it is a fraction"
+    return Problem("ambiguous", message, help, citation.outcome.place)
 
 
 def _doubts(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form]) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from hearsay.check.values.bindings import without_strings
 from hearsay.check.words import truth_word
 from hearsay.core.figures import Figure, Number, exact, find_figures
 from hearsay.core.findings import Problem
-from hearsay.core.key_words import names_count, names_percent, scale_of_key, words_of
+from hearsay.core.key_words import names_count, names_failure, names_percent, scale_of_key, words_of
 from hearsay.core.placeholders import filled, with_digits
 from hearsay.core.restate import reread
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, PERCENT, converted, converts
@@ -48,7 +48,10 @@ def judge_placeholder(claim: Claim, judge: Callable[[Claim], Citation]) -> Citat
     elif given and claim.kind != "link" and re.fullmatch(r"[?.,]+", claim.form) and len(figures) == 1:
         actual = given + f"{exact(_listed(value)[0]):f}".replace(".", claim.page.decimal_mark)  # a cell's `<0.001`
     message = f"{f'`{claim.text}`' if claim.text else 'this cell'} is not written yet"
-    if actual:
+    if names_failure(claim.text):  # a failed run may have left a number behind
+        message, actual = f"`{claim.text}` stands for no result, but its source has {actual or 'one'}", ""
+        help = "if the run has since succeeded, write `?` and run `hearsay fix`; if not, list the cell under `skip`"
+    elif actual:
         message += f": it would be `{actual}`"
         help = "; ".join(filter(None, ["run `hearsay fix` to write it", unit_doubt(claim, trial.outcome)]))
     problem = Problem("unfilled", message, help, trial.outcome.place)

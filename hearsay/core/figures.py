@@ -53,11 +53,6 @@ _NUMBERED_PART = lazy_pattern(
 )
 _THOUSANDS = lazy_pattern(r"[1-9][0-9]{0,2}(?:([.,])[0-9]{3})(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
 _RANGE = lazy_pattern(rf"[{SPACES}]*(?:(?P<spread>±|\+/?-|\\pm)|--|[{DASHES}—~])[{SPACES}]*")
-_END = r"[-−+]?[0-9]+(?:[.,][0-9]+)?"
-_BRACKET = lazy_pattern(
-    r" ?[(\[](?:(?P<spread>±|\+/-|SD|SEM?|s\.?[de]\.?|std)|(?:[0-9]{2} ?% )?(?:CI|CrI|IQR|range))?[:=, ]*"
-    rf"(?P<figures>{_END}(?(spread)|(?: ?[-–—] ?| to |[,;] ){_END}))[)\]]"
-)
 
 
 class Digits(NamedTuple):
@@ -205,7 +200,7 @@ def find_figures(
             for left, right in zip(starts, ends, strict=True):
                 figures += find_figures(text, ".", left, right)
         previous_end = figures[-1].end if figures else start
-    return _with_percent_in_brackets(figures, text) if len(figures) > 1 and "%" in text else figures
+    return figures
 
 
 def lone_figure(text: str, decimal_mark: str = ".", *, clocks: bool = False) -> Figure | None:
@@ -310,22 +305,6 @@ def _is_label(text: str, floor: int, start: int, digits: Digits) -> bool:
 def power_of_ten(power: str) -> int:
     written = power[1:] if power[0] in "eE" else power.split("10", 1)[1].strip("^{}")
     return int(written.translate(_PLAIN_DIGITS))
-
-
-def _with_percent_in_brackets(figures: list[Figure], text: str) -> list[Figure]:
-    """One sign serves `91.3% (90.1–92.5)` and `8.6% (SD 0.4)` too, unless the ends are plainly fractions or counts."""
-    for at, figure in enumerate(figures):
-        if figure.scale == -2 and (bracket := _BRACKET.match(text, figure.end)):
-            inside = [
-                own
-                for own in range(at + 1, len(figures))[:3]
-                if bracket.start("figures") < figures[own].end <= bracket.end()
-            ]
-            size, percent = max((abs(figures[own].number) for own in inside), default=0), 100 * abs(figure.number)
-            if bracket["spread"] or percent / 20 <= size <= max(100, 2 * percent):
-                for own in inside:
-                    figures[own] = scaled(figures[own], -2)
-    return figures
 
 
 def _with_shared_scale(first: Figure, second: Figure, text: str) -> tuple[Figure, Figure]:

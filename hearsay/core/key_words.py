@@ -12,6 +12,10 @@ _PERCENT = {"%", "pct", "percent", "percentage", "perc", "pp"}
 _AMOUNTS = {"size", "vocab", "population", "revenue", "cost", "budget", "usd", "eur"}
 
 
+def names_failure(text: str) -> bool:
+    return re.fullmatch(rf"(?i){FAILURE}|failed|error|nan", text) is not None
+
+
 def words_of(key: str) -> list[str]:
     """In lower case. Digits stay with their letter, as the `b` of `llama-7b` is part of a name."""
     return [word.lower() for word in re.findall(r"%|[0-9]*(?:[A-Z]?[a-z]+|[A-Z]+(?![a-z]))", key)]

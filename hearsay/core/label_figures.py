@@ -6,7 +6,7 @@ from hearsay.core.figures import Figure
 from hearsay.core.lazy import lazy_pattern
 
 _KIND = lazy_pattern(r"(?i)[-‑](?:shot|bit|way|class|gram|seed|layer|fold (?:CV|cross))")
-_LEVEL = lazy_pattern(r"9[059] ?% (?:[\w-]+ ){0,2}(?:CIs?\b|CrI\b|confidence|credible)")
+_LEVEL = lazy_pattern(r"9[059] ?% ?(?:[\w-]+ ){0,2}(?:CIs?\b|CrI\b|confidence|credible)")
 
 
 def is_level(text: str, figure: Figure) -> bool:

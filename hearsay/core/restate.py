@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 
 from hearsay.core.durations import restated_duration
-from hearsay.core.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, scaled, unscaled
+from hearsay.core.figures import SUPERSCRIPTS, Figure, Number, exact, find_figures, power_of_ten, scaled
 from hearsay.core.label_figures import without_labels
 from hearsay.core.signs import with_signs
 
@@ -65,7 +65,7 @@ def reread(text: str, figures: Sequence[Figure], decimal_mark: str) -> list[Figu
         found = with_signs(text, found, "")
     if figures and figures[-1].scale > 0 and not found[-1].scale:  # it stands after the text
         return [scaled(new, old.scale) for old, new in zip(figures, found, strict=True)]
-    return [new if old.scale else unscaled(new) for old, new in zip(figures, found, strict=True)]
+    return [new if old.scale > 0 else scaled(new, old.scale) for old, new in zip(figures, found, strict=True)]
 
 
 def wide_enough(figure: Figure, value: Number) -> Figure:

@@ -8,14 +8,16 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from hearsay.core.findings import Problem
+from hearsay.core.groups import grouped
 from hearsay.formulas.records import Record
 from hearsay.formulas.row_pairs import check_rows
 from hearsay.formulas.values import ItemKeys, Several, kind_of, shown
 
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,9}[1-9])?")
 _YEAR_NOT_FIRST = (
-    r"(?<![A-Za-z])(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)(?![a-z])"
-    r"|(?<![0-9])[0-3]?[0-9]([-_.])[0-3]?[0-9]\1(?:20[0-9]{2})(?![0-9])"
+    r"(?i)(?:[0-3][0-9][-_]?)?(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+    r"(?:r?uary|ch|il|e|y|ust|t?ember|ober)?(?![a-z])(?:[-_]?[0-9]{1,2}[-_](20[0-3][0-9]))?"
+    r"|(?<![0-9])([0-3][0-9]([-_.])[0-3][0-9]\4(?:20[0-3][0-9]))(?![0-9])"
 )
 
 
@@ -81,10 +83,12 @@ def check_order(values: object) -> None:
     """Files sort by name, which is by time only where their dates start with the year."""
     own = keys_of(values)
     names = own.names() if own and own.names and own.are_files else ()
-    if len({date[0] for name in names if (date := re.search(_YEAR_NOT_FIRST, name))}) > 1:
-        message = (
-            f"the last by name need not be the newest, as the dates do not start with the year: {shown(list(names))}"
-        )
+    dates = filter(None, (re.search(_YEAR_NOT_FIRST, name) for name in names))
+    by_start = grouped(
+        (date.string[: date.start()], date.groups()) for date in dates
+    )  # `run1_Jan` is before `run2_Feb`
+    if any(len(set(own)) > 1 for own in by_start.values()):
+        message = f"dates that do not start with the year are not in order of time: {shown(list(names))}"
         raise Problem("ambiguous", message, "name the file, or write `x[-1]` or `x[0]` to go by name")
 
 

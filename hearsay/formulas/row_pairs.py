@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from hearsay.core.findings import Problem
 from hearsay.formulas.values import Rows
 
-# These number the rows as they stand, so they agree whatever the order.
-_POSITION = re.compile(r"|#|unnamed.*|index|idx|rank|pos(?:ition)?|no\.?|row|line", re.IGNORECASE)
-_NO_LABEL = re.compile(r"[-+]?[0-9]*[.,][0-9]+(?:e[-+]?[0-9]+)?%?|true|false|none|nan|", re.IGNORECASE)
+# These may number the rows as they stand, and then agree whatever the order.
+_POSITION = r"(?i)|#|unnamed.*|index|idx|no\.?|row|line"
+_IDENTITY = r"(?i)(?:.*[_ ])?(?:id|idx|seed|fold|task|dataset|name|key|file|path)"
+_NO_LABEL = r"(?i)[-+]?[0-9]*[.,][0-9]+(?:e[-+]?[0-9]+)?%?|true|false|none|nan|"
 
 
 def check_rows(first: Rows, second: Rows) -> None:
@@ -17,31 +18,33 @@ def check_rows(first: Rows, second: Rows) -> None:
     if first.origin == second.origin:
         return
     agreeing, doubt = list[Sequence[str]](), ""
-    for name in filter(set(_label_fields(second)).__contains__, _label_fields(first)):
+    shared = set(_label_fields(second)) - ({first.field} & {second.field})
+    for name in filter(shared.__contains__, _label_fields(first)):
         ones, others = (list(map(str, rows.column(name))) for rows in (first, second))
         if len(ones) != len(others):
             return
-        if ones == others:
+        if ones != others:
+            doubt = doubt or name * _are_out_of_step(name, ones, others)
+        elif not re.fullmatch(_POSITION, name):
             agreeing.append(ones)
             if len(set(zip(*agreeing, strict=True))) == len(ones):
                 return
-        elif not doubt and _are_out_of_step(ones, others):
-            doubt = name
     if doubt:
         message = f"two lists meet item by item, but their rows differ in `{doubt}`"
-        raise Problem("ambiguous", message, "sort both alike in the files; to pair them in this order, write `x[:]`")
+        raise Problem(
+            "ambiguous", message, "give both the same rows in one order; to pair them as they are, write `x[:]`"
+        )
 
 
 def _label_fields(rows: Rows) -> list[str]:
-    return [
-        name
-        for name, value in rows.other_fields().items()
-        if type(value) in (str, int) and not (_POSITION.fullmatch(name) or _NO_LABEL.fullmatch(str(value)))
-    ]
+    fields = rows.first.items()
+    return [name for name, value in fields if type(value) in (str, int) and not re.fullmatch(_NO_LABEL, str(value))]
 
 
-def _are_out_of_step(ones: Sequence[str], others: Sequence[str]) -> bool:
-    """The same labels in another order, or names of which only some are in both. Counts may overlap by chance."""
+def _are_out_of_step(name: str, ones: Sequence[str], others: Sequence[str]) -> bool:
+    """Ranks and guesses may be alike by chance, so a field's name or its values must speak of labels."""
     first, second = Counter(ones), Counter(others)
-    are_names = len(first) == len(second) == len(ones) and not ones[0].lstrip("-").isdigit()
-    return first == second or (are_names and not first.keys().isdisjoint(second))
+    if re.fullmatch(_IDENTITY, name):
+        return first == second or (len(first) == len(ones) and not first.keys().isdisjoint(second))
+    is_text = not ones[0].lstrip("-").isdigit()
+    return first == second and len(set(first.values())) == 1 and (is_text or bool(re.fullmatch(_POSITION, name)))

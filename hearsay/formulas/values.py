@@ -37,14 +37,15 @@ class Rows(NamedTuple):
     """The records that a list's items are a field of."""
 
     origin: object  # equal for two fields of the same records
-    other_fields: Callable[[], Mapping[str, object]]  # of the first record
+    field: str
+    first: Mapping[str, object]  # the first record
     column: Callable[[str], Sequence[object]]
 
     def only(self, positions: Sequence[int]) -> "Rows":
         def column(name: str) -> Sequence[object]:
             return list(map(self.column(name).__getitem__, positions))
 
-        return Rows((self.origin, positions), self.other_fields, column)
+        return self._replace(origin=(self.origin, positions), column=column)
 
 
 class ItemKeys(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -40,8 +41,8 @@ _EMPTY_CELL = re.compile(
 )
 # `bert-large` and `base + aug` are other rows than `bert` and `base`. Go's `-16` only counts processors.
 _LONGER_NAME = re.compile(r"-(?![0-9]+\s)\w| ?\+ ?[^\W\d]")
-_LAST_WORDS = re.compile(r"(?:\b[^\W\d_]+:?[ \t]+){1,3}\Z")
-_REST_OF_FILE_NAME = re.compile(r"[\w.=+-]{0,100}?\.[a-z][a-z0-9]{1,10}(?![\w.=:])")  # `val_loss=0.40.ckpt`
+_LAST_WORDS = re.compile(r"(?:\b[^\W\d_]+:?[ \t]+){1,2}\Z")
+_REST_OF_FILE_NAME = re.compile(r"[\w.=+-]{0,100}?(?<!\.)\.[a-z][a-z0-9]{1,10}(?![\w.=:])")  # `val_loss=0.40.ckpt`
 
 
 def phrase_figures(haystack: Haystack, target: Target, place: Callable[[int], Place], skip: int = 0) -> list[Figure]:
@@ -88,7 +89,7 @@ def figures_after(
             if not patterns:  # `@2` right after a key counts from the start of its text
                 break
     if hits:
-        hits = [hit for hit in hits if not _REST_OF_FILE_NAME.match(text, hit.figure.digits_end)] or hits
+        hits = search.without_copies(hits)
         if not nth:
             search.check_summaries(hits)
         return [hit.figure for hit in hits]
@@ -159,6 +160,17 @@ class _Search(NamedTuple):
             raise self._no_number(end)
         figures = find_figures(self.text, self.decimal_mark, start, end, clocks=True)
         return figures[-1] if figures and _TO_LABEL.fullmatch(self.text, figures[-1].end, end) else None
+
+    def without_copies(self, hits: list[_Hit]) -> list[_Hit]:
+        """A checkpoint's name repeats a value that has a line of its own."""
+        in_names = {hit for hit in hits if _REST_OF_FILE_NAME.match(self.text, hit.figure.digits_end)}
+        values = sorted(hit.figure.number for hit in hits if hit not in in_names) if in_names else []
+
+        def is_copy(figure: Figure) -> bool:
+            at = bisect_left(values, figure.number)
+            return any(map(figure.holds, values[max(0, at - 1) : at + 1]))
+
+        return [hit for hit in hits if not (hit in in_names and is_copy(hit.figure))] if in_names else hits
 
     def check_summaries(self, hits: list[_Hit]) -> None:
         """A list may not end in a `mean acc` or a `best acc` that it also holds the plain values of."""

@@ -14,7 +14,7 @@ from hearsay.core.findings import Place, Problem, nearest
 from hearsay.core.groups import grouped
 from hearsay.formulas.values import ItemKeys, Rows, SummaryRows
 from hearsay.sources.columns import LISTS, RECORDS, DataTable, Repeated
-from hearsay.sources.documents import Document, Trail, composed, folded
+from hearsay.sources.documents import Document, Trail, composed
 from hearsay.sources.items import Items, Total, is_record
 from hearsay.sources.summary_rows import is_summary, is_total, summary_places
 from hearsay.sources.targets import Target, escape_step, unescape_step, written_pointer
@@ -92,12 +92,8 @@ class Selection:
         if not self._rows or self._has_range or len(self._rows[0].values) != len(self.items.values):
             return None
         records, depth = self._rows
-        own = folded(unescape_step(self.steps[depth]))
-        return Rows(
-            (self.target.path, self.steps[:depth]),
-            lambda: {name: value for name, value in records.values[0].items() if folded(name) != own},
-            lambda name: self._column(records, name).values,
-        )
+        origin, field = (self.target.path, self.steps[:depth]), str(self.items.trail(0)[len(records.trail(0))])
+        return Rows(origin, field, records.values[0], lambda name: self._column(records, name).values)
 
     def _keyed(self, items: Items, label: Callable[[int], object] | None = None) -> Items:
         """Notes that each item has a key: its label, or else the last step of its trail."""

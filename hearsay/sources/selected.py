@@ -71,7 +71,10 @@ def read_labels(selection: Selection) -> tuple[list[str], Reading]:
     if selection.phrases:
         message = f"reaches text before `{unescape_step(selection.phrases[0])}`"
         raise selection.problem("bad-selector", message, "", selection.items.trail(0))
-    return list(map(label_of, selection.items.values)), Reading(selection.target, (), lambda _: selection.locate(0))
+    reading = Reading(
+        selection.target, (), lambda _: selection.locate(0), item_keys=ItemKeys(None, rows=selection.rows())
+    )
+    return list(map(label_of, selection.items.values)), reading
 
 
 def _count(selection: Selection) -> int:

@@ -13,14 +13,14 @@ from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.words import is_number_word
 from hearsay.core.figures import DASHES, Figure, find_figures, lone_figure
 from hearsay.core.findings import Finding, Place, Problem
-from hearsay.core.key_words import FAILURE
+from hearsay.core.key_words import names_failure
 from hearsay.core.placeholders import form_of
 from hearsay.formulas.values import truth_of
 from hearsay.markdown.page import Page
 from hearsay.markdown.prose import Cell
 
 _NO_FIGURE = re.compile(rf"[{DASHES}—]{{0,3}}|(?i:n/?a)")
-_NO_RESULT = re.compile(rf"{_NO_FIGURE.pattern}|(?i:{FAILURE}|failed|error|nan|running|pending)")
+_NO_RESULT = re.compile(rf"{_NO_FIGURE.pattern}|(?i:running|pending)")
 
 
 def cell_claims(
@@ -38,7 +38,8 @@ def cell_claims(
             row, column, form = table.rows[at], table.columns[index], form_of(cell.text)
             figures = [] if form else find_figures(cell.text, page.decimal_mark) or _lone_clock(cell.text)
             is_blank = not (figures or form or words.are_checked(cell, at, index))
-            if is_blank and not (index > 0 and table.rules.complete and _NO_RESULT.fullmatch(cell.text)):
+            may_lack = is_blank and index > 0 and table.rules.complete
+            if is_blank and not (may_lack and (_NO_RESULT.fullmatch(cell.text) or names_failure(cell.text))):
                 continue
             try:
                 binding, flaw = table.binding(row, column), None

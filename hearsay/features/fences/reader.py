@@ -15,7 +15,7 @@ from hearsay.features.fences.context import FenceContext
 from hearsay.formulas.keyed import check_pairing
 from hearsay.formulas.parse import UnclosedBracket
 from hearsay.formulas.quantities import Form, in_one_unit, in_unit
-from hearsay.formulas.values import as_number, kind_of
+from hearsay.formulas.values import Several, as_number, kind_of
 from hearsay.markdown.scan import Fence
 from hearsay.project.settings import literal_number
 from hearsay.scoring.cost import Cost
@@ -127,7 +127,8 @@ class FenceReader:
 
     def check_pairs(self) -> None:
         """For a fence whose lists all meet item by item."""
-        check_pairing(outcome.value for outcome in self._outcomes)
+        labels = (each.readings[0] for each in self._outcomes if each.readings and not each.readings[0].values)
+        check_pairing([*(Several().keyed(own.item_keys) for own in labels), *(each.value for each in self._outcomes)])
 
     def evidence(self) -> Outcome:
         """All that the fence's values rest on."""

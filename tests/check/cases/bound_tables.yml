@@ -67,3 +67,4 @@ cases:
     page: "<!-- hearsay\ncells: m.csv#/model={row}/{column}\ncomplete: rows\n-->\n| M | acc | loss |\n|-|-|-|\n| a | 0.913 | best |\n| b | OOM | OOM |\n| c | OOM | diverged |"
     is: [read, failed, failed]
     finds: [unfilled, unfilled]
+    says: write `?`

@@ -26,10 +26,20 @@ cases:
     page: >-
       [91.3% (90.1–92.5)][ci] [91.3% [90.1, 92.5]][ci] [91.3% (95% CI 90.1 to 92.5)][ci] [91.3% (0.901–0.925)][ci]
       [91.3% (SD 0.4)](m.json "= x.acc, x.sd") [91.3% (12,345)](m.json "= x.acc, x.n")
+      [91.3%, 95% CI [90.1,92.5]][ci] [91.3% (90.1–92.5)](m.json "= x.acc, 100 * x.lo, 100 * x.hi")
 
 
       [ci]: m.json "= x.acc, x.lo, x.hi"
-    is: [recomputed, recomputed, recomputed, recomputed, recomputed, recomputed]
+    is: [recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed]
+  but no other figure:
+    page: '[91.3% at a loss of 0.4](m.json "= x.acc, x.sd")'
+    is: [failed]
+    finds: [drift]
+  and keeps it in percent:
+    page: '[91.0% (90.0–92.0)](m.json "= x.acc, x.lo, x.hi")'
+    is: [failed]
+    finds: [drift]
+    says: would now be `91.3% (90.1–92.5)`
   and fills it:
     page: '[?.?% (95% CI ?.?–?.?)](m.json "= x.acc, x.lo, x.hi")'
     is: [failed]
@@ -45,9 +55,9 @@ cases:
     finds: [drift]
     says: would now be `about 12,000`
   a key in percent:
-    page: '[80%](m.json#/wer_pct) [80%](m.json#/wer_pct "= x") [0.8%](m.json#/wer_pct "= x / 100") [80%](m.json#/acc_at_10_pct)'
-    is: [failed, read, read, read]
-    finds: [ambiguous]
+    page: '[80%](m.json#/wer_pct) [50%](m.json#/wer_pct "= max(x)") [80%](m.json#/wer_pct "= x * 1") [0.8%](m.json#/wer_pct "= x / 100") [80%](m.json#/acc_at_10_pct)'
+    is: [failed, failed, read, read, read]
+    finds: [ambiguous, ambiguous]
   a number in words needs a formula:
     page: '[five shots](m.json#/shots) this [one](m.json#/shots) [five](m.json#/shots "= x") [five](m.json#/shots "link")'
     is: [read]

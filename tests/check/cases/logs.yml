@@ -63,3 +63,7 @@ cases:
     files: {t.log: "epoch 2 val_loss=0.4012\nepoch 3 val_loss=0.45.\nRestoring ckpt/epoch=2-val_loss=0.40.ckpt\n"}
     page: '[0.45](t.log#/val_loss "= last(x)") [0.40](t.log#/Restoring/val_loss)'
     is: [recomputed, read]
+  unless it is the only trace of one:
+    files: {t.log: "Resuming, val_loss=0.61\nval_loss=0.55...saved\nSaved epoch=2-val_loss=0.40.ckpt\n"}
+    page: '[1.56](t.log#/val_loss "= sum(x)")'
+    is: [recomputed]

@@ -56,3 +56,24 @@ cases:
     page: '[0.1](g.csv#/model=a/acc "= mean(x)") [0.1](g.csv#/model=*/model=a/acc) [0.5](t.csv#/model=b/acc)'
     is: [failed, read, read]
     finds: [ambiguous]
+  answers and ranks are no labels:
+    files: {a.csv: "idx,answer,rank,pred,em\n0,Paris,1,1,1\n1,Rome,2,0,0\n2,Ada,3,1,1\n", b.csv: "idx,answer,rank,pred,em\n0,Paris,2,0,1\n1,Oslo,1,1,1\n2,Ada,3,1,1\n"}
+    page: "[1](b.csv#/em \"= sum(x > at('a.csv#/em'))\")"
+    is: [recomputed]
+  seeds that only partly agree, and a shuffled index:
+    files: {a.csv: "seed,idx,acc\n1,0,5\n2,1,6\n", b.csv: "seed,acc\n2,6\n3,7\n", c.csv: "idx,acc\n1,6\n0,5\n"}
+    page: "[2](b.csv#/acc \"= sum(x > at('a.csv#/acc'))\") [1](c.csv#/acc \"= sum(x > at('a.csv#/acc'))\")"
+    is: [failed, failed]
+    finds: [ambiguous, ambiguous]
+  a chart's labels:
+    page: "```chart\nkind: bar\nx: swapped.csv#/model=base/task\nseries:\n  ours: swapped.csv#/model=ours/acc\n```"
+    finds: [ambiguous]
+  the label of the best:
+    page: "[arc](swapped.csv#/model=base/task \"= x[argmin(at('swapped.csv#/model=ours/acc'))]\") [mmlu](same.csv#/model=base/task \"= x[argmin(at('same.csv#/model=ours/acc'))]\")"
+    is: [failed, recomputed]
+    finds: [ambiguous]
+  names whose order is settled before any date:
+    files: {r/run1_Jan28.json: '{"n": 1}', r/run2_Feb03.json: '{"n": 2}', s/run_1_2_2048.json: '{"n": 1}', s/run_2_4_2048.json: '{"n": 2}', t/28jan.json: '{"n": 1}', t/03feb.json: '{"n": 2}'}
+    page: '[2](r/*.json#/n "= last(x)") [2](s/*.json#/n "= last(x)") [1](t/*.json#/n "= last(x)")'
+    is: [recomputed, recomputed, failed]
+    finds: [ambiguous]
