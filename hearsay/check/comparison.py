@@ -83,9 +83,14 @@ def meet(text: str, figure: Figure, unit: str, number: Number, form: Form) -> tu
     readings = [
         (each, converted(value, given, wanted), Form(wanted if converts(given, wanted) else given, form.bound))
         for value, given in value_meanings(number, form)
-        for each, wanted in figure_meanings(text, figure, unit)
+        for each, wanted in figure_meanings(text, figure, unit_of_value(figure, unit))
     ]
     return min(readings, key=lambda reading: reading[0].distance(reading[1])) if len(readings) > 1 else readings[0]
+
+
+def unit_of_value(figure: Figure, unit: str) -> str:
+    """`91.2%` is worth a fraction, whatever stands around it."""
+    return FRACTION if figure.scale == -2 else unit
 
 
 def figure_meanings(text: str, figure: Figure, unit: str) -> list[tuple[Figure, str]]:

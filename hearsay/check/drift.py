@@ -29,6 +29,10 @@ def _advice(citation: Citation, figure: Figure, number: Number) -> str:
     claim, readings = citation.claim, citation.outcome.readings
     if citation.outcome.is_locked:
         return "either the figure is wrong, or the lock is out of date: run `hearsay lock` where the file is"
+    if name := undated_name(citation):
+        return (
+            f"`{name}` is today's setting: if it has changed since the page's date, name the old value in its `values`"
+        )
     if figure.bound:
         return "the value is on the other side of the bound"
     if readings and readings[0].forms and figure.holds(readings[0].values[0]) and not claim.binding.formula:
@@ -53,6 +57,12 @@ def _advice(citation: Citation, figure: Figure, number: Number) -> str:
     if reason := why_not_fixable(claim, figure, number):
         return f"{reason}, so `hearsay fix` leaves this to you"
     return "if the source is right, update the figure, or run `hearsay fix`"
+
+
+def undated_name(citation: Citation) -> str:
+    """A name from the settings that a dated page uses. It may mean a later run by now, so `fix` leaves the figure."""
+    page, names = citation.claim.page, citation.outcome.names
+    return next((name.name for name in names if page.as_of and name.place and name.place.path != page.path), "")
 
 
 def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:

@@ -1,5 +1,6 @@
 """What the pages say now that they did not say at a revision."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -10,12 +11,15 @@ from hearsay.check.changes.layout import PageLayout
 from hearsay.check.changes.pairing import paired_citations, paired_tables
 from hearsay.check.changes.tables import TableVersions, bold_rules, unwritten_line
 from hearsay.check.checker import Checker
+from hearsay.check.drift import undated_name
 from hearsay.check.halves import batches, in_halves
 from hearsay.check.judge import judge
 from hearsay.check.lock.file import LOCK
 from hearsay.check.results import Citation, Claim, PageResult
+from hearsay.check.rules.coverage import coverage_of
 from hearsay.check.values.evaluator import Evaluator
 from hearsay.check.values.scope import page_values
+from hearsay.check.wording import counted
 from hearsay.core.fields import Field
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, UsageError
@@ -27,7 +31,7 @@ from hearsay.project.project import Project, is_markdown
 from hearsay.project.unchanged import unchanged_paths
 from hearsay.sources.targets import Target
 
-_PAGES_AT_ONCE = 25
+_PAGES_AT_ONCE, _MOST_LISTED = 25, 8
 
 
 class Comparison(NamedTuple):
@@ -80,7 +84,7 @@ class _Versions:
     def changes(self, result: PageResult) -> Iterator[Change]:
         earlier = self._earlier(result)
         page = earlier.page if earlier else result.page
-        if result.commit and page.as_of == result.page.as_of:
+        if result.commit and page.as_of == result.page.as_of and not any(map(undated_name, result.citations)):
             return
         evaluator = self.then.evaluator_for(page, self.then.today)
         new = PageLayout(result.page, [*map(_through_quote, result.citations)])
@@ -98,6 +102,8 @@ class _Versions:
             yield from both.changed_lines(1)
             yield from both.changed_winners(bold.get(table.table.start, {}), result.gaps)
             covered |= both.covered
+        if earlier and len(pairs) < len(old.citations):
+            yield from _lost_citations(earlier, result, len(old.citations) - len(pairs))
         yield from (unwritten_line(gap, new) for gap in result.gaps)
         for index, citation in enumerate(new.citations):
             if index in covered:
@@ -130,6 +136,17 @@ class _Versions:
             sources = {reading.target.path for reading in old.outcome.readings} - self.unchanged
             self.unknown += any(map(self.tree.is_ignored, sources.difference(self.now.project.settings.functions)))
         return found
+
+
+def _lost_citations(earlier: PageResult, result: PageResult, gone: int) -> Iterator[Change]:
+    """Figures that lose their citation are no longer compared, and could say anything. Deleted ones are no news."""
+    were, are = (coverage_of(each).uncited for each in (earlier, result))
+    added = Counter(stated.text for stated in are) - Counter(stated.text for stated in were)
+    if new := [stated for stated in are if stated.text in added]:
+        account = (
+            f"{counted(gone, 'citation')} gone, and now uncited: {', '.join(each.text for each in new[:_MOST_LISTED])}"
+        )
+        yield Change(Kind.LOST, result.page.place(new[0].start), "no longer checked", account)
 
 
 def _with_names_of(page: Page, claim: Claim) -> Claim:

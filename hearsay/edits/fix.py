@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from hearsay.check.checker import Checker
-from hearsay.check.drift import why_not_fixable
+from hearsay.check.drift import undated_name, why_not_fixable
 from hearsay.check.links import repeats_anchor
 from hearsay.check.lock.file import LOCK
 from hearsay.check.results import Citation, Claim, Report
@@ -168,7 +168,7 @@ def _is_safe(citation: Citation) -> bool:
     claim, value = citation.claim, citation.outcome.value
     numbers = [number for number in (value if isinstance(value, list) else [value]) if isinstance(number, int | float)]
     new_figures = reread(citation.actual, claim.figures, claim.page.decimal_mark)
-    if len(new_figures) != len(numbers) or not all(map(Figure.holds, new_figures, numbers)):
+    if undated_name(citation) or len(new_figures) != len(numbers) or not all(map(Figure.holds, new_figures, numbers)):
         return False
     pairs = zip(claim.figures, numbers, strict=True)
     return not any(why_not_fixable(claim, figure, number) for figure, number in pairs if not figure.holds(number))

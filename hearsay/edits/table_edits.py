@@ -16,9 +16,9 @@ from hearsay.core.placeholders import form_for
 from hearsay.edits.writing import Replacement
 from hearsay.markdown.table_text import TableStyle, as_text
 from hearsay.project.wildcards import natural
+from hearsay.sources.summary_rows import is_summary
 
 NO_VALUE = "—"
-_SUMMARY = re.compile(r"(?i)total|mean|average|avg\.?|median|overall|all")
 
 
 def gap_edits(gaps: list[Gap], evaluator: Evaluator) -> Iterator[tuple[list[Gap], list[Replacement]]]:
@@ -118,7 +118,7 @@ def _new_rows(table: BoundTable, style: TableStyle, gaps: list[Gap], evaluator: 
 
 def _is_summary(table: BoundTable, at: int) -> bool:
     label = table.rows[at].texts[0]
-    return label in table.rules.rows or _SUMMARY.fullmatch(label) is not None
+    return label in table.rules.rows or is_summary(label)
 
 
 def _order(table: BoundTable, count: int, evaluator: Evaluator) -> tuple[list[Any], Callable[[Gap], Any], bool]:

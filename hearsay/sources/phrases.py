@@ -10,6 +10,7 @@ from hearsay.core.figures import SPACES, Figure, find_figures, is_word_character
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.core.key_words import FAILURE
 from hearsay.sources.haystack import Haystack
+from hearsay.sources.printed import items_from
 from hearsay.sources.summary_rows import is_summary
 from hearsay.sources.targets import Target, unescape_step
 
@@ -29,7 +30,7 @@ _WRAPPER = re.compile(  # the group matches where it wraps just one number
 )
 # The rest of a label that holds digits of its own: `acc (10-fold):`, `Recall@5:`.
 _LONGER_LABEL = re.compile(r"(?:\s*[(\[][^()\[\]]*[0-9][^()\[\]]*[)\]]|@[0-9][\w.]*)\s*[:=|]")
-_NTH = re.compile(r"@(-1|[1-9][0-9]{0,3})")
+_NTH = re.compile(r"@(-1|[1-9][0-9]{0,3})|\*")
 # In `5 passed, 2 failed` and `0.2ms preprocess, 3.1ms inference`, each label follows its figure.
 _NEXT_CLAUSE = re.compile(r"(?:[,;] +[0-9][0-9.,]*[^\s\d,;]{0,3}| \| [0-9]+) [^\W\d]")
 _TO_LABEL = re.compile(r"[ \t]+(?:[^\W\d]+ ){0,2}")
@@ -73,12 +74,12 @@ def figures_after(
     if not all(phrases):
         raise Problem("bad-selector", f"`{target}` has an empty phrase", "write a `/` inside a phrase as `~1`")
     patterns = [_pattern(phrase) for phrase in phrases]
-    nth = 0
+    nth, is_list = 0, False
     if (counted := _NTH.fullmatch(phrases[-1])) and (len(phrases) > 1 or (skip and counted[1] != "-1")):
         is_phrase = any(_after_phrases(text, patterns, *line) for line in haystack.lines_with(phrases))  # `Recall@5`
         if not is_phrase:
-            nth, phrases, patterns = int(counted[1]), phrases[:-1], patterns[:-1]
-    search = _Search(text, target, decimal_mark, place, nth)
+            nth, is_list, phrases, patterns = int(counted[1] or 1), not counted[1], phrases[:-1], patterns[:-1]
+    search = _Search(text, target, decimal_mark, place, nth, is_list)
     hits: list[_Hit] = []
     mention = None
     for start, end in haystack.lines_with(phrases):
@@ -92,7 +93,7 @@ def figures_after(
         hits = search.without_copies(hits)
         if not nth:
             search.check_summaries(hits)
-        return [hit.figure for hit in hits]
+        return [figure for hit in hits for figure in (search.items(hit) if is_list else [hit.figure])]
     if mention is not None:
         help = "end the selector with the phrase that stands right before the figure, or the one after it and `/@-1`"
         message = f"`{target}` has no figure right {'before' if nth < 0 else 'after'} `{''.join(phrases[-1:])}`"
@@ -123,6 +124,7 @@ class _Search(NamedTuple):
     decimal_mark: str
     place: Callable[[int], Place]
     nth: int  # 0 where the selector does not count
+    is_list: bool  # it asks for the items of the list that the first figure opens
 
     def at(self, start: int, span: tuple[int, int], end: int, *, is_whole_text: bool) -> _Hit | None:
         """The figure of the phrase at `span`, in the part of a line from `start` to `end`."""
@@ -133,8 +135,8 @@ class _Search(NamedTuple):
             message = f"`{text[slice(*span)]}` stands between two figures on line {self.place(position).line}"
             help = "end the selector with `/@-1` for the figure before it, or with `/@1` for the one after it"
             raise Problem("ambiguous", message, help, self.place(position))
-        if not nth and (wrapper := _WRAPPER.match(text, position, end)):
-            if wrapper[1] is None:
+        if (not nth or self.is_list) and (wrapper := _WRAPPER.match(text, position, end)):
+            if wrapper[1] is None and not self.is_list:
                 raise self._no_number(position)
             position = wrapper.end()
         gap = _GAP.match(text, position, end)
@@ -149,6 +151,8 @@ class _Search(NamedTuple):
             return None
         if nth and (len(row) < nth or _EMPTY_CELL.search(text, position, row[-1].digits_start + 1)):
             raise self._no_number(position)
+        if nth > 1 and " ... " in text[row[0].end : row[-1].start + 1]:  # pandas has left columns out
+            raise self._no_number(position)
         for figure in row[:-1]:
             _check_spaces(text, figure, self.target, self.place)
         return _Hit(row[-1], span[0])
@@ -160,6 +164,13 @@ class _Search(NamedTuple):
             raise self._no_number(end)
         figures = find_figures(self.text, self.decimal_mark, start, end, clocks=True)
         return figures[-1] if figures and _TO_LABEL.fullmatch(self.text, figures[-1].end, end) else None
+
+    def items(self, hit: _Hit) -> list[Figure]:
+        if not (items := items_from(self.text, hit.figure)):
+            spot = self.place(hit.figure.start)
+            message = f"`{self.target}` has no list of numbers on line {spot.line}"
+            raise Problem("bad-selector", message, "it must be printed whole, in square brackets", spot)
+        return items
 
     def without_copies(self, hits: list[_Hit]) -> list[_Hit]:
         """A checkpoint's name repeats a value that has a line of its own."""

@@ -42,6 +42,7 @@ class Reading(NamedTuple):
     parts: "Sequence[Reading]" = ()  # where the path has a wildcard: one for each file
     is_cited: bool = False  # it is the very item or line that a formula's result comes from
     item_keys: ItemKeys | None = None
+    check_whole: Callable[[], None] | None = None  # raises if the values are only a part of what was printed
 
     @property
     def place(self) -> Place:

@@ -14,7 +14,8 @@ _TOTAL = (
     r"|итого|tổng(?: cộng)?|[合总總][计計]"
 )
 _SPREAD = r"std?[ ._]*(?:dev|err)?|sd|sem?|var(?:iance)?|standard[ _](?:deviation|error)"
-_ANY = f"{_TOTAL}|{_SPREAD}|min|max|median|count|n|sum"
+_SUBTOTAL = ".+ (?-i:Total)"  # as Excel names a group's
+_ANY = f"{_TOTAL}|{_SUBTOTAL}|{_SPREAD}|min|max|median|count|n|sum"
 
 
 def is_summary(label: object) -> bool:
@@ -22,7 +23,7 @@ def is_summary(label: object) -> bool:
 
 
 def is_total(label: object) -> bool:
-    return _is("(?:grand[ _-]|sub-?)?totals?", label)
+    return _is(f"(?:grand[ _-]|sub-?)?totals?|{_SUBTOTAL}", label)
 
 
 def summary_places(labels: Sequence[object], *, are_names: bool = True, may_repeat: bool = False) -> list[int]:

@@ -186,3 +186,12 @@ def test_an_arrow_on_windows_1252(repo, output, arrow):
     command = [Path(sys.executable).parent / "hearsay", "diff", "HEAD", "--format", output]
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     assert arrow in subprocess.run(command, cwd=repo.root, env=env, capture_output=True, check=True).stdout
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [("It is 0.95, from 0.5.", ["no longer checked: 1 citation gone, and now uncited: 0.95"]), ("From 0.5.", [])],
+)
+def test_a_figure_that_loses_its_citation(repo, page, expected):
+    repo.write({"m.json": '{"a": 0.912}', "a.md": "It is [0.912](m.json#/a), from 0.5."}).commit()
+    assert changes(repo.write({"a.md": page})) == expected

@@ -101,3 +101,14 @@ def test_a_later_run_is_not_pinned_for_a_dated_page(repo, today):
     assert [repo.run(command).code for command in ("lock", "lock", "fix")] == [1, 1, 1]
     assert repo.read("a.md") == page
     assert repo.write({"out/m.json": "[0.25]", "b.md": ""}).run("lock").code == 0
+
+
+def test_a_dated_page_keeps_its_figure_when_a_name_moves_to_a_later_run(repo):
+    commit = repo.write({"r1.json": '{"acc": 0.912}', "r2.json": '{"acc": 0.95}'}).commit()
+    page = dated(commit[:8], 'It was [0.912](# "= run.acc").')
+    repo.write({"reports/old.md": page}).configure(values={"run": "r1.json"}).commit()
+    repo.configure(values={"run": "r2.json"})
+    fixed = repo.run("fix")
+    assert (fixed.code, repo.read("reports/old.md")) == (1, page)
+    assert "today's setting" in fixed.out
+    assert "0.912 → 0.950" in repo.run("diff", "HEAD").out

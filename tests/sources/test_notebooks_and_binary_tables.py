@@ -176,3 +176,19 @@ def test_the_site_builds_with_their_evidence(results):
     built = results.write({"docs/index.md": page}).configure().build("--strict")
     assert built.code == 0, built.err
     assert results.read("site/index.html").count('class="hs-figure hs-read"') == 3
+
+
+def test_a_day_from_pandas_matches_its_date(repo):
+    repo.write({"a.md": '[10](d.parquet#/day=2026-03-01/n) [50](d.parquet#/day!=2026-03-01/n "= sum(x)")'})
+    days = pd.to_datetime(["2026-03-01", "2026-03-02", "2026-03-03"])
+    pd.DataFrame({"day": days, "n": [10, 20, 30]}).to_parquet(repo.root / "d.parquet")
+    assert repo.codes() == []
+
+
+def test_a_note_under_a_sheets_table_is_not_counted(repo):
+    repo.write({"a.md": '[3](h.xlsx#/Sheet "= len(x)") [2](h.xlsx#/Sheet/age=* "= len(x)")'})
+    book = openpyxl.Workbook()
+    for row in (["id", "age"], ["P1", 20], ["P2", 30], [], ["Exported 3 March"]):
+        book.active.append(row)
+    book.save(repo.root / "h.xlsx")
+    assert repo.codes() == ["ambiguous"]

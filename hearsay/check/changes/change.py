@@ -19,7 +19,7 @@ class Kind(IntEnum):
     CLAIM = 1
     TEXT = 2
     WINNER = 3
-    LOST = 4  # the source gives no value any more
+    LOST = 4  # the source gives no value any more, or the citation is gone
     FIGURE = 5
     UNSEEN = 6  # the value moved, and what the page shows did not
 

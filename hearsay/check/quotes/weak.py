@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hearsay.check.comparison import drops_bound, figure_meanings, follows_from, meet, value_meanings
+from hearsay.check.comparison import drops_bound, figure_meanings, follows_from, meet, unit_of_value, value_meanings
 from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.check.surroundings import units_of
 from hearsay.check.values.evaluator import Evaluator
@@ -64,7 +64,7 @@ def _quoted(text: str, pairs: list[tuple[Figure, str]], catalogue: Catalogue, th
     """Which of the figures there are quoted. They are looked up by value, as a long section is quoted many times."""
     file, found = catalogue.file(there.target.path), set[int]()
     for figure, unit in pairs:
-        for meaning, wanted in figure_meanings(text, figure, unit):
+        for meaning, wanted in figure_meanings(text, figure, unit_of_value(figure, unit)):
             equal = file.once((there.target, wanted), partial(_by_value, there, wanted)).get(meaning.number, [])
             found.update(at for at in equal if is_quote(text, figure, unit, there.values[at], there.forms[at]))
     return sorted(found)

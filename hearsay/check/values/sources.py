@@ -26,6 +26,9 @@ class Sources:
 
     def value(self, target: Target) -> object:
         reading = self.catalogue.select(target)
+        for part in reading.parts or [reading]:
+            if part.check_whole:
+                part.check_whole()
         return self._record(reading) if reading.count else self._noted(_with_figures(reading))
 
     def _noted(self, reading: Reading) -> Quantity:

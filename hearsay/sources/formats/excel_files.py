@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from hearsay.core.figures import Figure, lone_figure
 from hearsay.core.findings import Place, Problem
@@ -61,6 +61,8 @@ class _SheetTable:
         self.rows = [row for row, cells in sheet.rows.items() if row > header_row and cells != header]
         words = {name for name in header.values() if type(name) is str and any(map(str.isalpha, name))}
         self.second_header = next((row for row in self.rows if len(words & {*sheet.rows[row].values()}) > 1), 0)
+        notes = takewhile(lambda row: len(sheet.rows[row]) == 1 < len(header), reversed(self.rows))
+        self.first_note = min((row for row in notes if row - 1 not in sheet.rows), default=0)  # after a blank row
         positions = list(header)
         self.table = DataTable(
             [composed(str(name).strip()) for name in header.values()],
@@ -111,6 +113,9 @@ class ExcelDocument(Document):
             message = f"stands below a second, different header in row {table.second_header}"
             raise self._problem("bad-source", trail, message, "keep one table on a sheet")
         value = table.sheet.rows[row].get(column)
+        if 0 < table.first_note <= row and type(value) not in (int, float):
+            help = f"move it above the table, or leave it out with the filter `{[*table.columns][-1]}=*`"
+            raise self._problem("ambiguous", trail, "may be a note under the table, and no row", help)
         if value == UNSAVED:
             help = "open the workbook in Excel or LibreOffice, let it recalculate, and save it"
             raise self._problem("bad-source", trail, "is a formula with no saved value", help)

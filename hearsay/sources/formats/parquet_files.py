@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from decimal import Decimal
 from itertools import chain
 from typing import Any
@@ -109,4 +110,6 @@ def _plain(value: Any) -> object:
         return _plain(dict(value)) if is_map else list(map(_plain, value))
     if hasattr(value, "total_seconds"):
         return f"{value.total_seconds():f} s"
+    if isinstance(value, datetime):  # pandas stores a day as its midnight
+        return str(value).removesuffix(" 00:00:00")
     return float(value) if type(value) is Decimal else "(bytes)" if type(value) is bytes else str(value)

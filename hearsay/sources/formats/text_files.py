@@ -3,10 +3,12 @@
 import posixpath
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hearsay.core.figures import Figure, find_figures
 from hearsay.core.findings import Place, Problem
+from hearsay.core.lazy import lazy
 from hearsay.core.lines import Lines
 from hearsay.core.units import unit_of_keys
 from hearsay.formulas.quantities import Form
@@ -182,7 +184,11 @@ def figures_reading(
     unit = unit_of_keys(map(unescape_step, target.steps), text.__contains__)
     pairs = [value_and_unit(text, figure) for figure in figures]
     forms = [Form(own or unit_of_cell(at) or unit, figures[at].bound) for at, (_, own) in enumerate(pairs)]
-    return Reading(target, [value for value, _ in pairs], locate, is_list=True, forms=forms)
+    check = partial(lazy("hearsay.sources.printed:check_whole"), text, figures, target, locate)
+    values = [value for value, _ in pairs]
+    return Reading(
+        target, values, locate, is_list=True, forms=forms, check_whole=check if target.kind == "pointer" else None
+    )
 
 
 def _reading(lines: Lines, target: Target, figures: list[Figure], start: Place) -> Reading:

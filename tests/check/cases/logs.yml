@@ -67,3 +67,18 @@ cases:
     files: {t.log: "Resuming, val_loss=0.61\nval_loss=0.55...saved\nSaved epoch=2-val_loss=0.40.ckpt\n"}
     page: '[1.56](t.log#/val_loss "= sum(x)")'
     is: [recomputed]
+  a printed list:
+    files: {t.log: "CV scores: [0.8  0.85\n 0.9 ]\nsizes: array([100, 200, 300])\nCI: [0.2, 0.3]\ncut: [1 2 ... 9]\n"}
+    page: >-
+      [0.80](t.log#/scores "= mean(x)") [0.85](t.log#/scores/* "= mean(x)") [0.8](t.log#/scores)
+      [80](t.log#/scores/@1 "= x * 100") [600](t.log#/sizes/* "= sum(x)") [20](t.log#/CI "= x * 100")
+      [3](t.log#/cut/* "= sum(x)")
+    is: [failed, recomputed, read, read, recomputed, read, failed]
+    finds: [ambiguous, bad-selector]
+  a table that pandas cut short:
+    files:
+      t.log: "   split  loss\n0    val  0.56\n1    val  0.54\n..   ...   ...\n98   val  0.34\n99  test  0.35\n"
+      w.log: "       a    b  ...    y    z\nsvm  0.1  0.2  ...  0.8  0.9\n"
+    page: '[0.34](t.log#/val "= min(x)") [0.35](t.log#/test "= last(x)") [0.2](w.log#/svm/@2) [0.8](w.log#/svm/@3)'
+    is: [failed, recomputed, read, failed]
+    finds: [ambiguous, bad-selector]

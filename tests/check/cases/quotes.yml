@@ -29,3 +29,10 @@ cases:
     page: "[5%](q.md#r), [under 5%](q.md#r), under [5%](q.md#r)"
     is: [failed, quoted, quoted]
     finds: [drift]
+  a cell under a percent header is a percentage:
+    files:
+      acc.json: '{"ours": 0.9123}'
+      t.md: "# Results\n\n<!-- hearsay: acc.json#/{row} = x * 100 -->\n| Model | Acc (%) |\n|-|-|\n| ours | 91.2 |\n"
+    page: '[91.2%](t.md#results/ours) [91.2%](t.md#results) [91.2](t.md#results/ours) [91.2%](t.md#results/ours "= x / 100") [91.3%](t.md#results/ours)'
+    is: [quoted, quoted, quoted, recomputed, failed]
+    finds: [drift]

@@ -57,3 +57,8 @@ cases:
     page: '[0.85](t.log#/acc "= last(x)") [0.9](t.log#/fold/acc "= last(x)")'
     is: [failed, recomputed]
     finds: [ambiguous]
+  subtotals as Excel names them:
+    files: {s.csv: "region,site,n\nN,a,10\nN,b,20\nN Total,,30\nS,c,5\nS Total,,5\nGrand Total,,35\n"}
+    page: '[70](s.csv#/region!=Grand%20Total/n "= sum(x)") [35](s.csv#/site=*/n "= sum(x)")'
+    is: [failed, recomputed]
+    finds: [ambiguous]
