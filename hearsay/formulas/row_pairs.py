@@ -20,7 +20,7 @@ def check_rows(first: Rows, second: Rows) -> None:
     agreeing, doubt = list[Sequence[str]](), ""
     shared = set(_label_fields(second)) - ({first.field} & {second.field})
     for name in filter(shared.__contains__, _label_fields(first)):
-        ones, others = (list(map(str, rows.column(name))) for rows in (first, second))
+        ones, others = ([str(label).strip() for label in rows.column(name)] for rows in (first, second))
         if len(ones) != len(others):
             return
         if ones != others:

@@ -6,6 +6,10 @@ cases:
   rows in one order pair up:
     page: "[0.05](same.csv#/model=ours/acc \"= max(x - at('same.csv#/model=base/acc'))\")"
     is: [recomputed]
+  spaces around a label do not count:
+    files: {pad.csv: "task,acc\narc ,0.62\nmmlu,0.45\n"}
+    page: "[0.05](pad.csv#/acc \"= max(x - at('same.csv#/model=base/acc'))\")"
+    is: [recomputed]
   rows in another order do not:
     page: >-
       [0.22](swapped.csv#/model=ours/acc "= max(x - at('swapped.csv#/model=base/acc'))")
