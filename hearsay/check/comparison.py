@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from hearsay.check.results import Citation, Claim, Outcome
 from hearsay.check.surroundings import outer_bound, units_of, with_rough_words, with_unit_bound
+from hearsay.check.values.bindings import without_strings
 from hearsay.core.figures import Figure, Number, exact, unscaled
 from hearsay.core.findings import Place, Problem
 from hearsay.core.key_words import ends_in_percent
-from hearsay.core.lazy import lazy_pattern
 from hearsay.core.units import FRACTION, LIKELY_BILLIONS, LIKELY_BYTES, converted, converts, ends_in_b
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import shown
 
-_KEEPS_SCALE = lazy_pattern(r"|(?:mean|median|min|max|first|last)\(x\)")
 _TYPED_FORMATS = (".yml", ".yaml", ".toml", ".py", ".pyi")
 
 
@@ -44,7 +43,7 @@ def compared(citation: Citation, numbers: Sequence[Number], forms: Sequence[Form
         return citation
     if forms and forms[0].bound and len(figures) == 1 and (settled := _against_bound(citation, numbers[0], forms[0])):
         return settled
-    if figures[0].scale == -2 and not forms and (problem := _percent_twice(citation)):
+    if figures[0].scale == -2 and not forms and (problem := _percent_twice(citation, numbers[0])):
         return citation.failed(problem)
     if figures[0].bound or -100 < figures[0].units < 100 or len(figures) > 1 or not figures[0].units % 10:
         for problem in _doubts(citation, numbers, forms):
@@ -144,12 +143,12 @@ def _against_bound(citation: Citation, limit: Number, form: Form) -> Citation | 
     return citation.failed(Problem("drift", message, "", citation.outcome.place))
 
 
-def _percent_twice(citation: Citation) -> Problem | None:
+def _percent_twice(citation: Citation, value: Number) -> Problem | None:
     """`wer_pct: 0.8` is 0.8%, and `win_pct: 0.8` is 80%."""
-    (target, formula, _, _), value = citation.claim.binding, citation.outcome.value
-    if not (target and ends_in_percent(target.selector.rpartition("/")[2]) and _KEEPS_SCALE.fullmatch(formula)):
+    readings, formula = citation.outcome.readings, citation.claim.binding.formula
+    if not (readings and ends_in_percent(readings[0].target.selector.rpartition("/")[2]) and 0 < abs(value) <= 1):
         return None
-    if type(value) is not float or not 0 < abs(value) <= 1:
+    if citation.outcome.names or any(sign in without_strings(formula) for sign in "*/<>="):
         return None
     message = f"`{citation.claim.text}` takes {shown(value)} for a fraction, and its key says that it is in percent"
     help = "add `/ 100` to a formula if the source is in percent, or `* 1` if it is a fraction"

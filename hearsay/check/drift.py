@@ -30,9 +30,7 @@ def _advice(citation: Citation, figure: Figure, number: Number) -> str:
     if citation.outcome.is_locked:
         return "either the figure is wrong, or the lock is out of date: run `hearsay lock` where the file is"
     if name := undated_name(citation):
-        return (
-            f"`{name}` is today's setting: if it has changed since the page's date, name the old value in its `values`"
-        )
+        return f"`{name}` is today's setting: if it has changed since, define the old one in this page's `values`"
     if figure.bound:
         return "the value is on the other side of the bound"
     if readings and readings[0].forms and figure.holds(readings[0].values[0]) and not claim.binding.formula:
@@ -73,7 +71,7 @@ def why_not_fixable(claim: Claim, figure: Figure, number: Number) -> str:
         return "it also stands in the diagram or the maths"
     if claim.kind == "cell" and any(map(str.isalpha, claim.text[: claim.figures[0].start])):
         return "the cell starts with words"
-    if is_label(claim.text, figure):
+    if is_label(claim.text, figure) and number != int(number):
         return "it is part of a label"
     is_base = claim.text.startswith(("^", *SUPERSCRIPTS), figure.digits_end) and not figure.digits.fraction
     if is_base or claim.text.endswith(("√", "√("), 0, figure.start):

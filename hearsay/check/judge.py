@@ -218,7 +218,8 @@ def _value(claim: Claim, status: Status, outcome: Outcome) -> Citation:
 def _figures(claim: Claim, status: Status, outcome: Outcome) -> Citation:
     figures, value = claim.figures, outcome.value
     if len(figures) > 1:
-        figures = list(without_labels(claim.text, figures, len(value) if type(value) is list else 1))
+        count = len(value) if isinstance(value, list | tuple) and claim.binding.formula else 1
+        figures = list(without_labels(claim.text, figures, count))
         claim = claim._replace(figures=figures)
     if len(figures) == 1 and (isinstance(value, Several) or not isinstance(value, list | tuple)):
         numbers = [_number(value, outcome)]

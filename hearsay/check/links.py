@@ -29,7 +29,7 @@ _TOUCHING_AFTER = re.compile(
 )
 _FORGE_PAGE = lazy_pattern(r"\.\./\.\./(?:issues|pulls?|releases|wiki|discussions|actions|commits?|compare)(?:/|\Z)")
 _SIGN_ENTITY = lazy_pattern(r"&(?:minus|ndash|plus|#8722|#x2212|#45);\Z")
-_BARE_FORMULA = lazy_pattern(r"(?=.*(?<![\w.])x(?![\w]|-[a-z]))(?=.*[-+*/<>=(])(?!.*[^\W\d]{2} [^\W\d]).*")
+_BARE_FORMULA = lazy_pattern(r"(?=.*(?<![\w.])(?<!\w )x(?![\w]|-[a-z]))(?=.*[-+*/<>=(])(?!.*[^\W\d]{2} [^\W\d]).*")
 _DETACHED_SIGN = lazy_pattern(rf"\s*(?:[{DASHES}]\s+|[—≠]\s*)\Z")
 
 

@@ -87,7 +87,7 @@ def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) ->
                 container, index = _container(node.value, scope), _index(node.slice, scope)
                 match node.slice:
                     case ast.Call(func=ast.Name(id="argmin" | "argmax"), args=[among]) if type(index) is int:
-                        check_pairing([bare(container), _value(among, scope)])
+                        items.check_position(container, _value(among, scope))
                 return items.item(container, index)
             except SummaryRows as doubt:
                 if _is_field(node):

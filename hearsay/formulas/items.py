@@ -68,6 +68,16 @@ def item(value: object, key: object) -> object:
     return _one(value, position % count)
 
 
+def check_position(value: object, among: object) -> None:
+    """A position that `argmax` found among some values picks the matching item only of a list that pairs with them."""
+    container = bare(value)
+    is_list = isinstance(container, list) or (isinstance(container, Record) and container.is_table)
+    if is_list and isinstance(among, list) and len(_positions(value)) != len(among):
+        message = f"a position among {len(among):,} values picks from {len(_positions(value)):,} items"
+        raise Problem("ambiguous", message, "filter both alike, as in `x.name[test][argmax(x.acc[test])]`")
+    check_pairing([container, among])
+
+
 def _one(value: object, position: int) -> object:
     container, form = in_one_unit(value)
     if isinstance(container, Record):

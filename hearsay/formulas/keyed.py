@@ -17,7 +17,7 @@ _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,9}[1-9])?")
 _YEAR_NOT_FIRST = (
     r"(?i)(?:[0-3][0-9][-_]?)?(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
     r"(?:r?uary|ch|il|e|y|ust|t?ember|ober)?(?![a-z])(?:[-_]?[0-9]{1,2}[-_](20[0-3][0-9]))?"
-    r"|(?<![0-9])([0-3][0-9]([-_.])[0-3][0-9]\4(?:20[0-3][0-9]))(?![0-9])"
+    r"|(?<![0-9])([0-3]?[0-9]([-_.])[0-3]?[0-9]\4(?:20[0-3][0-9]))(?![0-9])"
 )
 
 
@@ -84,9 +84,8 @@ def check_order(values: object) -> None:
     own = keys_of(values)
     names = own.names() if own and own.names and own.are_files else ()
     dates = filter(None, (re.search(_YEAR_NOT_FIRST, name) for name in names))
-    by_start = grouped(
-        (date.string[: date.start()], date.groups()) for date in dates
-    )  # `run1_Jan` is before `run2_Feb`
+    # What stands before a date may settle the order, as in `run1_Jan` and `run2_Feb`.
+    by_start = grouped((date.string[: date.start()], date.groups()) for date in dates)
     if any(len(set(own)) > 1 for own in by_start.values()):
         message = f"dates that do not start with the year are not in order of time: {shown(list(names))}"
         raise Problem("ambiguous", message, "name the file, or write `x[-1]` or `x[0]` to go by name")

@@ -9,7 +9,8 @@ from hearsay.formulas.values import Rows
 
 # These may number the rows as they stand, and then agree whatever the order.
 _POSITION = r"(?i)|#|unnamed.*|index|idx|no\.?|row|line"
-_IDENTITY = r"(?i)(?:.*[_ ])?(?:id|idx|seed|fold|task|dataset|name|key|file|path)"
+_RANK = r"(?i)rank|place|pos(?:ition)?"  # agrees where the rows are sorted by it, and else is a result
+_IDENTITY = r"(?i)(?:.*[_ ])?(?:id|idx|seed|fold|task|dataset|benchmark|model|method|layer|name|key|file|path)"
 _NO_LABEL = r"(?i)[-+]?[0-9]*[.,][0-9]+(?:e[-+]?[0-9]+)?%?|true|false|none|nan|"
 
 
@@ -31,14 +32,20 @@ def check_rows(first: Rows, second: Rows) -> None:
                 return
     if doubt:
         message = f"two lists meet item by item, but their rows differ in `{doubt}`"
-        raise Problem(
-            "ambiguous", message, "give both the same rows in one order; to pair them as they are, write `x[:]`"
-        )
+        help = "give both the same rows in one order; to pair them as they are, write `x[:]`"
+        raise Problem("ambiguous", message, help)
 
 
 def _label_fields(rows: Rows) -> list[str]:
-    fields = rows.first.items()
-    return [name for name, value in fields if type(value) in (str, int) and not re.fullmatch(_NO_LABEL, str(value))]
+    """The likeliest first, as one that agrees spares reading the others."""
+    names = (
+        name
+        for name, value in rows.last.items()
+        if type(value) in (str, int) and not re.fullmatch(_NO_LABEL, str(value))
+    )
+    return sorted(
+        (name for name in names if not re.fullmatch(_RANK, name)), key=lambda name: not re.fullmatch(_IDENTITY, name)
+    )
 
 
 def _are_out_of_step(name: str, ones: Sequence[str], others: Sequence[str]) -> bool:

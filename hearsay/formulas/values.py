@@ -38,7 +38,7 @@ class Rows(NamedTuple):
 
     origin: object  # equal for two fields of the same records
     field: str
-    first: Mapping[str, object]  # the first record
+    last: Mapping[str, object]  # a sample. A Parquet file has read no other without its whole columns
     column: Callable[[str], Sequence[object]]
 
     def only(self, positions: Sequence[int]) -> "Rows":

@@ -104,6 +104,12 @@ class Document(ABC):
         return self.figure(text, trail) or lone_figure(text, clocks=True)
 
 
+def label_of(value: object) -> str:
+    if isinstance(value, bool) or value is None:
+        return {True: "true", False: "false", None: "null"}[value]
+    return composed(str(value).strip())
+
+
 def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 

@@ -169,7 +169,7 @@ class _Search(NamedTuple):
         if not (items := items_from(self.text, hit.figure)):
             spot = self.place(hit.figure.start)
             message = f"`{self.target}` has no list of numbers on line {spot.line}"
-            raise Problem("bad-selector", message, "it must be printed whole, in square brackets", spot)
+            raise Problem("bad-selector", message, "it must be one whole list, in square brackets", spot)
         return items
 
     def without_copies(self, hits: list[_Hit]) -> list[_Hit]:

@@ -2,22 +2,21 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, chain, filterfalse, pairwise, repeat
 from operator import itemgetter
-from typing import Any
 
 from hearsay.core import limits
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Place, Problem, nearest
-from hearsay.core.groups import grouped
-from hearsay.formulas.values import ItemKeys, Rows, SummaryRows
+from hearsay.formulas.values import ItemKeys, Rows
 from hearsay.sources.columns import LISTS, RECORDS, DataTable, Repeated
-from hearsay.sources.documents import Document, Trail, composed
+from hearsay.sources.documents import Document, Trail, composed, label_of
 from hearsay.sources.items import Items, Total, is_record
-from hearsay.sources.summary_rows import is_summary, is_total, summary_places
+from hearsay.sources.summary_rows import is_summary, summary_places
 from hearsay.sources.targets import Target, escape_step, unescape_step, written_pointer
+from hearsay.sources.totals import totals_in
 
 # Text such as `3.0` or `1e-05`, which a filter also matches by value. `1.10` and `007` match only as text.
 _PRINTED_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.0|(?:\.[0-9]+)?[eE][-+][0-9]{1,2})")
@@ -28,12 +27,6 @@ TRUTHS = {"true": True, "false": False}  # as text, in any letter case
 _ABSENT = object()
 _FILTERS_BEFORE_GROUPING = 8
 _MOST_NAMES = 200  # of an object's keys, in which a summary is sought
-
-
-def label_of(value: object) -> str:
-    if isinstance(value, bool) or value is None:
-        return {True: "true", False: "false", None: "null"}[value]
-    return composed(str(value).strip())
 
 
 def numeric_keys(record: Iterable[str]) -> list[tuple[float, str]]:
@@ -93,7 +86,7 @@ class Selection:
             return None
         records, depth = self._rows
         origin, field = (self.target.path, self.steps[:depth]), str(self.items.trail(0)[len(records.trail(0))])
-        return Rows(origin, field, records.values[0], lambda name: self._column(records, name).values)
+        return Rows(origin, field, records.values[-1], lambda name: self._column(records, name).values)
 
     def _keyed(self, items: Items, label: Callable[[int], object] | None = None) -> Items:
         """Notes that each item has a key: its label, or else the last step of its trail."""
@@ -239,7 +232,7 @@ class Selection:
                 if not value:
                     raise self.problem("bad-selector", "meets an empty list", "", items.trail(at))
                 if len(value) > 1 and is_record(value[-1]):
-                    self.totals += _totals(value, items.trail(at), self._depth)
+                    self.totals += totals_in(value, items.trail(at), self._depth)
         deepest = next(at for at, value in enumerate(items.values) if type(value) in LISTS)
         if self._visited > limits.SELECTED_VALUES or len(items.trail(deepest)) > limits.NESTING:
             message = f"selects over {limits.SELECTED_VALUES:,} values, or lists over {limits.NESTING} deep"
@@ -435,52 +428,6 @@ def _group_of(value: object) -> object:
     if type(value) in (str, int) or (type(value) is float and value == value):
         return value
     return None if value is _ABSENT else _ABSENT if isinstance(value, dict | list) else label_of(value)
-
-
-def _totals(rows: Any, trail: Trail, depth: int) -> Iterator[Total]:
-    """Only a column with a summary's label at its start or near its end is looked through."""
-    last, ends = rows[-1], [rows[at] for at in (0, -2, -1) if is_record(rows[at])]
-    first_text = next((key for key in last if type(text := last[key]) is str and text.strip(" *_")[:1].isalpha()), None)
-    first_field = next(iter(last), "")
-    for key in (key for key in last if any(is_summary(row.get(key)) for row in ends)):
-        column, groups = _column_of(rows, key), _column_of(rows, first_field)
-        # A group's total follows a row of that group.
-        is_grouped = key != first_field and all(
-            at and groups[at] == groups[at - 1] for at, label in enumerate(column) if is_total(label)
-        )
-        if places := summary_places(column, are_names=key == first_text, may_repeat=is_grouped):
-            labels = tuple(dict.fromkeys(label_of(column[at]) for at in places))
-            are_all_named = all(label_of(name) and name is not None and name == name for name in column)
-            yield Total(trail, frozenset(places), key, labels, are_all_named, depth)
-
-
-def _column_of(rows: Any, key: str) -> Sequence[object]:
-    return rows.column(key) if type(rows) is DataTable else [row.get(key) if is_record(row) else None for row in rows]
-
-
-def check_totals(selection: Selection) -> None:
-    """A list may not hold both a total and rows that it sums up."""
-    if not selection.totals or len(selection.items.values) < 2:
-        return
-    totals, sides = grouped((total.trail, total) for total in selection.totals), defaultdict(set)
-    depths = {len(trail) for trail in totals}
-    for trail in map(selection.items.trail, range(len(selection.items.values))):
-        for depth in depths:
-            for total in totals.get(trail[:depth], ()) if len(trail) > depth else ():
-                sides[total].add(trail[depth] in total.rows)
-    for total, own in sides.items():
-        if len(own) > 1:
-            key = escape_step(total.key)
-            step = "/".join(f"{key}!={escape_step(label)}" for label in total.labels)
-            depth = total.depth + (selection.steps[total.depth : total.depth + 1] == ["*"])
-            help = f"to leave it out, write {selection.with_step(depth, step)}"
-            help += f"; if it is a row like the others, write {selection.with_step(depth, key + '=*')}"
-            message = f"`{selection.target}` takes in a row that may sum up the others"
-            problem = SummaryRows(
-                "ambiguous", message, help, selection.document.locate((*total.trail, min(total.rows)))
-            )
-            problem.key, problem.labels = total.key if total.are_all_named else "", total.labels
-            raise problem
 
 
 def _index(step: str) -> int | None:

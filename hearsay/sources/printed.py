@@ -1,7 +1,9 @@
 """Lists and tables as Python prints them. A phrase finds only a part of these, which a formula must not sum up."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from hearsay.core.figures import Figure, find_figures
 from hearsay.core.findings import Place, Problem
@@ -16,8 +18,9 @@ _ROWS_SHOWN = 5  # by pandas, on each side of the dots
 
 
 def items_from(text: str, first: Figure) -> list[Figure]:
-    """Those of the list that opens with this figure. Empty if none does, or it holds anything but numbers."""
-    if not (found := _LIST.match(text, _bracket_before(text, first))):
+    """Those of the list that opens with this figure. Empty if none does, or it is one row of a matrix."""
+    start = _bracket_before(text, first)
+    if text.endswith("[", 0, start) or not (found := _LIST.match(text, start)):
         return []
     numbers = re.compile(_NUMBER).finditer(text, *found.span(1))
     return [figure for number in numbers for figure in find_figures(text, ".", *number.span())]
@@ -29,13 +32,14 @@ def check_whole(text: str, figures: Sequence[Figure], target: Target, locate: Ca
             if _LONG_LIST.match(text, _bracket_before(text, figure)):
                 help = "end the selector with `/*` for all of the list, or with `/@1` for its first item"
                 raise Problem("ambiguous", f"`{target}` finds only the first item of a list", help, locate(index))
-    if len(figures) > 1 and ".. " in text:
-        start, end = figures[0].start, figures[-1].end
-        for _ in range(_ROWS_SHOWN + 1):
-            start, end = max(0, text.rfind("\n", 0, start)), text.find("\n", end + 1) % (len(text) + 1)
-        if _ROW_OF_DOTS.search(text, start, end):
-            help = "print all of it, as with `to_string()`, or save it as a CSV file"
-            raise Problem("ambiguous", f"`{target}` reads a table that was printed with rows left out", help, locate(0))
+    for dots in _ROW_OF_DOTS.finditer(text) if len(figures) > 1 and ".. " in text else ():
+        start, end = dots.span()
+        for _ in range(_ROWS_SHOWN):
+            start, end = text.rfind("\n", 0, max(0, start - 1)) + 1, text.find("\n", end + 1) % (len(text) + 1)
+        first, last = (bisect_left(figures, edge, key=attrgetter("start")) for edge in (start, end))
+        if last - first > 1:
+            message = f"`{target}` reads a table that was printed with rows left out"
+            raise Problem("ambiguous", message, "print all of it, as with `to_string()`, or save it", locate(first))
 
 
 def _bracket_before(text: str, figure: Figure) -> int:

@@ -17,11 +17,12 @@ from hearsay.core.units import unit_of_keys
 from hearsay.formulas.quantities import Form
 from hearsay.formulas.values import ItemKeys
 from hearsay.sources.columns import RECORDS
-from hearsay.sources.documents import Document
+from hearsay.sources.documents import Document, label_of
 from hearsay.sources.items import Items, is_record
-from hearsay.sources.pointers import GAPS, TRUTHS, Selection, check_totals, label_of, numeric_keys
+from hearsay.sources.pointers import GAPS, TRUTHS, Selection, numeric_keys
 from hearsay.sources.reading import SEVERAL_FIGURES, Reading, value_and_unit
 from hearsay.sources.targets import escape_step, unescape_step, written_pointer
+from hearsay.sources.totals import check_totals
 
 _WHOLE, _REST = r"-?[0-9]{1,18}", r"(?:\.[0-9]{1,25})?(?:[eE]-[0-9]{1,2})?"
 _PLAIN_NUMBER = re.compile(f"{_WHOLE}({_REST})")

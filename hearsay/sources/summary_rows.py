@@ -1,5 +1,6 @@
 """Which rows of a table, or keys of an object, may sum up the others."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from functools import lru_cache
 
 _TOTAL = (
     r"(?:(?:grand|macro|micro|weighted|overall)[ _-])?"
-    r"(?:(?:sub-?)?totals?|(?:mean|average|avg)(?: ?(?:±|\+/-) ?\w+)?|overall|aggregated?)"
+    r"(?:(?:sub-?)?totals?|(?:mean|average|avg)(?: ?(?:±|\+/-) ?\w+)?|overall)"
     r"(?: \((?:n ?= ?[0-9]+|[0-9]+ [^\W\d]{4,}s)\))?"
     r"|(?-i:All|Sum)"  # as pandas and R name their margins. In lower case they are as likely settings
     r"|gesamt(?:ergebnis)?|insgesamt|summe|total g[eé]n[eé]ral|total geral|totale|totaal"
@@ -26,9 +27,27 @@ def is_total(label: object) -> bool:
     return _is(f"(?:grand[ _-]|sub-?)?totals?|{_SUBTOTAL}", label)
 
 
+def may_be_total(label: object) -> bool:
+    """As likely the full model of an ablation, or a method. Its numbers must show that it is a total."""
+    return _is("all|aggregated?|combined", label)
+
+
+def adds_up(cells: Sequence[object], at: int) -> bool:
+    """Whether one cell of a column is the sum of the others."""
+    try:
+        numbers = [float(str(cell)) for cell in cells]
+    except ValueError:
+        return False
+    return (
+        len(numbers) > 2
+        and numbers[at] > max(0, *numbers[:at], *numbers[at + 1 :])
+        and math.isclose(2 * numbers[at], sum(numbers))
+    )
+
+
 def summary_places(labels: Sequence[object], *, are_names: bool = True, may_repeat: bool = False) -> list[int]:
     """Labels that are not the rows' names, but some other column, are no summaries just for coming last."""
-    is_led = are_names and _is("overall|(?-i:All)", labels[0]) and labels[0] not in labels[1:]
+    is_led = are_names and _is("overall", labels[0]) and labels[0] not in labels[1:]
     return sorted({*[0] * is_led, *_anywhere(labels, may_repeat), *(_at_the_end(labels) if are_names else ())})
 
 

@@ -31,9 +31,7 @@ def value_plot(kind: str, fields: dict[str, Field], entries: dict[str, Field], r
         given = _quantities(fields, reader)
         series, categories = _data_series(kind, fields, entries, labels, given, reader)
         x = x._replace(categories=categories)
-    levels = (
-        reader.optional(entries.get("levels"), lambda field: _levels(field, list(given.values()), reader), None) or []
-    )
+    levels = reader.optional(entries.get("levels"), lambda field: _levels(field, given, reader), None) or []
     if reader.has_mistakes:
         return None
     if kind == "bar" and sum(len(each.y) for each in series) > MOST_BARS:
@@ -60,10 +58,12 @@ def _quantities(fields: dict[str, Field], reader: FenceReader) -> dict[str, obje
     return values
 
 
-def _levels(field: Field, series: list[object], reader: FenceReader) -> list[tuple[str, float]]:
+def _levels(field: Field, series: dict[str, object], reader: FenceReader) -> list[tuple[str, float]]:
     """In the unit of the series."""
     levels = _quantities(field.mapping(), reader)
-    return list(zip(levels, map(as_number, comparable([*series, *levels.values()])[len(series) :]), strict=True))
+    return list(
+        zip(levels, map(as_number, comparable([*series.values(), *levels.values()])[len(series) :]), strict=True)
+    )
 
 
 def _formula_series(fields: dict[str, Field], variable: Field, axis: Axis, reader: FenceReader) -> list[Series]:

@@ -10,9 +10,9 @@ from hearsay.core import limits
 from hearsay.core.figures import find_figures
 from hearsay.core.findings import Problem
 from hearsay.core.groups import grouped
-from hearsay.sources.documents import Document, Trail
+from hearsay.sources.documents import Document, Trail, label_of
 from hearsay.sources.facts import HIDDEN, Fact, Step, file_step, nth_step
-from hearsay.sources.pointers import TRUTHS, label_of
+from hearsay.sources.pointers import TRUTHS
 from hearsay.sources.reading import SEVERAL_FIGURES, value_and_unit
 from hearsay.sources.targets import escape_step
 

@@ -10,7 +10,7 @@ from hearsay.core.figures import Figure, find_figures
 from hearsay.core.findings import Place, Problem
 from hearsay.core.lazy import lazy
 from hearsay.core.lines import Lines
-from hearsay.core.units import unit_of_keys
+from hearsay.core.units import unit_named, unit_of_keys
 from hearsay.formulas.quantities import Form
 from hearsay.markdown.page import Page, page_text
 from hearsay.project.trees import Tree
@@ -183,12 +183,20 @@ def figures_reading(
     """A figure with no unit of its own has that of its table, or of the phrases before it."""
     unit = unit_of_keys(map(unescape_step, target.steps), text.__contains__)
     pairs = [value_and_unit(text, figure) for figure in figures]
-    forms = [Form(own or unit_of_cell(at) or unit, figures[at].bound) for at, (_, own) in enumerate(pairs)]
+    units = [own or _benchstat_unit(text, figure) for figure, (_, own) in zip(figures, pairs, strict=True)]
+    forms = [Form(own or unit_of_cell(at) or unit, figures[at].bound) for at, own in enumerate(units)]
     check = partial(lazy("hearsay.sources.printed:check_whole"), text, figures, target, locate)
     values = [value for value, _ in pairs]
     return Reading(
         target, values, locate, is_list=True, forms=forms, check_whole=check if target.kind == "pointer" else None
     )
+
+
+def _benchstat_unit(text: str, figure: Figure) -> str:
+    """Go's benchstat prints `2.779µ` under `sec/op`."""
+    prefix = text[figure.digits_end : figure.end]
+    is_time = prefix in ("n", "µ", "μ", "m") and text.rfind("sec/op", max(0, figure.start - 20_000), figure.start) >= 0
+    return unit_named(f"{prefix}s") if is_time else ""
 
 
 def _reading(lines: Lines, target: Target, figures: list[Figure], start: Place) -> Reading:

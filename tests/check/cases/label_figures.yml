@@ -31,6 +31,20 @@ cases:
 
       [ci]: m.json "= x.acc, x.lo, x.hi"
     is: [recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed, recomputed]
+  both ends have one scale:
+    files: {z.json: '{"a": 0.021, "lo": 0.0002, "hi": 0.045}'}
+    page: '[2.1% (95% CI 0.0–4.5)](z.json "= x.a, x.lo, x.hi") [2.1% (0.0–0.4)](z.json "= x.a, x.lo, x.hi") [91.3% (SD 0.0)](m.json "= x.acc, x.sd")'
+    is: [recomputed, failed, failed]
+    finds: [drift, drift]
+  a lone figure in brackets is no interval:
+    page: '[?.?% (?.??)](m.json "= x.acc, x.k")'
+    is: [failed]
+    finds: [unfilled]
+    says: 91.3% (0.62)
+  a level before a list or an interval:
+    files: {c.json: '{"ci": [0.58, 0.66]}'}
+    page: '[95% CI 0.58–0.66](c.json#/ci "= x") [95% CI 0.46–0.78](# "= wilson(19, 30)")'
+    is: [read, arithmetic]
   but no other figure:
     page: '[91.3% at a loss of 0.4](m.json "= x.acc, x.sd")'
     is: [failed]
@@ -55,7 +69,7 @@ cases:
     finds: [drift]
     says: would now be `about 12,000`
   a key in percent:
-    page: '[80%](m.json#/wer_pct) [50%](m.json#/wer_pct "= max(x)") [80%](m.json#/wer_pct "= x * 1") [0.8%](m.json#/wer_pct "= x / 100") [80%](m.json#/acc_at_10_pct)'
+    page: '[80%](m.json#/wer_pct) [50%](m.json "= max(x.wer_pct)") [80%](m.json#/wer_pct "= x * 1") [0.8%](m.json#/wer_pct "= x / 100") [80%](m.json#/acc_at_10_pct)'
     is: [failed, failed, read, read, read]
     finds: [ambiguous, ambiguous]
   a number in words needs a formula:
@@ -63,6 +77,6 @@ cases:
     is: [read]
     finds: [unchecked]
   a formula needs its sign:
-    page: '[good](m.json#/acc "x > 0.95") [0.913](m.json#/acc "1 - x") [0.913](m.json#/acc "Accuracy (x-axis)") [0.913](m.json#/acc "the x of (2)")'
+    page: '[good](m.json#/acc "x > 0.95") [0.913](m.json#/acc "1 - x") [0.913](m.json#/acc "Accuracy (x-axis)") [0.913](m.json#/acc "A100 x 8 (bf16)")'
     is: [read, read, read]
     finds: [unchecked, unchecked]

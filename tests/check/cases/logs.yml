@@ -82,3 +82,17 @@ cases:
     page: '[0.34](t.log#/val "= min(x)") [0.35](t.log#/test "= last(x)") [0.2](w.log#/svm/@2) [0.8](w.log#/svm/@3)'
     is: [failed, recomputed, read, failed]
     finds: [ambiguous, bad-selector]
+  a table cut short between two results is of no matter:
+    files: {t.log: "acc 0.8\n   a  b\n0  1  1\n1  1  1\n2  1  1\n3  1  1\n4  1  1\n.. .. ..\n95 1  1\n96 1  1\n97 1  1\n98 1  1\n99 1  1\nacc 0.9\n"}
+    page: '[0.9](t.log#/acc "= last(x)")'
+    is: [recomputed]
+  a matrix is no list:
+    files: {t.log: "confusion: [[50  3]\n [ 4 43]]\n"}
+    page: '[53](t.log#/confusion/* "= sum(x)")'
+    is: [failed]
+    finds: [bad-selector]
+  benchstat's prefixes:
+    files: {b.txt: "   │   sec/op    │\nJson-16   2.779µ ± 1%\nMus-16    148.6n ± 1%\n"}
+    page: '[2779 ns](b.txt#/Json-16) [2.779 µs](b.txt#/Json-16) [2.779](b.txt#/Json-16) [2.78 ms](b.txt#/Json-16)'
+    is: [read, read, read, failed]
+    finds: [drift]

@@ -81,3 +81,14 @@ cases:
     page: '[2](r/*.json#/n "= last(x)") [2](s/*.json#/n "= last(x)") [1](t/*.json#/n "= last(x)")'
     is: [recomputed, recomputed, failed]
     finds: [ambiguous]
+  two leaderboards:
+    files: {old.csv: "rank,model,acc\n1,a,0.9\n2,b,0.6\n3,c,0.5\n", new.csv: "rank,model,acc\n1,c,0.95\n2,b,0.7\n3,a,0.6\n"}
+    page: "[3](new.csv#/acc \"= sum(x > at('old.csv#/acc'))\")"
+    is: [failed]
+    finds: [ambiguous]
+  the best among some rows:
+    page: >-
+      [mmlu](same.csv "= x.task[argmax(x.acc[x.acc > 0.5])]")
+      [arc](same.csv "= x.task[x.acc > 0.5][argmax(x.acc[x.acc > 0.5])]")
+    is: [failed, recomputed]
+    finds: [ambiguous]

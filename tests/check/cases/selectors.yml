@@ -43,8 +43,8 @@ cases:
     finds: [ambiguous]
     says: "`#/folds/*/fold!=mean/f1`"
   the margins of pandas and R, and a total in German:
-    files: {a.csv: "part,n\nN,1\nS,2\nAll,3\n", b.csv: "part,n\nN,1\nS,2\nSum,3\n", c.csv: "part,n\nN,1\nS,2\nGesamtergebnis,3\n", d.csv: "layers,n\nfirst,1\nlast,2\nall,3\n"}
-    page: '[6](a.csv#/n "= sum(x)") [6](b.csv#/n "= sum(x)") [6](c.csv#/n "= sum(x)") [6](d.csv#/n "= sum(x)")'
+    files: {a.csv: "part,n\nN,1\nS,2\nAll,3\n", b.csv: "part,n\nN,1\nS,2\nSum,3\n", c.csv: "part,n\nN,1\nS,2\nGesamtergebnis,3\n", d.csv: "layers,n\nfirst,1\nlast,2\nall,4\n"}
+    page: '[6](a.csv#/n "= sum(x)") [6](b.csv#/n "= sum(x)") [6](c.csv#/n "= sum(x)") [7](d.csv#/n "= sum(x)")'
     is: [failed, failed, failed, recomputed]
     finds: [ambiguous, ambiguous, ambiguous]
   a label that other rows share is no total:

@@ -62,3 +62,7 @@ cases:
     page: '[70](s.csv#/region!=Grand%20Total/n "= sum(x)") [35](s.csv#/site=*/n "= sum(x)")'
     is: [failed, recomputed]
     finds: [ambiguous]
+  the full model of an ablation is no total:
+    files: {a.csv: "features,acc\nAll,0.9\nNo text,0.8\nNo image,0.7\n", c.csv: "method,acc\nLocal,0.8\nCentral,0.85\nAggregated,0.9\n"}
+    page: '[0.9](a.csv#/acc "= max(x)") [0.9](c.csv#/acc "= max(x)")'
+    is: [recomputed, recomputed]
