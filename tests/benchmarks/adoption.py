@@ -201,7 +201,8 @@ def shares(fresh):
             print(f"{name}: left out, as ../shared is absent")
             continue
         print(f"{name}:", dict(measure(writable(fresh(name)))))
-        runs = [falsified(writable(fresh(name)), seed) for seed in range(10)]
+        # About one planted figure in a hundred is bound, so a few seeds would show only luck.
+        runs = [falsified(writable(fresh(name)), seed) for seed in range(80)]
         print("  falsified:", {key: sum(run[key] for run in runs) for key in runs[0]})
     total = Counter()
     for shape in SHAPES:
