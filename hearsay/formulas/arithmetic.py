@@ -3,8 +3,10 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
+from itertools import compress, count
 from typing import cast
 
+from hearsay.core.blank_labels import row_left_out
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Problem
 from hearsay.formulas.keyed import Position, check_pairing, keys_of
@@ -130,7 +132,13 @@ def _with_label(column: list[str], label: str, named: Sequence[object]) -> list[
                 help = f"`{text}` is there: spell them alike in the file, or write `in ['{label}', '{text}']`;"
                 help += f" to leave it out, filter the target with `COLUMN={label}/COLUMN!={text}`"
                 raise Problem("ambiguous", f"`{label}` is compared with a value typed in another letter case", help)
-    return [text == label for text in column]
+    truths = [text == label for text in column]
+    rows = (keys := keys_of(column)) and keys.rows
+    if rows and rows.field == next(iter(rows.last)) and row_left_out(column, compress(count(), truths)):
+        message = f"the test for `{label}` leaves out a row whose blank `{rows.field}` may mean the same as above"
+        help = f"write the label in each row; to leave such rows out, filter the target with `{rows.field}=*`"
+        raise Problem("ambiguous", message, help)
+    return truths
 
 
 def _paired(arguments: Sequence[object]) -> list[list[object]]:

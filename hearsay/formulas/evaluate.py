@@ -8,7 +8,9 @@ from hearsay.core.findings import Problem
 from hearsay.formulas import items
 from hearsay.formulas.arithmetic import all_of, any_of, calculate, compare, either, logic, negated
 from hearsay.formulas.choices import choose
+from hearsay.formulas.factors import keeps_unit
 from hearsay.formulas.functions import FUNCTIONS, Function
+from hearsay.formulas.key_scales import check_scales
 from hearsay.formulas.keyed import Position, check_pairing
 from hearsay.formulas.live import Live
 from hearsay.formulas.quantities import Form, Quantity, bare, comparable, differ_in_unit, in_one_unit, in_unit, unit_of
@@ -51,6 +53,8 @@ def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) ->
             if is_whole and isinstance(node.op, ast.Div) and differ_in_unit([left, right]):
                 help = "scale one side to the other's unit, or write `* 1` after one side to divide them as they are"
                 raise Problem("ambiguous", "the two sides of `/` are in different units of one kind", help)
+            if is_sum or (is_whole and isinstance(node.op, ast.Div)):
+                check_scales([node.left, node.right], scope.key_of, is_ratio=not is_sum)
             unit = unit_of([left, right]) if is_sum else _unit_of_product(node, left, right, scope)
             return _computed(calculate(type(node.op).__name__, *sides), [left, right], unit)
         case ast.Call():
@@ -67,6 +71,7 @@ def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) ->
             return logic(all_of if isinstance(node.op, ast.And) else any_of, operands)
         case ast.Compare():
             sides = comparable([_quantity(side, scope) for side in (node.left, *node.comparators)])
+            check_scales([node.left, *node.comparators], scope.key_of)
             verdicts = list(map(compare, (type(sign).__name__ for sign in node.ops), sides, sides[1:]))
             return verdicts[0] if len(verdicts) == 1 else logic(all_of, verdicts)
         case ast.IfExp():
@@ -136,11 +141,8 @@ def _unit_of_product(node: ast.BinOp, left: object, right: object, scope: Formul
     is_product = isinstance(node.op, ast.Mult)
     sides = [(left, node.right, right), (right, node.left, left)] if is_product else [(left, node.right, right)]
     for quantity, factor, value in sides if is_product or isinstance(node.op, ast.Div) else ():
-        if unit := unit_of([quantity]):
-            from hearsay.formulas.factors import keeps_unit
-
-            if keeps_unit(factor, value, unit, scope.key_of):
-                return unit
+        if (unit := unit_of([quantity])) and keeps_unit(factor, value, unit, scope.key_of):
+            return unit
     return ""
 
 

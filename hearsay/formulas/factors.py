@@ -22,9 +22,9 @@ def keeps_unit(factor: ast.expr, value: object, unit: str, key_of: Callable[[str
         return True
     if unit_of([value]) or UNITS[unit].kind == "share":
         return False
-    if (key := _key(factor, key_of)) is None:
+    if not (keys := keys_behind(factor, key_of)):
         return _is_counted(factor, key_of)
-    if _is_no_count(key):
+    if _is_no_count(key := " ".join(keys)):
         return False
     amounts = amount if isinstance(amount := bare(value), list) else [amount]
     conversions = _conversions(unit)
@@ -52,24 +52,24 @@ def _is_counted(node: ast.expr, key_of: Callable[[str], str]) -> bool:
             return _is_counted(node.left, key_of) and _is_counted(node.right, key_of)
         case ast.Call(func=ast.Name(id="sqrt"), args=[argument]):
             return _is_counted(argument, key_of)
-    key = _key(node, key_of) or ""
+    key = " ".join(keys_behind(node, key_of))
     return _is_pure(node) or (names_count(words_of(key)) and not _is_no_count(key))
 
 
-def _key(node: ast.expr, key_of: Callable[[str], str]) -> str | None:
-    """The name and key of a value as a source has it, or of a summary of such values. None for anything else."""
+def keys_behind(node: ast.expr, key_of: Callable[[str], str]) -> list[str]:
+    """The name and key of a value as a source has it, or of a summary of such values. Empty for anything else."""
     match node:
         case ast.Name():
-            return f"{node.id} {_last_key(key_of(node.id))}"
+            return [node.id, key] if (key := _last_key(key_of(node.id))) else [node.id]
         case ast.Attribute(attr=key) | ast.Subscript(slice=ast.Constant(value=str(key))):
-            return key
+            return [key]
         case ast.Subscript():
-            return _key(node.value, key_of)
+            return keys_behind(node.value, key_of)
         case ast.Call(func=ast.Name(id="at"), args=[ast.Constant(value=str(target))]):
-            return _last_key(target)
+            return [_last_key(target)]
         case ast.Call(func=ast.Name(id=name), args=[argument]) if name in _SUMMARIES:
-            return _key(argument, key_of)
-    return None
+            return keys_behind(argument, key_of)
+    return []
 
 
 def _last_key(target: str) -> str:

@@ -92,7 +92,8 @@ class Document(ABC):
             if type(node := node[key]) in RECORDS:
                 records.append(node)
         record: Mapping[str, object] = records[-1] if records else {}
-        of_keys = unit_of_keys(trail, lambda key: any(key in each for each in records))
+        keys = (*trail, *_second_line(record, trail[-1])) if type(record) is Row else trail
+        of_keys = unit_of_keys(keys, lambda key: any(key in each for each in records))
         for name in UNIT_FIELDS & record.keys():
             beside = unit_at(str(record[name]).strip())
             # A record's `unit` does not speak for a field that counts something else: `size_bytes` beside `unit: ms`.
@@ -102,6 +103,12 @@ class Document(ABC):
 
     def _stated(self, text: str, trail: Trail) -> Figure | None:
         return self.figure(text, trail) or lone_figure(text, clocks=True)
+
+
+def _second_line(row: Row, name: str | int) -> list[str]:
+    """A column's name and the words under it, where the header goes on in a row of units."""
+    below = row.table.cell(0, name) if row.index and type(name) is str and name in row else None
+    return [f"{name} {below}"] if type(below) is str and not any(map(str.isdigit, below)) else []
 
 
 def label_of(value: object) -> str:

@@ -4,10 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import accumulate, chain, filterfalse, pairwise, repeat
+from itertools import accumulate, chain, filterfalse, repeat
 from operator import itemgetter
 
 from hearsay.core import limits
+from hearsay.core.blank_labels import row_left_out
 from hearsay.core.figures import Number, lone_figure
 from hearsay.core.findings import Place, Problem, nearest
 from hearsay.formulas.values import ItemKeys, Rows
@@ -308,22 +309,21 @@ class Selection:
             help = nearest(wanted, (str(label) for label in groups if label is not _ABSENT), f"values of {key}")
             help = self._with_slashes(groups, wanted, step.partition("=")[0] + "=") or help
             raise self.problem("bad-selector", f"has no item with {unescape_step(step)}", help, items.trail(0))
-        if not is_negated and wanted != "*" and type(items.values) is DataTable:
-            self._check_blank_labels(items, key, indices[-1])
+        if not is_negated and wanted != "*":
+            self._check_blank_labels(items, key, indices)
         if span and not is_negated:
             column, self._has_range = self._column(items, key), True
             return self._keyed(items.only(indices), lambda at: column.values[indices[at]])
         return items.only(indices)
 
-    def _check_blank_labels(self, items: Items, key: str, last: int) -> None:
-        """Merged cells, and pandas in Excel, write a label only in the first of its rows."""
-        if last + 1 < len(items.values) and key == next(iter(items.keys)) and items.values[last + 1][key] in ("", None):
-            labels = self._column(items, key).values
-            if sum(label not in ("", None) and below in ("", None) for label, below in pairwise(labels)) > 1:
-                message = f"leaves out the next row, whose blank `{key}` may mean the same as above"
-                without = self.with_step(self._depth, f"{escape_step(key)}=*")
-                help = f"write the label in each row; to leave such rows out, write {without}"
-                raise self.problem("ambiguous", message, help, items.trail(last + 1))
+    def _check_blank_labels(self, items: Items, key: str, picked: Sequence[int]) -> None:
+        if type(items.values) is not DataTable or key != next(iter(items.keys)):
+            return
+        if row := row_left_out(items.values.column(key), picked):
+            message = f"leaves out the next row, whose blank `{key}` may mean the same as above"
+            without = self.with_step(self._depth, f"{escape_step(key)}=*")
+            help = f"write the label in each row; to leave such rows out, write {without}"
+            raise self.problem("ambiguous", message, help, items.trail(row))
 
     def _other_cases(self, items: Items, key: str, label: str, groups: dict[object, list[int]]) -> list[str]:
         """The labels that differ from this one only in letter case, and that no filter of the pointer names."""

@@ -32,6 +32,21 @@ def study(repo):
     return repo.write(study_files()).configure(**SETTINGS)
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "inputs: {a: {value: '%s', unit: ' %s'}}\noutputs: {b: 2 * a}",
+        "outputs: {b: {formula: '%s', unit: ' %s'}}\ninputs: {a: 1}",
+    ],
+)
+def test_a_value_is_not_shown_in_another_unit_than_its_own(study, body):
+    study.write({"t.json": '{"lat_ms": 1500}'})
+    assert mistakes(study, "try", body % ("/t.json#/lat_ms", "s")) == [(1, BAD)]
+    assert mistakes(study, "try", body % ('= max(at("/t.json#/lat_ms"))', "s")) == [(1, BAD)]
+    assert not checked(study, "try", body % ("/t.json#/lat_ms", "ms")).findings
+    assert not checked(study, "try", body % ("/t.json#/lat_ms = x / 1000", "s")).findings
+
+
 def test_a_default_follows_its_source(study):
     assert block_of(study, "try", WEIGHT).content.sheet.defaults["weight"] == pytest.approx(28 / 3)
     study.write({"metrics.py": "C_FA = 6\n"})

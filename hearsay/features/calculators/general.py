@@ -97,8 +97,8 @@ class CalculatorReader:
 
     def _add_formula(self, name: str, field: Field) -> None:
         self.formulas[name] = written = field.text().strip().removeprefix("=").strip()
-        if is_target(written):
-            constant = self.reader.constant(written)
+        if is_target(written) or (self.formats[name].unit and parse_formula(written).names.isdisjoint(self.declared)):
+            constant = self.reader.shown_value(field, self.formats[name])
             self.sheet.add_formula(name, LiveFormula(parse_formula(name).tree, {name: constant}))
             return
         names = parse_formula(written).names

@@ -73,7 +73,7 @@ def _numbers(name: str, entries: dict[str, Field], reader: FenceReader) -> Numbe
     if step is None and not is_log and low is not None and high is not None:
         step = _step(high - low, number_format)
     with reader.at(entries["value"]):
-        value = reader.value(entries["value"])
+        value = reader.shown_value(entries["value"], number_format)
         is_list = isinstance(value, list) and not (isinstance(value, Several) and len(value) == 1)
         numbers = [as_number(item) for item in (value if isinstance(value, list) else [value])]
         if not numbers:

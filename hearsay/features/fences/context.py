@@ -43,14 +43,15 @@ class FenceContext:
         """What a pointer selects, as a list of texts."""
         return self._fresh(self._evaluator.labels(parse_target(target, self.page.folder)))
 
-    def cite(self, start: int, end: int, binding: str, flaw: Problem | None) -> Citation:
+    def cite(self, start: int, end: int, binding: str, flaw_of: Callable[[Citation], Problem | None]) -> Citation:
         """Check the figure at these offsets of the page as a citation. A flaw fails it."""
         text = self.page.text[start:end]
         figures = find_figures(text, self.page.decimal_mark)
         if not figures:
             raise Problem("bad-figure", f"`{text}` holds no figure", "", self.page.place(start, end))
-        claim = Claim(self.page, "diagram", start, end, start, end, text, figures, self._binding(binding), "", flaw)
-        self.citations.append(self._follow(judge(claim, self._evaluator)))
+        claim = Claim(self.page, "diagram", start, end, start, end, text, figures, self._binding(binding))
+        citation = self._follow(judge(claim, self._evaluator))
+        self.citations.append(citation.failed(flaw) if (flaw := flaw_of(citation)) else citation)
         return self.citations[-1]
 
     def is_own_function(self, name: str) -> bool:

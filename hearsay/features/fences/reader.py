@@ -11,6 +11,7 @@ from hearsay.check.values.bindings import is_target
 from hearsay.core.fields import Field, read_yaml
 from hearsay.core.figures import Number
 from hearsay.core.findings import Problem, nearest
+from hearsay.core.units import UNITS, converts, unit_at
 from hearsay.features.fences.context import FenceContext
 from hearsay.formulas.keyed import check_pairing
 from hearsay.formulas.parse import UnclosedBracket
@@ -108,6 +109,15 @@ class FenceReader:
         known, value = len(self._outcomes), self.value(field)
         units = {form.unit for outcome in self._outcomes[known:] for form in outcome.forms}
         return in_unit(value, Form(units.pop() if len(units) == 1 else ""))
+
+    def shown_value(self, field: Field, number_format: NumberFormat) -> object:
+        """As `value`, for one that is shown as it stands, before its format's unit."""
+        known, value, shown = len(self._outcomes), self.value(field), unit_at(number_format.unit)
+        for form in (form for outcome in self._outcomes[known:] for form in outcome.forms):
+            if form.unit != shown and converts(form.unit, shown) and UNITS[form.unit].word:
+                help = "correct `unit`, or convert the value with a formula such as `= x / 1000`"
+                raise field.problem(f"the value is in {form.unit}, and `unit` says {shown}", help)
+        return value
 
     def cost(self, field: Field) -> Cost:
         if not isinstance(cost := self.value(field), Cost):

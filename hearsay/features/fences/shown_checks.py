@@ -9,6 +9,7 @@ from hearsay.core.findings import Problem
 from hearsay.core.groups import grouped
 from hearsay.core.units import converts, own_unit
 from hearsay.features.fences.context import FenceContext
+from hearsay.formulas.quantities import Form
 
 _CHECK = re.compile(r"(?P<figure>(?:[<>]=)?[^=]*[^=\s])\s*+(?P<binding>=.*)")
 
@@ -29,19 +30,26 @@ class ShownChecks:
             if not (match := _CHECK.fullmatch(text)):
                 help = f"`{self._mark} check: 0.5 = FORMULA`"
                 raise Problem("bad-formula", f"a check of the {self._block} needs a figure and a formula", help)
-            flaw = None
-            figures = find_figures(match["figure"], context.page.decimal_mark)
-            if not all(self._shows(figure, own_unit(match["figure"], figure)) for figure in figures):
-                # Otherwise the check could pass while the reader sees another number.
-                message = f"the {self._block} does not show `{match['figure']}`, the figure that it checks"
-                flaw = Problem(
-                    "drift", message, "write the same digits and unit in both places, in the check as plain text"
-                )
-            return [context.cite(offset, offset + match.end("figure"), match["binding"], flaw)]
+            return [context.cite(offset, offset + match.end("figure"), match["binding"], self._flaw)]
         except Problem as problem:
             place = context.page.place(offset, offset + len(text))
             context.report(Problem(problem.code, problem.message, problem.help, place))
             return []
+
+    def _flaw(self, citation: Citation) -> Problem | None:
+        """The check must not pass while the reader sees another number. A bare figure is in its value's unit."""
+        text = citation.claim.text
+        figures = find_figures(text, self._context.page.decimal_mark)
+        forms = [*citation.outcome.forms, *[Form()] * len(figures)]
+        for figure, form in zip(figures, forms, strict=False):
+            unit = own_unit(text, figure)
+            if not self._shows(figure, unit):
+                help = "write the same digits and unit in both places, in the check as plain text"
+                return Problem("drift", f"the {self._block} does not show `{text}`, the figure that it checks", help)
+            if not self._shows(figure, unit or form.unit):
+                message = f"the {self._block} shows `{text}` in another unit than its value's, which is {form.unit}"
+                return Problem("drift", message, "write the figure with its unit in both places")
+        return None
 
     def _shows(self, figure: Figure, unit: str) -> bool:
         return any(own == unit or not converts(own, unit) for own in self._units.get(_as_stated(figure), ()))

@@ -60,6 +60,13 @@ cases:
     page: '[0.1](g.csv#/model=a/acc "= mean(x)") [0.1](g.csv#/model=*/model=a/acc) [0.5](t.csv#/model=b/acc)'
     is: [failed, read, read]
     finds: [ambiguous]
+  such labels in a formula's test, or where the last match has no blank under it:
+    files: {g.csv: "model,seed,acc\na,1,0.1\n,2,0.3\nb,1,0.5\n,2,0.7\na,3,0.1\n", n.csv: "seed,note\n1,slow\n2,\n3,slow\n4,\n"}
+    page: |
+      [0.1](g.csv "= mean(x.acc[x.model == 'a'])") [0.5](g.csv "= mean(x.acc[x.model in ['b']])") [0.1](g.csv#/model=a/acc)
+      [0.1](g.csv#/model=* "= mean(x.acc[x.model == 'a'])") [2](n.csv "= sum(x.note == 'slow')")
+    is: [failed, failed, failed, recomputed, recomputed]
+    finds: [ambiguous, ambiguous, ambiguous]
   answers and ranks are no labels:
     files: {a.csv: "idx,answer,rank,pred,em\n0,Paris,1,1,1\n1,Rome,2,0,0\n2,Ada,3,1,1\n", b.csv: "idx,answer,rank,pred,em\n0,Paris,2,0,1\n1,Oslo,1,1,1\n2,Ada,3,1,1\n"}
     page: "[1](b.csv#/em \"= sum(x > at('a.csv#/em'))\")"

@@ -136,3 +136,27 @@ cases:
     page: "```mermaid\nflowchart LR\n  %% check: 5.02 ms = at('t.json#/mean_ms')\n  %% check: 145 s = at('t.json#/wall_s')\n  A[5.02 s] --> B[145 seconds]\n```"
     is: [failed, recomputed]
     finds: [drift]
+  a bare check is in its value's unit:
+    page: "```mermaid\nflowchart LR\n  %% check: 5.02 = at('t.json#/mean_ms')\n  %% check: 145 = at('t.json#/wall_s')\n  %% check: 2.4 = at('t.json#/wall_s') / 60\n  A[5.02 s] --> B[145 seconds] --> C[2.4 min]\n```"
+    is: [failed, recomputed, recomputed]
+    finds: [drift]
+  a row of units under the header:
+    files: {u.csv: "model,latency,size,wall,loss\n,ms,(MiB),[min],min\na,250,2048,2,3\n", o.csv: "model,time_ms\na,OOM\nb,250\n"}
+    page: |
+      [0.25 s](u.csv#/model=a/latency) [2 GiB](u.csv#/model=a/size) [120 s](u.csv#/model=a/wall) [3 s](u.csv#/model=a/loss)
+      [0.25 s](o.csv#/model=b/time_ms) [250 s](u.csv#/model=a/latency) [250 s](u.csv#/model=*/latency "= max(x)")
+    is: [read, read, read, read, read, failed, failed]
+    finds: [drift, drift]
+  keys in different scales:
+    files: {p.json: '{"params_b": 7, "params_m": 350, "gflops": 70, "mflops": 35}'}
+    page: |
+      [smaller](p.json "= x.params_b < x.params_m") [357](p.json#/params_b "= x + at('p.json#/params_m')")
+      [0.02](p.json "= x.params_b / x.params_m") [2](p.json "= x.gflops / x.mflops")
+      [20](p.json "= x.params_b * 1000 / x.params_m") [0.2](p.json "= x.gflops / x.params_m") [357](p.json "= x.params_b * 1 + x.params_m")
+    is: [failed, failed, failed, failed, recomputed, recomputed, recomputed]
+    finds: [ambiguous, ambiguous, ambiguous, ambiguous]
+  a letter in a name is no scale:
+    files: {p.json: '{"vit_b_params": 86, "vit_t_params": 6, "params_m": 3}'}
+    settings: {values: {a: p.json#/params_m, b: p.json#/params_m}}
+    page: '[80](p.json "= x.vit_b_params - x.vit_t_params") [6](# "= a + b")'
+    is: [recomputed, recomputed]
