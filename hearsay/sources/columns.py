@@ -29,6 +29,7 @@ class DataTable(Sequence["Row"]):
             self.positions[name] = None if name in self.positions else position
         self._height = height
         self._rows: Sequence[int] | None = None  # those that a filter left
+        self._columns: dict[int, Sequence[object]] = {}  # of those rows: each cell of a bound table may ask for one
         self._read_column = cache(read_column)
         self._read_cell = read_cell or (lambda row, position: self._read_column(position)[row])
 
@@ -44,8 +45,10 @@ class DataTable(Sequence["Row"]):
     def column(self, name: str) -> Sequence[object]:
         if (position := self.positions[name]) is None:
             return [Repeated] * len(self)
-        cells = self._read_column(position)
-        return cells if self._rows is None else list(map(cells.__getitem__, self._rows))
+        if position not in self._columns:
+            cells = self._read_column(position)
+            self._columns[position] = cells if self._rows is None else list(map(cells.__getitem__, self._rows))
+        return self._columns[position]
 
     def cell(self, index: int, name: str) -> object:
         if (position := self.positions[name]) is None:
@@ -54,7 +57,7 @@ class DataTable(Sequence["Row"]):
 
     def only(self, indices: Sequence[int]) -> "DataTable":
         table = object.__new__(DataTable)  # shares the columns that were read
-        vars(table).update(vars(self))
+        vars(table).update(vars(self), _columns={})
         table._rows = indices if self._rows is None else list(map(self._rows.__getitem__, indices))
         return table
 
