@@ -48,13 +48,13 @@ def _quantity(node: ast.expr, scope: FormulaScope, *, is_whole: bool = False) ->
             return scope.value(node.id)
         case ast.BinOp():
             left, right = _quantity(node.left, scope), _quantity(node.right, scope)
-            is_sum = isinstance(node.op, ast.Add | ast.Sub)
+            is_sum, is_ratio = isinstance(node.op, ast.Add | ast.Sub), is_whole and isinstance(node.op, ast.Div)
             sides = comparable([left, right]) if is_sum else [bare(left), bare(right)]
-            if is_whole and isinstance(node.op, ast.Div) and differ_in_unit([left, right]):
+            if is_ratio and differ_in_unit([left, right]):
                 help = "scale one side to the other's unit, or write `* 1` after one side to divide them as they are"
                 raise Problem("ambiguous", "the two sides of `/` are in different units of one kind", help)
-            if is_sum or (is_whole and isinstance(node.op, ast.Div)):
-                check_scales([node.left, node.right], scope.key_of, is_ratio=not is_sum)
+            if is_sum or is_ratio:
+                check_scales([node.left, node.right], scope.key_of, is_ratio=is_ratio)
             unit = unit_of([left, right]) if is_sum else _unit_of_product(node, left, right, scope)
             return _computed(calculate(type(node.op).__name__, *sides), [left, right], unit)
         case ast.Call():

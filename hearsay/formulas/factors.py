@@ -22,7 +22,7 @@ def keeps_unit(factor: ast.expr, value: object, unit: str, key_of: Callable[[str
         return True
     if unit_of([value]) or UNITS[unit].kind == "share":
         return False
-    if not (keys := keys_behind(factor, key_of)):
+    if not (keys := name_and_key(factor, key_of)):
         return _is_counted(factor, key_of)
     if _is_no_count(key := " ".join(keys)):
         return False
@@ -52,11 +52,11 @@ def _is_counted(node: ast.expr, key_of: Callable[[str], str]) -> bool:
             return _is_counted(node.left, key_of) and _is_counted(node.right, key_of)
         case ast.Call(func=ast.Name(id="sqrt"), args=[argument]):
             return _is_counted(argument, key_of)
-    key = " ".join(keys_behind(node, key_of))
+    key = " ".join(name_and_key(node, key_of))
     return _is_pure(node) or (names_count(words_of(key)) and not _is_no_count(key))
 
 
-def keys_behind(node: ast.expr, key_of: Callable[[str], str]) -> list[str]:
+def name_and_key(node: ast.expr, key_of: Callable[[str], str]) -> list[str]:
     """The name and key of a value as a source has it, or of a summary of such values. Empty for anything else."""
     match node:
         case ast.Name():
@@ -64,11 +64,11 @@ def keys_behind(node: ast.expr, key_of: Callable[[str], str]) -> list[str]:
         case ast.Attribute(attr=key) | ast.Subscript(slice=ast.Constant(value=str(key))):
             return [key]
         case ast.Subscript():
-            return keys_behind(node.value, key_of)
+            return name_and_key(node.value, key_of)
         case ast.Call(func=ast.Name(id="at"), args=[ast.Constant(value=str(target))]):
             return [_last_key(target)]
         case ast.Call(func=ast.Name(id=name), args=[argument]) if name in _SUMMARIES:
-            return keys_behind(argument, key_of)
+            return name_and_key(argument, key_of)
     return []
 
 

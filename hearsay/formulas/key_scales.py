@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from hearsay.core.findings import Problem
 from hearsay.core.key_words import scale_of_key, words_of
-from hearsay.formulas.factors import keys_behind
+from hearsay.formulas.factors import name_and_key
 
 
 def check_scales(sides: Sequence[ast.expr], key_of: Callable[[str], str], *, is_ratio: bool = False) -> None:
     """Of values that are added or compared. A ratio needs one scale only where both sides count the same thing."""
-    keys = [(keys_behind(side, key_of) or [""])[-1] for side in sides]
+    keys = [(name_and_key(side, key_of) or [""])[-1] for side in sides]
     scaled = {scale: key for key in keys if (scale := _last_scale(key))}
     if len(scaled) < 2:
         return

@@ -106,17 +106,17 @@ class FenceReader:
         """As `value`, with the unit that its source states. The items of a list are put in the first one's unit."""
         if isinstance(field.value, list) and not any(isinstance(item.value, list) for item in field.value):
             return in_unit(*in_one_unit([self.quantity(item) for item in field.value]))
-        known, value = len(self._outcomes), self.value(field)
-        units = {form.unit for outcome in self._outcomes[known:] for form in outcome.forms}
-        return in_unit(value, Form(units.pop() if len(units) == 1 else ""))
+        value, units = self._with_units(field)
+        return in_unit(value, Form(units[0] if len(units) == 1 else ""))
 
     def shown_value(self, field: Field, number_format: NumberFormat) -> object:
         """As `value`, for one that is shown as it stands, before its format's unit."""
-        known, value, shown = len(self._outcomes), self.value(field), unit_at(number_format.unit)
-        for form in (form for outcome in self._outcomes[known:] for form in outcome.forms):
-            if form.unit != shown and converts(form.unit, shown) and UNITS[form.unit].word:
+        value, units = self._with_units(field)
+        shown = unit_at(number_format.unit)
+        for unit in units:
+            if unit != shown and converts(unit, shown) and UNITS[unit].word:
                 help = "correct `unit`, or convert the value with a formula such as `= x / 1000`"
-                raise field.problem(f"the value is in {form.unit}, and `unit` says {shown}", help)
+                raise field.problem(f"the value is in {unit}, and `unit` says {shown}", help)
         return value
 
     def cost(self, field: Field) -> Cost:
@@ -152,6 +152,11 @@ class FenceReader:
             with self.at(field):
                 return read(field)
         return default
+
+    def _with_units(self, field: Field) -> tuple[object, list[str]]:
+        """A field's value, and the distinct units that its sources state."""
+        known, value = len(self._outcomes), self.value(field)
+        return value, list(dict.fromkeys(form.unit for outcome in self._outcomes[known:] for form in outcome.forms))
 
     def _scalar(self, field: Field) -> object:
         number = literal_number(field)
